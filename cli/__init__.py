@@ -1,0 +1,1 @@
+"""What each `crazy8` subcommand does. `bot.py` imports a module here only when it is run."""

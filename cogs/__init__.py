@@ -1,0 +1,1 @@
+"""Everything Discord: commands, clicks and screens."""

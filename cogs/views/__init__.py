@@ -1,0 +1,1 @@
+"""Plain functions from a state to a message."""

@@ -1,0 +1,1 @@
+"""Cards, rules, opponents and the solver. No Discord, no storage, no global randomness."""

@@ -1,0 +1,1 @@
+"""Records and the stores that keep them."""

@@ -1,0 +1,1 @@
+"""For maintainers, not installed. Run each as `python -m tools.NAME`."""
