@@ -58,7 +58,8 @@ class Card(NamedTuple):
         """As files and logs hold it: `TH`."""
         return RANK_LETTERS[self.rank - 2] + self.suit.letter
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 class Play(NamedTuple):
@@ -75,7 +76,8 @@ class Play(NamedTuple):
     def __str__(self) -> str:
         return str(self.card) if self.named is None else f"{self.card}>{self.named.letter}"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 SUITS = tuple(Suit)
