@@ -1,0 +1,180 @@
+"""`crazy8 solve`: the endgame solver on the command line."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+
+from cli.textfile import read_lines
+from club.searches import analyse_within, deadline
+from engine.cards import SUITS
+from engine.endgame import Position
+from engine.narration import describe_line, describe_verdict
+from engine.notation import MAX_LENGTH, PositionError, parse_position
+from engine.solver import Analysis, wins
+
+ANSWERED = 0
+OUTPUT_CLOSED = 1
+BAD_INPUT = 2
+UNDECIDED = 3
+INTERRUPTED = 130
+
+DEFAULT_SECONDS = 5.0
+ANSWERS = {True: "true", False: "false", None: "undecided"}
+PROMPT = (
+    "Type the current card, player 1's hand and player 2's hand, a line each. "
+    f"Finish with {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}."
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="a file holding a position, such as '5C / 2S 5S TS / 3C JD' (default: standard input)",
+    )
+    parser.add_argument(
+        "--explain", action="store_true", help="add the outcome, every first move and the best line"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a position")
+    parser.add_argument(
+        "--batch", action="store_true", help="read one position a line, print one answer a line"
+    )
+    parser.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        metavar="S",
+        help="seconds for each position before answering 'undecided' (default: %(default)g)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    """Prints the answers and returns the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    if args.file == "-" and not args.batch and sys.stdin and sys.stdin.isatty():
+        print(PROMPT, file=sys.stderr)
+    try:
+        with closing(read_lines(args.file, MAX_LENGTH)) as lines:
+            return _solve_batch(lines, args) if args.batch else _solve_one(lines, args)
+    except BrokenPipeError:
+        # Python flushes once more on exit, and would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return OUTPUT_CLOSED
+    except OSError as error:
+        return _refuse(f"Cannot read {args.file}: {error.strerror}.{_file_hint(args.file)}")
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
+    text = ""
+    for line in lines:
+        text += line
+        if len(text) > MAX_LENGTH:
+            break
+    try:
+        position = parse_position(text)
+    except PositionError as error:
+        return _refuse(str(error))
+    status = _answer(position, args)
+    if status == UNDECIDED and not (args.json or args.explain):
+        print(
+            f"Neither a win nor its absence was proved in {args.time_limit:g} s. "
+            "Raise --time-limit, or add --explain to see what was proved.",
+            file=sys.stderr,
+        )
+    return status
+
+
+def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
+    statuses = set()
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            statuses.add(_answer(parse_position(line.rstrip("\n"), first_line=number), args))
+        except PositionError as error:
+            _print(json.dumps({"error": str(error)}) if args.json else f"error: {error}")
+            statuses.add(BAD_INPUT)
+    return BAD_INPUT if BAD_INPUT in statuses else max(statuses, default=ANSWERED)
+
+
+def _answer(position: Position, args: argparse.Namespace) -> int:
+    if not (args.json or args.explain):
+        won = wins(position, deadline(args.time_limit))
+        _print(ANSWERS[won])
+        return UNDECIDED if won is None else ANSWERED
+    analysis = analyse_within(position, args.time_limit)
+    if args.json:
+        _print(json.dumps(_as_json(position, analysis, explain=args.explain)))
+    else:
+        lines = _explanation(position, analysis)
+        _print(" | ".join(map(str.strip, lines)) if args.batch else "\n".join(lines))
+    return UNDECIDED if analysis.verdict.outcome is None else ANSWERED
+
+
+def _as_json(position: Position, analysis: Analysis, *, explain: bool) -> dict[str, object]:
+    verdict = analysis.verdict
+    report: dict[str, object] = {
+        "position": str(position),
+        "outcome": verdict.outcome or "undecided",
+        "at_least": verdict.at_least,
+        "at_most": verdict.at_most,
+        "winning_moves": sorted(str(play) for play, value in analysis.moves if value.wins),
+        "moves": {str(play): value.outcome or "undecided" for play, value in analysis.moves},
+        "line": [str(play or "pass") for play in analysis.line],
+    }
+    if explain:
+        report["explanation"] = describe_line(position, analysis.line)
+    return report
+
+
+def _explanation(position: Position, analysis: Analysis) -> list[str]:
+    moves = [f"  {play!s:<5} {describe_verdict(value)}" for play, value in analysis.moves]
+    return [
+        ANSWERS[analysis.verdict.wins],
+        f"Position: {position}",
+        f"Outcome for player 1: {describe_verdict(analysis.verdict)}",
+        "First moves:" if moves else "First moves: none, as no card fits",
+        *moves,
+        "Best play:",
+        *(f"  {sentence}" for sentence in describe_line(position, analysis.line)),
+    ]
+
+
+def _print(text: str) -> None:
+    try:
+        text.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:  # a legacy code page, with no suit symbols
+        text = text.translate({ord(suit.symbol): suit.letter for suit in SUITS})
+    print(text, flush=True)
+
+
+def _refuse(message: str) -> int:
+    print(f"crazy8 solve: {message}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _file_hint(name: str) -> str:
+    try:
+        position = parse_position(name)
+    except PositionError:
+        return ""
+    return f' To solve that position, pipe it in: echo "{position}" | crazy8 solve'
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) > 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above zero")

@@ -1,0 +1,187 @@
+"""A bounded pool of worker processes, so that long searches never hold up a click.
+
+`ProcessPoolExecutor` will not do: one dead worker fails every job in it, and it cannot stop
+a job that has begun. Here each worker has a thread of its own, which starts it and waits on it.
+"""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from typing import TypeVar, TypeVarTuple, cast
+
+MEMORY_LIMIT = 512 * 2**20
+NICENESS = 10
+WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class PoolBusyError(Exception):
+    """Every worker is busy and the queue is full, or the pool has been closed."""
+
+
+class WorkerDiedError(Exception):
+    """The job's worker was killed or ran out of memory. The next job gets a new one."""
+
+
+class WorkerPool:
+    """Runs up to `size` jobs at once, with up to `queue` more waiting their turn."""
+
+    def __init__(self, size: int, queue: int) -> None:
+        self._capacity = size + queue
+        self._jobs = 0
+        self._closed = False
+        self._threads = ThreadPoolExecutor(size, thread_name_prefix="worker")
+        self._workers = [_Worker() for _ in range(size)]
+        # A stack, so that a quiet bot keeps reusing one process and never starts the others.
+        self._idle = list(self._workers)
+
+    @property
+    def full(self) -> bool:
+        return self._closed or self._jobs >= self._capacity
+
+    async def run(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+        """`function(*args)` in a worker. All of it must pickle, and the job must end by itself."""
+        if self.full:
+            raise PoolBusyError
+        self._jobs += 1
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._threads, self._call, function, args)
+        finally:
+            self._jobs -= 1
+
+    async def close(self) -> None:
+        """Kills the workers. Jobs still running or waiting raise `WorkerDiedError`."""
+        self._closed = True
+        await asyncio.to_thread(self._shut_down)
+
+    def _call(self, function: Callable[..., Result], args: tuple[object, ...]) -> Result:
+        worker = self._idle.pop()  # never empty: there are as many workers as threads
+        try:
+            return worker.call(function, args)
+        finally:
+            self._idle.append(worker)
+
+    def _shut_down(self) -> None:
+        for worker in self._workers:
+            worker.retire()
+        self._threads.shutdown()
+        for worker in self._workers:
+            worker.discard_process()
+
+
+class _Worker:
+    """One place in the pool, and the process that fills it for now."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()  # `retire` comes from another thread than `call`
+        self._retired = False
+        self._running: tuple[multiprocessing.process.BaseProcess, Connection] | None = None
+
+    def call(self, function: Callable[..., Result], args: tuple[object, ...]) -> Result:
+        try:
+            pipe = self._connect()
+            pipe.send((function, args))
+            value, error = pipe.recv()
+        except (EOFError, OSError) as cause:
+            self.discard_process()
+            raise WorkerDiedError("the worker process ended") from cause
+        if isinstance(error, MemoryError):
+            self.discard_process()
+            raise WorkerDiedError("the worker process ran out of memory")
+        if error is not None:
+            raise error
+        return cast(Result, value)
+
+    def retire(self) -> None:
+        with self._lock:
+            self._retired = True
+            if self._running:
+                self._running[0].kill()
+
+    def discard_process(self) -> None:
+        with self._lock:
+            if self._running:
+                process, pipe = self._running
+                self._running = None
+                process.kill()
+                process.join()
+                pipe.close()
+
+    def _connect(self) -> Connection:
+        with self._lock:
+            if self._retired:
+                raise WorkerDiedError("the pool is closed")
+            if self._running and not self._running[0].is_alive():
+                self.discard_process()
+            if not self._running:
+                self._running = _spawn()
+            return self._running[1]
+
+
+def _spawn() -> tuple[multiprocessing.process.BaseProcess, Connection]:
+    if sys.platform != "win32":
+        # The child inherits this thread's mask, which keeps Ctrl-C from printing a traceback
+        # while it starts up. The tracker goes first, because starting that clears the mask.
+        resource_tracker.ensure_running()
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    # A forked worker would inherit the data directory's lock and the gateway's socket.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    with theirs:
+        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process.start()
+    return process, ours
+
+
+def _serve(pipe: Connection) -> None:
+    """A worker process's whole life."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _limit_resources()
+    with suppress(EOFError, OSError):
+        while True:
+            function, args = pipe.recv()
+            pipe.send(_attempt(function, args))
+
+
+def _attempt(
+    function: Callable[..., object], args: tuple[object, ...]
+) -> tuple[object, Exception | None]:
+    try:
+        return function(*args), None
+    except Exception as error:
+        # The traceback would keep the job's memory alive, and does not pickle anyway.
+        return None, error.with_traceback(None)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _limit_resources() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL_PRIORITY)
+    else:
+        import resource
+
+        with suppress(OSError):
+            os.nice(NICENESS)
+        # macOS may refuse. There, as on Windows, the solver's cap on its table is the limit.
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
