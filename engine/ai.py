@@ -55,6 +55,3 @@ def tips(seen: Observation, rng: Random) -> Move:
         return classic(seen, rng)
     suits = [card.suit for card in seen.hand if not card.is_eight]
     return Play(max(plain, key=lambda card: suits.count(card.suit)))
-
-
-OPPONENTS: dict[str, Opponent] = {"easy": easy, "classic": classic, "tips": tips}

@@ -1,0 +1,64 @@
+"""Whole games between two opponents, and what a run of them says about their strength."""
+
+from collections.abc import Iterable, Iterator
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from engine.ai import Opponent
+from engine.rules import Deal, Game, apply, begin, observe, shuffle_deal
+
+# The rules allow a game to go on for ever. One this long is stopped, and is nobody's win.
+MAX_MOVES = 2_000
+_Z_95 = 1.959964
+
+
+class Score(NamedTuple):
+    """From seat 0's side."""
+
+    games: int
+    wins: int
+    unfinished: int
+    moves: int
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def mean_moves(self) -> float:
+        return self.moves / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays sensible for a few games or a clean sweep."""
+        rate, pull = self.win_rate, _Z_95**2 / self.games
+        centre = (rate + pull / 2) / (1 + pull)
+        reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+        return max(0.0, min(centre - reach, rate)), min(1.0, max(centre + reach, rate))
+
+
+def play_out(game: Game, players: tuple[Opponent, Opponent], rng: Random) -> Game:
+    while game.winner is None and len(game.history) < MAX_MOVES:
+        game = apply(game, players[game.turn](observe(game, game.turn), rng))
+    return game
+
+
+def play_games(
+    players: tuple[Opponent, Opponent], games: int, seed: int
+) -> Iterator[tuple[Deal, Game]]:
+    """The first move alternates, and a seed gives the same deals whoever is playing."""
+    for number in range(games):
+        rng = Random(f"{seed}:{number}")
+        deal = shuffle_deal(rng, first=number % 2)
+        yield deal, play_out(begin(deal), players, rng)
+
+
+def score(games: Iterable[Game]) -> Score:
+    played = wins = unfinished = moves = 0
+    for game in games:
+        played += 1
+        wins += game.winner == 0
+        unfinished += game.winner is None
+        moves += len(game.history)
+    return Score(played, wins, unfinished, moves)

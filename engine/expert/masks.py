@@ -1,0 +1,37 @@
+"""Sets of cards as 52-bit masks, and moves as small integers.
+
+This module, `trail`, `features` and `options` keep to the Python that numba can compile (integers,
+floats, tuples, flat lists), so the trainer runs this very code and not a copy of it.
+"""
+
+SUIT_BITS = 0x1FFF
+EACH_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
+ALL = SUIT_BITS * EACH_SUIT
+EIGHTS = EACH_SUIT << 6
+PLAIN = ALL ^ EIGHTS
+
+# A play is `4 * card + suit to follow`. One more code stands for drawing, or passing in its place.
+NO_CARD = 4 * 52
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def lowest(cards: int) -> int:
+    """The number of the first card in a set that is not empty."""
+    return count((cards & -cards) - 1)
+
+
+def of_suit(suit: int) -> int:
+    """The twelve cards of a suit that are not its eight."""
+    return (SUIT_BITS << 13 * suit) & PLAIN
+
+
+def rank_mates(cards: int) -> int:
+    """Every card that has the rank of one of `cards`."""
+    return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT_BITS) * EACH_SUIT
+
+
+def fitting(top: int, suit: int) -> int:
+    return SUIT_BITS << 13 * suit | EACH_SUIT << top % 13 | EIGHTS

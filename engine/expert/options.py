@@ -1,0 +1,61 @@
+"""The moves that Expert weighs, and the few rules that it is not left to learn."""
+
+from typing import NamedTuple
+
+from engine.expert.masks import EIGHTS, NO_CARD, PLAIN, count, fitting, lowest
+
+# After this many moves Expert draws only when nothing fits, so it cannot drag a game out for ever.
+PATIENCE = 200
+MAX_OPTIONS = 12 + 3 + 4 + 1  # the suit, the rank, an eight's four suits, the draw
+
+
+class Position(NamedTuple):
+    """An observation in numbers, less its history, which the two trails sum up."""
+
+    hand: int
+    pile: int
+    top: int
+    suit: int
+    opponent_cards: int
+    deck_size: int
+    moves: int
+
+
+def after(position: Position, move: int) -> Position:
+    """The position once a card is laid. A draw is judged before its card is seen."""
+    if move == NO_CARD:
+        return position
+    hand, pile, _, _, opponent_cards, deck_size, moves = position
+    card = move // 4
+    bit = 1 << card
+    return Position(hand ^ bit, pile | bit, card, move % 4, opponent_cards, deck_size, moves + 1)
+
+
+def is_won(position: Position) -> bool:
+    """With the opponent to move: only eights are left, and they will run out first."""
+    return position.hand & PLAIN == 0 and count(position.hand) < position.opponent_cards
+
+
+def list_options(position: Position, out: list[int]) -> int:
+    """Writes the moves worth weighing into `out`, and returns how many there are."""
+    playable = position.hand & fitting(position.top, position.suit)
+    found = 0
+    plain = playable & PLAIN
+    while plain:
+        card = lowest(plain)
+        plain &= plain - 1
+        out[found] = 4 * card + card // 13
+        found += 1
+    if playable & EIGHTS:  # one eight is as good as another
+        for suit in range(4):
+            out[found] = 4 * lowest(playable & EIGHTS) + suit
+            found += 1
+    for option in range(found):
+        if is_won(after(position, out[option])):
+            out[0] = out[option]
+            return 1
+    can_draw = position.deck_size > 0 or count(position.pile) > 1
+    if not found or (can_draw and position.moves < PATIENCE):
+        out[found] = NO_CARD
+        found += 1
+    return found
