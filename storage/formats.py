@@ -1,0 +1,48 @@
+"""Records to JSON and back: the one place that knows about format versions."""
+
+from typing import TypeVar
+
+import msgspec
+
+from storage.errors import NewerFormatError, UnreadableError
+from storage.records import FORMAT, Record
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T")
+
+_BOM = b"\xef\xbb\xbf"  # Windows editors add one
+
+
+class Versioned(msgspec.Struct):
+    """The one field that every version has, so it is read before the rest is judged."""
+
+    format: int
+
+
+def encode(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=2) + b"\n"
+
+
+def decode(kind: type[T], data: bytes, where: str) -> T:
+    """`where` names the file or row in an error."""
+    data = data.removeprefix(_BOM)
+    try:
+        version = msgspec.json.decode(data, type=Versioned).format
+        if version > FORMAT:
+            raise NewerFormatError(
+                f"{where} has format {version}, and this release reads up to {FORMAT}. "
+                "Upgrade the bot; the data has not been touched."
+            )
+        return msgspec.json.decode(data, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        reason = str(error) if data.strip() else "it is empty"
+        raise UnreadableError(f"{where} is unreadable: {reason}") from error
+
+
+def decode_record(kind: type[R], record_id: str, data: bytes, where: str) -> R:
+    record = decode(kind, data, where)
+    if record.id != record_id:
+        raise UnreadableError(f"{where} is unreadable: it holds the id {record.id}")
+    if record.revision < 1:
+        raise UnreadableError(f"{where} is unreadable: its revision must be at least 1")
+    return record

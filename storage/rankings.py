@@ -1,0 +1,88 @@
+"""Leaderboards, as an index derived from the players' records."""
+
+from bisect import bisect_left, insort
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from storage.records import Level, Player, Record, Tally
+
+
+class Board(NamedTuple):
+    server: str
+    season: int
+    level: Level
+    month: str | None  # None: all time
+
+    def __str__(self) -> str:
+        return f"{self.server}/{self.season}/{self.level}/{self.month or 'all'}"
+
+
+class Entry(NamedTuple):
+    """Sorts best first: the higher score, then the fewer games."""
+
+    behind: int  # the score, negated
+    games: int
+    player: str
+
+
+class Ranking(NamedTuple):
+    players: list[str]
+    size: int
+    viewer_place: int | None  # from 0
+
+
+def tallies(player: Player) -> Iterator[tuple[Board, Tally]]:
+    """Every leaderboard that the player is on, with what it shows of them."""
+    for server, standing in player.servers.items():
+        for month, by_level in (None, standing.all_time), (standing.month, standing.this_month):
+            for level, tally in by_level.items():
+                if tally.rating if level == "friend" else tally.games:
+                    yield Board(server, standing.season, level, month), tally
+
+
+def entries(player: Record | None) -> dict[Board, Entry]:
+    if not isinstance(player, Player):
+        return {}
+    return {board: Entry(-score(tally), tally.games, player.id) for board, tally in tallies(player)}
+
+
+def score(tally: Tally) -> int:
+    # Not the cautious "mu - 3 sigma": that rises with every game played, so two accounts
+    # could climb by trading wins.
+    return round(tally.rating.mu) if tally.rating else tally.wins
+
+
+class RankIndex:
+    """Every leaderboard in memory, kept sorted so that a page costs the same at any size."""
+
+    def __init__(self) -> None:
+        self._by_player: dict[Board, dict[str, Entry]] = {}
+        self._sorted: dict[Board, list[Entry]] = {}
+
+    def load(self, player: Player) -> None:
+        """For start-up: add without sorting, and call `sort` after the last one."""
+        for board, entry in entries(player).items():
+            self._by_player.setdefault(board, {})[player.id] = entry
+
+    def sort(self) -> None:
+        self._sorted = {board: sorted(rows.values()) for board, rows in self._by_player.items()}
+
+    def update(self, player: str, before: Record | None, after: Record | None) -> None:
+        new = entries(after)
+        for board in entries(before).keys() | new.keys():
+            rows, order = self._by_player.setdefault(board, {}), self._sorted.setdefault(board, [])
+            if rows.get(player) == new.get(board):
+                continue
+            if player in rows:
+                del order[bisect_left(order, rows.pop(player))]
+            if board in new:
+                rows[player] = new[board]
+                insort(order, new[board])
+            elif not rows:
+                del self._by_player[board], self._sorted[board]
+
+    def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+        order = self._sorted.get(board, [])
+        own = self._by_player.get(board, {}).get(viewer)
+        players = [entry.player for entry in order[start : start + count]]
+        return Ranking(players, len(order), None if own is None else bisect_left(order, own))

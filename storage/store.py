@@ -1,0 +1,59 @@
+"""The interface that the JSON and PostgreSQL stores both honour."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from storage.errors import UnreadableError
+from storage.formats import R
+from storage.rankings import Board, Ranking
+from storage.records import Key, Record
+
+
+class Store(Protocol):
+    """Any method may raise `StoreError`."""
+
+    @property
+    def shared(self) -> bool:
+        """Whether other processes may be writing to it too."""
+
+    async def open(self) -> None:
+        """Does nothing if it is open already."""
+
+    async def close(self) -> None: ...
+
+    async def get(self, kind: type[R], record_id: str) -> R | None: ...
+
+    async def commit(self, save: Sequence[Record] = (), delete: Sequence[Record] = ()) -> None:
+        """Make every change durable, or none.
+
+        Raises `ConflictError` unless each record is still at the revision it carries (0 for
+        one that must not exist yet). That is what makes a move or a result happen once.
+        """
+
+    async def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+        """`count` players of a leaderboard from place `start`, counting from 0."""
+
+    async def watched(self) -> list[Record]:
+        """The readable records whose `watched` is true."""
+
+    def records(self) -> AsyncIterator[Record | UnreadableError]:
+        """Everything stored, with an error in the place of each record that is unreadable."""
+
+
+class Change(NamedTuple):
+    """One record's part in a commit."""
+
+    key: Key
+    expected: int  # the revision that must be there now
+    record: Record | None  # what replaces it; None deletes
+
+
+def changes(save: Sequence[Record], delete: Sequence[Record]) -> list[Change]:
+    """Sorted, so that two commits take their locks in the same order."""
+    planned = [Change(r.key, r.revision, replace(r, revision=r.revision + 1)) for r in save]
+    planned += [Change(r.key, r.revision, None) for r in delete]
+    if len({change.key for change in planned}) < len(planned):
+        raise ValueError("a commit names each record once")
+    return sorted(planned, key=lambda change: (change.key[0].kind, change.key[1]))
