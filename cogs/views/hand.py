@@ -1,0 +1,62 @@
+"""A hand as buttons, and the suit dropdown. Games and playouts share them."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from discord import ButtonStyle, SelectOption
+
+from cogs.views.parts import Button, Item, button, dropdown, row, text
+from cogs.views.words import counted, legible, suit_name
+from engine.cards import SUITS, Card, Suit
+
+# A fifth button wraps on a phone. Six such rows of 23 cards leave eleven of a message's forty
+# components for the rest, and hold the eighteen cards that can fit at once.
+PER_ROW = 4
+MOST_BUTTONS = 23
+NEW = "🆕"
+
+
+def top_lines(top: Card, suit: Suit) -> str:
+    return f"## Top card: {top.label}\n**Suit to play: {suit_name(suit)}**"
+
+
+def hand_items(
+    hand: Sequence[Card],
+    playable: Collection[Card],
+    id_of: Callable[[Card], str],
+    drawn: Card | None = None,
+) -> list[Item]:
+    cards = sorted(hand)
+    shown = cards if len(cards) <= MOST_BUTTONS else [card for card in cards if card in playable]
+    buttons = [_card_button(card, card in playable, card == drawn, id_of(card)) for card in shown]
+    items: list[Item] = [row(*buttons[i : i + PER_ROW]) for i in range(0, len(buttons), PER_ROW)]
+    if rest := [card for card in cards if card not in shown]:
+        by_suit = (
+            " ".join(card.label + NEW * (card == drawn) for card in rest if card.suit == suit)
+            for suit in SUITS
+        )
+        items.append(text("-# Also in your hand" if shown else None, *by_suit))
+    return items
+
+
+def suit_dropdown(custom_id: str, hand: Sequence[Card], eight: Card) -> Item:
+    kept = [card.suit for card in hand if card != eight]
+    options = [
+        SelectOption(
+            label=legible(f"{suit_name(suit)} · you hold {counted(kept.count(suit), 'card')}"),
+            value=suit.word,
+        )
+        for suit in SUITS
+    ]
+    return dropdown(custom_id, "Name a suit", options)
+
+
+def chosen_suit(value: str) -> Suit:
+    return SUITS[[suit.word for suit in SUITS].index(value)]
+
+
+def _card_button(card: Card, playable: bool, drawn: bool, custom_id: str) -> Button:
+    style = ButtonStyle.primary if playable else ButtonStyle.secondary
+    made = button(legible(card.label), custom_id, style, enabled=playable)
+    if drawn:
+        made.emoji = NEW
+    return made

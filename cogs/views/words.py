@@ -1,0 +1,59 @@
+"""Small pieces of wording, and the one way that users' text gets into a message."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine.cards import Card, Suit
+from storage.records import Level
+
+LEVEL_NAMES: dict[Level, str] = {
+    "easy": "Easy",
+    "classic": "Classic",
+    "expert": "Expert",
+    "friend": "Friends",
+}
+
+_BREAK = "\N{ZERO WIDTH SPACE}"
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
+# The start of a mention, an emoji's name or a link.
+_TRIGGERS = re.compile(r"@|:(?=\S)|\.(?=[^\W\d])")
+_BLACK_SUITS = re.compile("([♣♠])(?![\ufe0e\ufe0f])")
+
+
+def printable(users_text: str) -> str:
+    """One line, with nothing invisible that could reorder or hide what follows it."""
+    kept = (
+        letter
+        for letter in " ".join(users_text.split())
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter == "\u200d"
+    )
+    return "".join(kept).strip() or "?"
+
+
+def escaped(users_text: str) -> str:
+    """Shown as typed: no markup, mention or link. discord.py's own escaper leaves some."""
+    line = _TRIGGERS.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", printable(users_text)))
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in line)
+    return f"\u200e{line}\u200e" if right_to_left else line
+
+
+def legible(words: str) -> str:
+    """Ask for ♣ and ♠ in the text's colour. As emoji they are black, and vanish on dark grey."""
+    return _BLACK_SUITS.sub("\\1\ufe0e", words)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def suit_name(suit: Suit) -> str:
+    return f"{suit.symbol} {suit.word.capitalize()}"
+
+
+def card_list(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in sorted(cards))
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
