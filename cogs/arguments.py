@@ -1,0 +1,41 @@
+"""Converters for what comes back in a control's id. Each raises `ValueError` for a forgery."""
+
+import re
+from datetime import date
+
+from club.solo import LEVELS
+from cogs.views.words import LEVEL_NAMES
+from storage.records import Level
+
+
+def digits(text: str) -> str:
+    if not re.fullmatch(r"[0-9]{1,20}", text):
+        raise ValueError("not a number")
+    return text
+
+
+def count(text: str) -> int:
+    if len(digits(text)) > 9:
+        raise ValueError("too large")
+    return int(text)
+
+
+def flag(text: str) -> bool:
+    return bool(("0", "1").index(text))
+
+
+def level(text: str) -> Level:
+    levels = tuple(LEVEL_NAMES)
+    return levels[levels.index(text)]
+
+
+def solo_level(text: str) -> Level:
+    return LEVELS[LEVELS.index(text)]
+
+
+def day(text: str) -> date:
+    return date.fromordinal(count(text))
+
+
+def day_or_none(text: str) -> date | None:
+    return None if text == "0" else day(text)

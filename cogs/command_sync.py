@@ -1,0 +1,52 @@
+"""Registering the commands with Discord, only when they differ from what it has."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+log = logging.getLogger(__name__)
+
+# Discord adds ids and versions to what it was sent, and leaves out what is at its default.
+_MEANINGFUL = (
+    "type",
+    "name",
+    "description",
+    "required",
+    "choices",
+    "value",
+    "options",
+    "contexts",
+    "integration_types",
+    "default_member_permissions",
+    "min_length",
+    "max_length",
+    "min_value",
+    "max_value",
+    "autocomplete",
+)
+
+
+async def sync_if_changed(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
+    """Asking Discord, not a note of our own, stays right after a restore or a change of token."""
+    assert client.application_id
+    theirs = await client.http.get_global_commands(client.application_id)
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    if _by_name(ours) != _by_name(theirs):
+        await tree.sync()
+        log.info("The commands had changed, and are now registered with Discord")
+
+
+def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
+    return {command["name"]: _essence(command) for command in commands}
+
+
+def _essence(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {key: _essence(value[key]) for key in _MEANINGFUL if value.get(key)}
+    if isinstance(value, list):
+        items = [_essence(item) for item in value]
+        return set(items) if all(isinstance(item, int) for item in items) else items
+    return value

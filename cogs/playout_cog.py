@@ -1,0 +1,102 @@
+"""`/crazy8 puzzle`, and every control on the play-it-out board."""
+
+import logging
+from datetime import date, timedelta
+
+import discord
+from discord import app_commands
+from discord.ext import tasks
+
+from club import puzzles
+from club.context import RefusedError
+from club.playout import Playout, unpack
+from cogs import arguments
+from cogs.desk import DeskCog
+from cogs.places import check_can_share
+from cogs.reply import Reply
+from cogs.router import control
+from cogs.views import playout as views
+from cogs.views.hand import chosen_suit
+from cogs.views.words import escaped
+from engine.cards import Card, Play, Suit, parse_card
+from engine.endgame import Outcome, plays, result
+
+log = logging.getLogger(__name__)
+
+_STATE = unpack, arguments.day_or_none
+
+
+class PlayoutCog(DeskCog):
+    async def cog_unload(self) -> None:
+        self.prepare_puzzles.cancel()
+
+    @tasks.loop(hours=12)
+    async def prepare_puzzles(self) -> None:
+        """So that not even the day's first player waits for the generator."""
+        today = self.club.now().date()
+        try:
+            for day in today, today + timedelta(days=1):
+                await self.desk.analyst.puzzle(day)
+        except RefusedError as refusal:
+            log.warning("The puzzle will be made when it is first asked for: %s", refusal)
+
+    @app_commands.command(description="Today's endgame: find the forced win")
+    async def puzzle(self, interaction: discord.Interaction) -> None:
+        async def show(reply: Reply) -> None:
+            today = self.club.now().date()
+            await self._show(reply, Playout(await self.desk.analyst.puzzle(today)), today)
+
+        await self.desk.answer(interaction, show)
+
+    @control("try", unpack)
+    async def play_it_out(self, reply: Reply, playout: Playout) -> None:
+        # A new message, so that the analysis stays in view.
+        standpoint = await self.desk.analyst.advance(reply.visitor.id, playout, None)
+        await reply.send(views.playout_board(standpoint, None))
+
+    @control("look", *_STATE)
+    async def redraw(self, reply: Reply, playout: Playout, day: date | None) -> None:
+        await self._show(reply, playout, day)
+
+    @control("lay", *_STATE, parse_card)
+    async def pick_card(self, reply: Reply, playout: Playout, day: date | None, card: Card) -> None:
+        if card.is_eight and len(playout.position.hands[0]) > 1:
+            await reply.show_privately(views.naming_suit(playout, day, card))
+        else:
+            await self._show(reply, playout, day, Play(card, card.suit if card.is_eight else None))
+
+    @control("name", *_STATE, parse_card, chosen_suit)
+    async def name_suit(
+        self, reply: Reply, playout: Playout, day: date | None, eight: Card, suit: Suit
+    ) -> None:
+        await self._show(reply, playout, day, Play(eight, suit))
+
+    @control("undo", *_STATE)
+    async def undo(self, reply: Reply, playout: Playout, day: date | None) -> None:
+        if day:
+            await puzzles.note_attempt(self.club, reply.visitor, day, slipped=True, solved=False)
+        await self._show(reply, playout.undone() or playout, day)
+
+    @control("brag", arguments.day)
+    async def share(self, reply: Reply, day: date) -> None:
+        check_can_share(reply.interaction)
+        puzzle = views.Puzzle(day, await puzzles.share(self.club, reply.visitor, day))
+        await reply.send(views.shared_puzzle(escaped(reply.visitor.name), puzzle), public=True)
+
+    async def _show(
+        self, reply: Reply, playout: Playout, day: date | None, play: Play | None = None
+    ) -> None:
+        position, analyst = playout.position, self.desk.analyst
+        if play and (result(position) or position.turn != 0 or play not in plays(position)):
+            raise RefusedError(f"{play.card.label} cannot be played there.")
+        standpoint = await analyst.advance(reply.visitor.id, playout, play)
+        puzzle = None
+        if day:
+            solved = result(standpoint.playout.position) is Outcome.WIN
+            if solved and puzzles.is_recent(self.club, day):
+                solved = playout.start == await analyst.puzzle(day)
+            progress = await puzzles.note_attempt(
+                self.club, reply.visitor, day, slipped=standpoint.slipped, solved=solved
+            )
+            puzzle = views.Puzzle(day, progress)
+        await reply.show_privately(views.playout_board(standpoint, puzzle))
