@@ -1,0 +1,105 @@
+"""`crazy8 doctor`: find what is wrong with a host's setup, and say how to mend it.
+
+It never contacts Discord, changes no record, and may run beside the bot.
+"""
+
+import asyncio
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+
+from cli.settings import NAMES, TOKEN_CURE, Settings, token_fault
+from cli.stores import store_for
+from storage.errors import NewerFormatError, StoreError, UnreadableError
+from storage.folder import Folder
+from storage.records import GameRecord, Record
+
+_LOW_DISK = 50 * 2**20
+_MEND_RECORD = (
+    "Correct it by hand or restore it from a backup, then restart the bot. Deleting it also "
+    "works, but loses what it held."
+)
+
+
+class Finding(NamedTuple):
+    what: str
+    cure: str | None = None  # None: all is well
+
+
+def doctor(settings: Settings) -> int:
+    faults = 0
+    for finding in [*_settings(settings), *asyncio.run(_store(settings))]:
+        print(f"{'FAULT' if finding.cure else 'ok   '} {finding.what}")
+        if finding.cure:
+            print(f"      {finding.cure}")
+            faults += 1
+    print(f"Faults to mend: {faults}" if faults else "All is well.")
+    return 1 if faults else 0
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    fault = token_fault(settings.token)
+    yield Finding(fault, TOKEN_CURE) if fault else Finding("DISCORD_TOKEN is set.")
+    for name in settings.unknown:
+        meant = get_close_matches(name, NAMES, n=1, cutoff=0)[0]
+        yield Finding(f"{name} is not a setting.", f"Remove it, or rename it to {meant}.")
+    shards = settings.shard_ids or "all"
+    yield Finding(f"Shards: {settings.shard_count}, of which this process runs {shards}.")
+
+
+async def _store(settings: Settings) -> list[Finding]:
+    try:
+        if settings.database_url:
+            return [finding async for finding in _database(settings)]
+        return list(_directory(settings.data_dir))
+    except NewerFormatError as error:
+        return [Finding(str(error), "Install the release that wrote it, or a later one.")]
+    except UnreadableError as error:
+        return [Finding(str(error), 'Restore it from a backup. It holds only {"format": 1}.')]
+    except StoreError as error:
+        return [Finding(str(error), "Then run the doctor again.")]
+    except OSError as error:
+        cure = "Make it a directory that this user can read and write, or set CRAZY8_DATA_DIR."
+        return [Finding(f"{settings.data_dir} cannot be used: {error.strerror}.", cure)]
+
+
+def _directory(root: Path) -> Iterator[Finding]:
+    nearest = next(path for path in (root, *root.absolute().parents) if path.exists())
+    tempfile.TemporaryFile(dir=nearest).close()
+    free = shutil.disk_usage(nearest).free
+    cure = "Free some space: on a full disk no move can be saved." if free < _LOW_DISK else None
+    yield Finding(f"The data directory {root} is writable, with {free >> 20:,} MB free.", cure)
+    folder = Folder(root)
+    folder.check_format()
+    yield from _records(folder.everything())
+
+
+async def _database(settings: Settings) -> AsyncIterator[Finding]:
+    store = store_for(settings)
+    await store.open()
+    try:
+        yield Finding("PostgreSQL answers, and its schema is current.")
+        for finding in _records([record async for record in store.records()]):
+            yield finding
+    finally:
+        await store.close()
+
+
+def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
+    counts: Counter[str] = Counter()
+    for record in records:
+        try:
+            if isinstance(record, UnreadableError):
+                raise record
+            if isinstance(record, GameRecord):
+                record.replay()
+            counts[record.kind] += 1
+        except NewerFormatError as error:
+            yield Finding(str(error), "Install the release that wrote it, or a later one.")
+        except UnreadableError as error:
+            yield Finding(str(error), _MEND_RECORD)
+    yield Finding(f"Sound records: {counts['players']:,} players, {counts['games']:,} games.")
