@@ -1,0 +1,201 @@
+"""The real bot on a simulated Discord, with people to drive it. For tests and screenshots."""
+
+import re
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import discord
+import simcord
+from msgspec.structs import replace
+from simcord.components import walk_components
+
+from bot import create_bot
+from cogs.client import Crazy8Bot
+from engine import rules
+from engine.ai import Opponent, classic
+from engine.cards import DECK, Play, format_cards, parse_cards
+from storage.records import GameRecord, Player
+
+_BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
+_CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
+
+
+def plain(words: str) -> str:
+    """Without the invisible mark that keeps black suits legible."""
+    return words.replace("\ufe0e", "")
+
+
+class Message:
+    """A message of the bot's, as it reads now."""
+
+    def __init__(self, sent: simcord.ResponseMessage) -> None:
+        self.sent = sent
+        self.id = sent.id
+        self.private = sent.ephemeral
+
+    def _parts(self, kind: int) -> list[dict[str, Any]]:
+        return [part for part in walk_components(self.sent.components) if part["type"] == kind]
+
+    @property
+    def text(self) -> str:
+        parts = [part["content"] for part in self._parts(_TEXT)]
+        return plain("\n".join(parts) or self.sent.content)
+
+    @property
+    def buttons(self) -> dict[str, dict[str, Any]]:
+        return {plain(part["label"]): part for part in self._parts(_BUTTON)}
+
+    @property
+    def dropdowns(self) -> list[dict[str, Any]]:
+        return self._parts(_DROPDOWN)
+
+    @property
+    def cards(self) -> list[str]:
+        return [label for label in self.buttons if _CARD_LABEL.fullmatch(label)]
+
+    @property
+    def playable(self) -> list[str]:
+        return [label for label in self.cards if not self.buttons[label].get("disabled")]
+
+    def id_of(self, label: str) -> str:
+        return str(self.buttons[label]["custom_id"])
+
+
+class Person:
+    """Every action insists on an answer, and returns the last message that it produced."""
+
+    def __init__(self, scene: "Scene", actor: simcord.MemberActor) -> None:
+        self.scene = scene
+        self.actor = actor
+        self.id = str(actor.id)
+
+    async def slash(self, command: str, **options: object) -> Message:
+        return answer(await self.actor.slash(self.scene.channel, command, **options))
+
+    async def click(self, message: Message, label: str) -> Message:
+        return answer(await self.actor.click(message.sent, custom_id=message.id_of(label)))
+
+    async def choose(self, message: Message, value: str) -> Message:
+        (custom_id,) = (
+            dropdown["custom_id"]
+            for dropdown in message.dropdowns
+            if any(option["value"] == value for option in dropdown["options"])
+        )
+        return answer(await self.actor.select(message.sent, [value], custom_id=custom_id))
+
+    async def play(self, board: Message, move: rules.Move) -> None:
+        if not isinstance(move, Play):
+            await self.click(board, move.value.capitalize())
+            return
+        await self.click(board, move.card.label)
+        if move.named is not None and board.dropdowns:
+            await self.choose(board, move.named.word)
+
+    async def play_turn(self, board: Message, game_id: str, policy: Opponent = classic) -> None:
+        game = (await self.scene.game(game_id)).replay()
+        await self.play(board, policy(rules.observe(game, game.turn), Random(len(game.history))))
+
+    async def play_to_the_end(self, board: Message, policy: Opponent = classic) -> GameRecord:
+        game_id = (await self.record()).solo or ""
+        while (game := await self.scene.game(game_id)).ending is None:
+            await self.play_turn(board, game_id, policy)
+        return game
+
+    async def record(self) -> Player:
+        player = await self.scene.bot.store.get(Player, self.id)
+        assert player, "nothing is stored for this person"
+        return player
+
+    async def start_with(self, hand: str, theirs: str, top: str, deck: str = "") -> Message:
+        """A game against Classic with a chosen deal."""
+        return await self.start_from(cards=stacked(hand, theirs, top, deck))
+
+    async def start_from(self, level: str = "classic", **fields: object) -> Message:
+        """A game whose stored record is changed as given, and then redrawn."""
+        board = await self.slash("crazy8 start", level=level)
+        await self.scene.rewrite((await self.record()).solo, **fields)
+        await self.click(board, "Resign")
+        return await self.click(board, "Keep playing")
+
+
+class Scene:
+    def __init__(self, env: simcord.Env, make_bot: Callable[[], Crazy8Bot]) -> None:
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self._make_bot = make_bot
+
+    @property
+    def bot(self) -> Crazy8Bot:
+        assert isinstance(self.env.bot, Crazy8Bot)
+        return self.env.bot
+
+    def person(self, name: str, *, manager: bool = False) -> Person:
+        manage = discord.Permissions(manage_guild=True)
+        roles = [self.guild.create_role("Managers", permissions=manage)] if manager else []
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    async def restart(self, down_for: float = 0) -> None:
+        await self.bot.close()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(self._make_bot())
+
+    async def game(self, game_id: str | None) -> GameRecord:
+        record = await self.bot.store.get(GameRecord, game_id or "")
+        assert record, "no such game"
+        return record
+
+    async def rewrite(self, game_id: str | None, **fields: object) -> None:
+        await self.bot.store.commit([replace(await self.game(game_id), **fields)])
+
+    def messages(self) -> list[Message]:
+        """All that the bot has in the channel, private ones too, the oldest first."""
+        backend = self.env.backend
+        return [
+            Message(simcord.ResponseMessage(self.env, message))
+            for message in backend.messages[self.channel.id].values()
+            if message.author_id == backend.bot_user.id
+        ]
+
+
+@asynccontextmanager
+async def open_scene(data_dir: Path, seed: int = 1) -> AsyncIterator[Scene]:
+    def make_bot() -> Crazy8Bot:
+        return create_bot(data_dir=data_dir, seed=seed)
+
+    async with simcord.run(make_bot(), settle_timeout=60) as env:
+        try:
+            yield Scene(env, make_bot)
+        finally:
+            await env.bot.close()
+
+
+def answer(result: simcord.InteractionResult) -> Message:
+    assert result.acknowledged, "the interaction got no answer"
+    last = result.followups[-1] if result.followups else result.response
+    assert last, "the interaction was acknowledged, but nothing came of it"
+    return Message(last)
+
+
+def stacked(hand: str, theirs: str, top: str, deck: str = "") -> str:
+    """A deal with two hands of seven, the face-up card and the top of the deck as given."""
+    chosen = parse_cards(f"{hand} {theirs} {top} {deck}")
+    return format_cards([*chosen, *(card for card in DECK if card not in chosen)])
+
+
+def hoarding(deal: rules.Deal) -> Iterator[rules.Game]:
+    """Seat 0's turns, as it draws everything and seat 1 declines to go out."""
+    game = rules.begin(deal)
+    while True:
+        seen = rules.observe(game, game.turn)
+        if game.turn == 0:
+            yield game
+        spare = game.turn == 1 and len(seen.hand) > 1
+        game = rules.apply(game, classic(seen, Random()) if spare else seen.draw_or_pass)
+
+
+def moves_of(game: rules.Game) -> str:
+    return " ".join(str(event.move) for event in game.history)
