@@ -1,0 +1,108 @@
+"""The solver's inner search: minimax on one yes-or-no question, "can this player go out?"."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engine.bitboard import ATTACKER, DEFENDER, HANDS, SPARE_DIGIT, encode, moves
+from engine.cards import DECK
+from engine.endgame import Position
+
+NODES_PER_POLL = 128  # about a quarter of a millisecond
+TABLE_LIMIT = 1_200_000  # at about 130 bytes an entry
+
+Stop: TypeAlias = Callable[[], bool]
+
+
+def never() -> bool:
+    return False
+
+
+class _StoppedError(Exception):
+    pass
+
+
+class Prover:
+    """Answers for one attacker, and remembers all it has proved, even in a search cut short."""
+
+    def __init__(self, attacker: int) -> None:
+        self._attacker = attacker
+        # Whether a move succeeds: by the mover's side, the cards in hand, and the key it leads to.
+        self._tables: list[list[dict[int, bool]]] = [[{} for _ in DECK] for _ in HANDS]
+        self._until_poll = NODES_PER_POLL
+        self._until_trim = TABLE_LIMIT
+        self._stop: Stop = never
+
+    def goes_out(self, position: Position, stop: Stop, passes: int | None = None) -> bool | None:
+        """Whether the attacker can force an empty hand, passing at most `passes` times if given.
+
+        Exact, or `None` if `stop` turned true first. What is already proved is answered even then.
+        """
+        if not all(position.hands):
+            return not position.hands[self._attacker]
+        side, board, fit, layout = encode(position, self._attacker)
+        if passes is not None:
+            layout += SPARE_DIGIT * (passes + 1)  # so that zero can stand for "no limit"
+        self._stop = stop
+        try:
+            return self._succeeds(side, board, fit, layout) == (side == ATTACKER)
+        except _StoppedError:
+            return None
+
+    def _succeeds(self, side: int, board: int, fit: int, layout: int) -> bool:
+        """Whether the side to move gets its way: the attacker goes out, the defender stops that."""
+        hand = board & HANDS[side]
+        playable = hand & fit
+        if not playable:
+            if not board & fit:
+                return side == DEFENDER
+            if side == ATTACKER and layout >= SPARE_DIGIT:
+                layout -= SPARE_DIGIT
+                if layout < SPARE_DIGIT:
+                    return False
+            return not self._succeeds(1 - side, board, fit, layout)
+        if hand.bit_count() == 1:
+            return True
+
+        # Look every move up before searching any: one known success ends the matter.
+        table = self._tables[side][board.bit_count()]
+        untried = []
+        for card, next_fit, column, effects, mine, theirs, suit_costs in moves(playable):
+            change, key_change, cost = effects[board & column]
+            key = layout + key_change
+            known = table.get(key)
+            if known:
+                return True
+            if known is None:
+                cost += suit_costs[(board & mine).bit_count()][(board & theirs).bit_count()]
+                untried.append((cost, key, card, next_fit, change))
+
+        untried.sort()
+        for _, key, card, next_fit, change in untried:
+            if key in table:  # it is the twin of a move that has just failed
+                continue
+            self._until_poll -= 1
+            if self._until_poll <= 0:
+                self._poll()
+            success = not self._succeeds(1 - side, board ^ card, next_fit, layout + change)
+            table[key] = success
+            if success:
+                return True
+        return False
+
+    def _poll(self) -> None:
+        if self._stop():
+            raise _StoppedError
+        self._until_poll = NODES_PER_POLL
+        self._until_trim -= NODES_PER_POLL
+        if self._until_trim <= 0:
+            self._trim()
+
+    def _trim(self) -> None:
+        """Frees half the table, starting from the fewest cards: those are the cheapest to redo."""
+        size = sum(len(table) for tables in self._tables for table in tables)
+        for tables in zip(*self._tables, strict=True):
+            for table in tables:
+                if size > TABLE_LIMIT // 2:
+                    size -= len(table)
+                    table.clear()
+        self._until_trim = TABLE_LIMIT - size
