@@ -69,7 +69,10 @@ def run(args: argparse.Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return OUTPUT_CLOSED
     except OSError as error:
-        return _refuse(f"Cannot read {args.file}: {error.strerror}.{_file_hint(args.file)}")
+        if _is_position(args.file):
+            return _refuse(f'To solve a position, pipe it in: echo "{args.file}" | crazy8 solve')
+        name = "standard input" if args.file == "-" else args.file
+        return _refuse(f"Cannot read {name}: {error.strerror}.")
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -83,7 +86,8 @@ def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
     try:
         position = parse_position(text)
     except PositionError as error:
-        return _refuse(str(error))
+        several = sum(_is_position(line) for line in text.splitlines()) > 1
+        return _refuse(f"{error}\nFor one position a line, add --batch." if several else str(error))
     status = _answer(position, args)
     if status == UNDECIDED and not (args.json or args.explain):
         print(
@@ -163,12 +167,12 @@ def _refuse(message: str) -> int:
     return BAD_INPUT
 
 
-def _file_hint(name: str) -> str:
+def _is_position(text: str) -> bool:
     try:
-        position = parse_position(name)
+        parse_position(text)
     except PositionError:
-        return ""
-    return f' To solve that position, pipe it in: echo "{position}" | crazy8 solve'
+        return False
+    return True
 
 
 def _seconds(text: str) -> float:
