@@ -1,0 +1,135 @@
+"""People on the loopback Discord, and the messages that they see."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from simcord.backend import serializers
+from simcord.backend.models import Channel
+from simcord.enums import ComponentType, InteractionType, OptionType
+from simcord.interactions import base_payload
+
+from tools.rig.loopback import Exchange, Loopback
+
+
+class Control(NamedTuple):
+    """A button or a dropdown. Its id says what it does, whatever its label."""
+
+    id: str
+    enabled: bool
+    choices: tuple[str, ...]
+
+    @property
+    def action(self) -> str:
+        return self.id.split(":")[1]
+
+    @property
+    def arguments(self) -> list[str]:
+        return self.id.split(":")[2:]
+
+
+class Seen(NamedTuple):
+    """A message as it read at one moment. Clicking on an old one is a stale click."""
+
+    payload: dict[str, Any]
+    text: str
+    controls: list[Control]
+    size: int  # in components
+
+    def all(self, *actions: str) -> list[Control]:
+        return [control for control in self.controls if control.action in actions]
+
+    def enabled(self, *actions: str) -> list[Control]:
+        return [control for control in self.all(*actions) if control.enabled]
+
+
+class NoAnswerError(Exception):
+    """The person saw "This interaction failed", or gave up waiting."""
+
+
+class Person:
+    """A user, typing in one channel."""
+
+    def __init__(self, discord: Loopback, channel: Channel, user_id: int | None = None) -> None:
+        backend = discord.backend
+        self._discord = discord
+        self._channel = channel
+        self._user = user_id or backend.make_user(f"player{len(backend.users)}").id
+        self.id = str(self._user)
+        assert channel.guild_id
+        backend.add_member(channel.guild_id, self._user)
+
+    def also_in(self, channel: Channel) -> "Person":
+        return Person(self._discord, channel, self._user)
+
+    def look(self, message: Seen) -> Seen:
+        """The same message, as it reads now."""
+        backend, old = self._discord.backend, message.payload
+        current = backend.get_message(int(old["channel_id"]), int(old["id"]))
+        return _read(dict(serializers.message_payload(backend, current)))
+
+    async def slash(self, command: str, **options: str) -> Exchange:
+        name, _, subcommand = command.partition(" ")
+        given: list[dict[str, object]] = [
+            {"type": OptionType.STRING, "name": option, "value": value}
+            for option, value in options.items()
+        ]
+        if subcommand:
+            given = [{"type": OptionType.SUBCOMMAND, "name": subcommand, "options": given}]
+        data = {"id": "1", "type": 1, "name": name, "options": given}
+        return await self._send(data, None, self._discord.deadline)
+
+    async def click(
+        self, message: Seen, control: Control, choice: str | None = None, *, expired: bool = False
+    ) -> Exchange:
+        data: dict[str, object] = {"custom_id": control.id, "component_type": ComponentType.BUTTON}
+        if choice:
+            data |= {"component_type": ComponentType.STRING_SELECT, "values": [choice]}
+        return await self._send(data, message, 0 if expired else self._discord.deadline)
+
+    async def _send(self, data: dict[str, Any], clicked: Seen | None, seconds: float) -> Exchange:
+        backend = self._discord.backend
+        channel = backend.channels[int(clicked.payload["channel_id"])] if clicked else self._channel
+        record, payload = base_payload(
+            backend,
+            type=InteractionType.MESSAGE_COMPONENT
+            if clicked
+            else InteractionType.APPLICATION_COMMAND,
+            channel_id=channel.id,
+            guild_id=channel.guild_id,
+            user_id=self._user,
+            data=data,
+        )
+        if clicked:
+            record.source_message_id = int(clicked.payload["id"])
+            payload["message"] = clicked.payload
+        return await self._discord.deliver(record, payload, seconds)
+
+
+async def answer(exchange: Exchange) -> Seen:
+    if message := await exchange.answer:
+        return _read(message)
+    raise NoAnswerError
+
+
+def _read(payload: dict[str, Any]) -> Seen:
+    parts = list(_flattened(payload["components"]))
+    words = [part["content"] for part in (payload, *parts) if part.get("content")]
+    controls = [
+        Control(
+            part["custom_id"],
+            not part.get("disabled"),
+            tuple(option["value"] for option in part.get("options", ())),
+        )
+        for part in parts
+        if "custom_id" in part
+    ]
+    return Seen(payload, "\n".join(words), controls, len(parts))
+
+
+def _flattened(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for component in components:
+        yield component
+        if "components" in component:
+            yield from _flattened(component["components"])
+        if "accessory" in component:
+            yield component["accessory"]
