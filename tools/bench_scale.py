@@ -1,0 +1,206 @@
+"""How the JSON store scales, without sockets: a click here is the stored move and its screen.
+
+`players` compares two numbers of stored players, all on one leaderboard, which is the worst case.
+`games` watches the memory of one process while it plays a great many games.
+"""
+
+import argparse
+import asyncio
+import multiprocessing
+import sys
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple
+
+import psutil
+from tqdm import tqdm
+
+from club import games, scoring, solo, standings
+from club.context import Club, Visitor
+from club.games import Sitting
+from cogs.boards import load_board
+from cogs.views.board import board
+from cogs.views.parts import Screen
+from cogs.views.standings import leaderboard
+from engine.ai import classic
+from storage.folder import Folder
+from storage.formats import encode
+from storage.json_store import JsonStore
+from storage.records import Level, Player, Standing, Tally
+from tools.rig.command import between, print_report
+
+_SERVER = str(10**18)
+_ROUNDS = 5
+_TIMED_GAMES = 60
+_TIMED_PAGES = 500
+_REGULARS = 200  # who play all the games of `games`
+_AT_ONCE = 10
+_SAMPLES = 10
+
+
+class Costs(NamedTuple):
+    click_ms: float  # the mean, so that the rarer clicks that end a game are in it
+    page_ms: float
+    start_up_s: float
+    store_mb: float  # what opening the store added
+    rss_mb: float
+
+
+def compare_players(home: Path, small: int, large: int, rounds: int) -> dict[str, object]:
+    sizes = {"small": small, "large": large}
+    runs: dict[str, list[Costs]] = {name: [] for name in sizes}
+    for name, players in sizes.items():
+        _populate(home / name, players)
+    # Each run gets a new process, or it would reuse the memory that the last one freed.
+    with ProcessPoolExecutor(
+        1, multiprocessing.get_context("spawn"), max_tasks_per_child=1
+    ) as pool:
+        for seed in range(rounds):
+            for name, players in sizes.items():
+                runs[name].append(pool.submit(_costs, home / name, players, seed).result())
+    report: dict[str, object] = {"players": [small, large]}
+    for figure in Costs._fields:
+        few, many = (median(getattr(run, figure) for run in runs[name]) for name in sizes)
+        report[figure] = [round(few, 3), round(many, 3)]
+        report[f"{figure.rpartition('_')[0]}_ratio"] = round(many / few, 2) if few else None
+    return report
+
+
+async def watch_memory(
+    home: Path, count: int, play_out_every: int, progress: Callable[[], object]
+) -> dict[str, object]:
+    """Memory is read after each tenth of the games."""
+    tickets = iter(range(count))
+    samples: list[float] = []
+    finished = clicks = 0
+
+    async def play(club: Club, table: int) -> None:
+        nonlocal finished, clicks
+        for ticket in tickets:
+            visitor = _visitor((ticket * _AT_ONCE + table) % _REGULARS)
+            made = await _play_game(club, visitor, to_the_end=ticket % play_out_every == 0)
+            finished, clicks = finished + 1, clicks + made
+            progress()
+            if finished * _SAMPLES >= (len(samples) + 1) * count:
+                samples.append(round(_rss_mb(), 1))
+
+    async with _club(home, seed=1) as club:
+        await asyncio.gather(*(play(club, table) for table in range(_AT_ONCE)))
+    return {
+        "games": finished,
+        "clicks": clicks,
+        "rss_mb": samples,
+        "growth_mb": round(samples[-1] - samples[0], 1),
+        "games_still_stored": len(list((home / "games").iterdir())),
+    }
+
+
+def _populate(directory: Path, players: int) -> None:
+    """Straight to the files, since flushing each one would take minutes."""
+    directory.mkdir()
+    Folder(directory).prepare()
+    rng, month = Random(1), scoring.month_of(datetime.now(UTC))
+    for visitor in map(_visitor, range(players)):
+        results: dict[Level, Tally] = {"classic": Tally(rng.randrange(200), rng.randrange(1, 200))}
+        servers = {_SERVER: Standing(visitor.name, 0, month, results, results)}
+        player = Player(visitor.id, revision=1, name=visitor.name, totals=results, servers=servers)
+        (directory / Player.kind / f"{player.id}.json").write_bytes(encode(player))
+
+
+def _costs(directory: Path, players: int, seed: int) -> Costs:
+    return asyncio.run(_time_costs(directory, players, seed))
+
+
+async def _time_costs(directory: Path, players: int, seed: int) -> Costs:
+    rng, bare, began = Random(seed), _rss_mb(), perf_counter()
+    async with _club(directory, seed) as club:
+        start_up, store_mb = perf_counter() - began, _rss_mb() - bare
+        began, clicks = perf_counter(), 0
+        for _ in range(_TIMED_GAMES):
+            clicks += await _play_game(club, _visitor(rng.randrange(players)))
+        click = (perf_counter() - began) / clicks
+        began = perf_counter()
+        for _ in range(_TIMED_PAGES):
+            query = standings.Query("classic", page=rng.randrange(players // standings.PAGE_SIZE))
+            viewer = _visitor(rng.randrange(players)).id
+            page = await standings.leaderboard(club, _SERVER, viewer, query)
+            _serialise(leaderboard(page, False))
+        page_cost = (perf_counter() - began) / _TIMED_PAGES
+        return Costs(1000 * click, 1000 * page_cost, start_up, store_mb, _rss_mb())
+
+
+async def _play_game(club: Club, visitor: Visitor, *, to_the_end: bool = True) -> int:
+    """How many clicks it took."""
+
+    async def drawn(sitting: Sitting) -> Sitting:
+        _serialise(board(await load_board(club, sitting)))
+        return sitting
+
+    sitting, clicks = await drawn((await solo.start(club, visitor)).sitting), 1
+    while not sitting.over:
+        game_id, move = sitting.record.id, classic(sitting.seen, club.rng)
+        sitting = await drawn(await games.move(club, visitor, game_id, sitting.turn_number, move))
+        clicks += 1
+        if not to_the_end:
+            sitting, clicks = await drawn(await games.resign(club, visitor, game_id)), clicks + 1
+    return clicks
+
+
+def _serialise(screen: Screen) -> None:
+    screen.view.to_components()  # type: ignore[no-untyped-call]
+
+
+@asynccontextmanager
+async def _club(directory: Path, seed: int) -> AsyncIterator[Club]:
+    store = JsonStore(directory)
+    await store.open()
+    try:
+        yield Club(store, Random(seed), lambda: datetime.now(UTC))
+    finally:
+        await store.close()
+
+
+def _visitor(number: int) -> Visitor:
+    return Visitor(str(10**17 + number), f"player{number}", _SERVER)
+
+
+def _rss_mb() -> float:
+    return psutil.Process().memory_info().rss / 1e6
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench_scale", description=__doc__)
+    add, many = parser.add_argument, between(10, 1_000_000)
+    add("what", choices=["players", "games"])
+    add("--players", type=many, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))
+    add("--runs", type=between(1, 20), default=_ROUNDS, metavar="N", help="of each size")
+    add("--games", type=many, default=100_000, metavar="N")
+    add(
+        "--play-out-every",
+        type=between(1, 1000),
+        default=10,
+        metavar="N",
+        help="the other games are resigned after a move, which is quicker",
+    )
+    add("--json", action="store_true")
+    args = parser.parse_args(argv)
+    with TemporaryDirectory(prefix="crazy8-scale-") as home:
+        if args.what == "players":
+            report = compare_players(Path(home), args.players[0], args.players[1], args.runs)
+        else:
+            with tqdm(total=args.games, unit="game", disable=None, leave=False) as progress:
+                run = watch_memory(Path(home), args.games, args.play_out_every, progress.update)
+                report = asyncio.run(run)
+    print_report(report, as_json=args.json)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
