@@ -57,14 +57,16 @@ class PostgresStore:
         if self._pool is not None:
             return
         try:
-            self._pool = await asyncpg.create_pool(
+            pool = await asyncpg.create_pool(
                 self._url,
-                min_size=1,
+                # Given a minimum, the driver logs a traceback for every try during an outage.
+                min_size=0,
                 max_size=10,
                 timeout=_TIMEOUT,
                 command_timeout=_TIMEOUT,
                 reset=_nothing_to_reset,
             )
+            await pool.release(await pool.acquire())
         except ValueError:
             # The driver's message may quote the address, password and all.
             raise StoreError(
@@ -76,6 +78,7 @@ class PostgresStore:
                 f"PostgreSQL cannot be reached ({_describe(error)}). "
                 "Check that it is running, and check CRAZY8_DATABASE_URL."
             ) from error
+        self._pool = pool
         try:
             async with self._connection() as connection, connection.transaction():
                 await _upgrade_schema(connection)
