@@ -17,7 +17,7 @@ from tools.rig.ledger import Ledger
 from tools.rig.loopback import open_loopback
 from tools.rig.people import Person
 from tools.rig.play import Crowd, Match, Party, Seat, Solo
-from tools.rig.process import BotProcess, RigError, until
+from tools.rig.process import BotProcess, RigError
 
 _PAIRS = 4
 _STEPS = 40, 300  # between a start and its kill
@@ -83,10 +83,11 @@ def _parties(people: list[Person], ledger: Ledger, rng: Random) -> list[Party]:
 
 
 async def _play_until_killed(crowd: Crowd, bot: BotProcess, rng: Random) -> None:
-    enough = crowd.steps + rng.randint(*_STEPS)
     async with crowd.playing(finish=False):
-        await until(lambda: crowd.steps >= enough or bot.status is not None, "play to go on")
-        bot.check_alive()
+        try:
+            await crowd.take_steps(rng.randint(*_STEPS))
+        finally:
+            bot.check_alive()
         bot.kill()
         await asyncio.sleep(0.05)  # replies already on the wire still reach their players
 

@@ -18,7 +18,7 @@ def board(size: int) -> ui.LayoutView:
         return ui.Button(label=label, custom_id=f"c8:{action}:0123456789abcdef:12:{label}")
 
     rows: list[ui.ActionRow[Any]] = []
-    left = size - _FRAME - 1
+    left = size - _FRAME
     while left > 1:
         cards = min(_PER_ROW, left - 1)
         rows.append(ui.ActionRow(*(button(f"{left - i}♥", "card") for i in range(cards))))

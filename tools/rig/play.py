@@ -8,6 +8,7 @@ from typing import Protocol
 
 from tools.rig.ledger import Ledger
 from tools.rig.people import Control, NoAnswerError, Person, Seen, answer
+from tools.rig.process import until
 
 _RESIGNING = 0.03  # of turns; it brings more endings, which are the steps that span records
 _DOUBLE_CLICKS = 0.1
@@ -139,6 +140,11 @@ class Crowd:
         for task in tasks:
             if not task.cancelled():
                 task.result()
+
+    async def take_steps(self, count: int) -> None:
+        """Wait, while they play, until they have got this much further."""
+        goal = self.steps + count
+        await until(lambda: self.steps >= goal, "play to go on", seconds=60 + count / 10)
 
     async def _keep_playing(self, party: Party) -> None:
         while self._going:

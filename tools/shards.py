@@ -1,0 +1,135 @@
+"""Two bot processes, one shard each, on one PostgreSQL that crashes while they play.
+
+Every person plays their game against the computer from a server on each shard at once, and a
+match against a friend on the other shard. It is checked as `tools.crash` checks.
+"""
+
+import argparse
+import asyncio
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from storage.postgres_store import PostgresStore
+from tools.postgres import Cluster, ClusterError, throwaway_cluster
+from tools.rig.command import between, print_report
+from tools.rig.ledger import Ledger
+from tools.rig.loopback import Loopback, open_loopback
+from tools.rig.people import Person
+from tools.rig.play import Crowd, Match, Party, Seat, Solo
+from tools.rig.process import BotProcess, RigError
+
+_SHARDS = 2
+_PAIRS = 3
+
+
+class Report(NamedTuple):
+    database_restarts: int
+    lost: int
+    doubled: int
+    unreadable: int
+    unanswered: int
+    told_of_the_outage: int  # clicks answered with "not saved" or "could not confirm"
+    tracebacks: int
+    moves_checked: int
+    games_checked: int
+    matches_checked: int
+    games_moved_by_both_processes: int
+    faults: list[str]
+
+
+async def demonstrate(home: Path, cluster: Cluster, restarts: int, steps: int) -> Report:
+    """`steps` are played before the first restart, and again after each one."""
+    ledger, url = Ledger(), f"{cluster.url}/postgres"
+    async with open_loopback(_SHARDS, deadline=30) as discord:
+        crowd = Crowd(_parties(discord, ledger))
+        with ExitStack() as running:
+            bots = [running.enter_context(_bot(discord, home, url, i)) for i in range(_SHARDS)]
+            await asyncio.gather(*(bot.start() for bot in bots))
+            for phase in range(restarts + 1):
+                async with crowd.playing(finish=True):
+                    if phase:
+                        await crowd.take_steps(steps // 10)
+                        await asyncio.to_thread(cluster.restart)
+                    await crowd.take_steps(steps)
+                await _audit(ledger, url)
+            for bot in bots:
+                bot.check_alive()
+            logs = [bot.log for bot in bots]
+    return Report(
+        database_restarts=restarts,
+        lost=ledger.count("lost"),
+        doubled=ledger.count("doubled"),
+        unreadable=ledger.count("unreadable"),
+        unanswered=crowd.unanswered,
+        told_of_the_outage=sum("saved" in words for words in crowd.refusals),
+        tracebacks=sum(log.count("Traceback") for log in logs),
+        moves_checked=ledger.moves,
+        games_checked=ledger.games,
+        matches_checked=ledger.matches,
+        games_moved_by_both_processes=len(set.intersection(*map(_games_moved, logs))),
+        faults=sorted(fault.what for fault in ledger.faults),
+    )
+
+
+def _bot(discord: Loopback, home: Path, url: str, shard: int) -> BotProcess:
+    return BotProcess(
+        discord,
+        home / str(shard),
+        CRAZY8_DATABASE_URL=url,
+        CRAZY8_SHARD_COUNT=str(_SHARDS),
+        CRAZY8_SHARD_IDS=str(shard),
+    )
+
+
+def _parties(discord: Loopback, ledger: Ledger) -> list[Party]:
+    rng = Random(1)
+    here, there = (discord.new_server(shard) for shard in range(_SHARDS))
+    parties: list[Party] = []
+    for _ in range(_PAIRS):
+        host, guest = Person(discord, here), Person(discord, here)
+        away = guest.also_in(there)
+        parties += [
+            Solo(Seat(one, ledger, rng)) for one in (host, host.also_in(there), guest, away)
+        ]
+        parties.append(Match(Seat(host, ledger, rng), Seat(away, ledger, rng)))
+    return parties
+
+
+async def _audit(ledger: Ledger, url: str) -> None:
+    store = PostgresStore(url)
+    await store.open()
+    try:
+        ledger.audit([record async for record in store.records()])
+    finally:
+        await store.close()
+
+
+def _games_moved(log: str) -> set[str]:
+    return set(re.findall(r"game (\w+) move \d", log))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.shards", description=__doc__)
+    add = parser.add_argument
+    add("--restarts", type=between(1, 200), default=5, metavar="N", help="of the database")
+    add("--clicks", type=between(100, 5000), default=600, metavar="N", help="between restarts")
+    add("--json", action="store_true")
+    args = parser.parse_args(argv)
+    try:
+        with TemporaryDirectory(prefix="crazy8-shards-") as home, throwaway_cluster() as cluster:
+            report = asyncio.run(demonstrate(Path(home), cluster, args.restarts, args.clicks))
+    except (RigError, ClusterError) as error:
+        print(f"tools.shards: {error}", file=sys.stderr)
+        return 2
+    print_report(report._asdict(), as_json=args.json)
+    return 1 if report.faults or report.unanswered or report.tracebacks else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
