@@ -1,4 +1,8 @@
-"""Writes that are all or nothing, and that survive a power cut once they return."""
+"""Writes that are all or nothing, and that survive a power cut once they return.
+
+These use bare descriptors. A file object doubles the system calls, and each call hands Python's
+lock between the event loop and the writing threads.
+"""
 
 import os
 from contextlib import suppress
@@ -6,15 +10,35 @@ from pathlib import Path
 
 from storage.errors import UnconfirmedError
 
+_BINARY = getattr(os, "O_BINARY", 0)  # or Windows would translate line ends
+_CHUNK = 2**16
+
+
+def read(path: str) -> bytes:
+    descriptor = os.open(path, os.O_RDONLY | _BINARY)
+    try:
+        data = b""
+        while chunk := os.read(descriptor, _CHUNK):
+            data += chunk
+        return data
+    except OSError as error:
+        error.filename = path  # which a descriptor does not know
+        raise
+    finally:
+        os.close(descriptor)
+
 
 def write(path: Path, data: bytes) -> None:
     """After an `OSError` the file is as it was."""
     draft = _draft(path)
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | _BINARY, 0o666)
+        try:
+            while data:
+                data = data[os.write(descriptor, data) :]
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
         draft.replace(path)
     except OSError:
         with suppress(OSError):

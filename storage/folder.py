@@ -55,10 +55,10 @@ class Folder:
             return None
         path = self._path(kind.kind, record_id)
         try:
-            data = path.read_bytes()
+            data = files.read(path)
         except FileNotFoundError:
             return None
-        return decode_record(kind, record_id, data, str(path))
+        return decode_record(kind, record_id, data, path)
 
     def scan(self, kind: type[R]) -> Iterator[R | UnreadableError]:
         with os.scandir(self.root / kind.kind) as listing:
@@ -88,7 +88,7 @@ class Folder:
 
     def write(self, change: Change) -> None:
         kind, record_id = change.key
-        path = self._path(kind.kind, record_id)
+        path = Path(self._path(kind.kind, record_id))
         if change.record is None:
             files.remove(path)
         else:
@@ -125,5 +125,6 @@ class Folder:
             changes.append(Change((kind, line.id), line.expected, record))
         return changes
 
-    def _path(self, kind: str, record_id: str) -> Path:
-        return self.root / f"{kind}/{record_id}.json"
+    def _path(self, kind: str, record_id: str) -> str:
+        """As text, since making a `Path` takes as long as reading the file."""
+        return f"{self.root}{os.sep}{kind}{os.sep}{record_id}.json"
