@@ -1,6 +1,7 @@
 """`crazy8 run`: connect to Discord and stay connected until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -24,6 +25,7 @@ _CLOSE_CODES = {
     4011: "The bot is in too many servers for its shards. Raise CRAZY8_SHARD_COUNT.",
 }
 _CLOSING_SECONDS = 4
+_ALLOCATIONS_A_COLLECTION = 20_000
 
 
 def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
@@ -94,7 +96,18 @@ async def _connect(bot: Crazy8Bot, token: str) -> None:
     await bot.login(token)
     await _respect_login_limit(bot)
     bot.add_listener(announce, "on_ready")
+    _calm_the_collector()
     await bot.connect()
+
+
+def _calm_the_collector() -> None:
+    """Left alone, it takes a tenth of a busy bot's time, in pauses that grow with the players.
+
+    The code and the leaderboards are here to stay, so it need not look at them again. And at
+    its usual pace, it mostly examines clicks that are still being answered.
+    """
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
 
 
 async def _respect_login_limit(bot: Crazy8Bot) -> None:
