@@ -108,7 +108,9 @@ def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
         except PositionError as error:
             _print(json.dumps({"error": str(error)}) if args.json else f"error: {error}")
             statuses.add(BAD_INPUT)
-    return BAD_INPUT if BAD_INPUT in statuses else max(statuses, default=ANSWERED)
+    if not statuses:
+        return _refuse("There are no positions to read.")
+    return BAD_INPUT if BAD_INPUT in statuses else max(statuses)
 
 
 def _answer(position: Position, args: argparse.Namespace) -> int:

@@ -1,71 +1,58 @@
-"""The endgame as integers, with what each move does worked out ahead of the search.
+"""The endgame's cards as bits, with what each move does worked out ahead of the search.
 
-A search asks whether one player, the *attacker*, can go out against the other, the *defender*.
-
-A *board* has one byte for each rank, its *column*: the attacker's four suits in the low half
-and the defender's in the high half.
-
-A *layout* counts the columns of each kind, one digit a kind, and forgets which rank is which.
-The rules only ever ask whether two ranks are equal, so boards with the same layout are the same
-game, and are solved once. Eights have digits of their own: how many each side holds.
-
-A *key* is a layout plus a number for the top card: its suit, and what is left in its column.
+A *board* is the thirteen columns of `engine.layout` side by side, the twos lowest.
 """
 
 from functools import cache, lru_cache
-from typing import TypeAlias
+from itertools import product
+from typing import NamedTuple, TypeAlias
 
-from engine.cards import EIGHT, RANKS, SUITS, Card, Suit
+from engine import layout
+from engine.cards import DECK, EIGHT, RANKS, SUITS, Suit
 from engine.endgame import Position
 
-ATTACKER, DEFENDER = 0, 1
 
-# Moves are tried cheapest first. These costs change how long a search takes, never its answer.
-COST_PER_REPLY = 2
-COST_OF_SHORTER_SUIT = 3  # it leaves the opponent with more of the suit than the mover
-COST_OF_EIGHT = 7
-COST_OF_EMPTY_NAMING = 5  # the attacker names a suit and holds none of it
-REBATE_ON_SPARE_EIGHT = 6  # the defender holds more eights, and can afford to block with one
+class Costs(NamedTuple):
+    """Moves are tried cheapest first. Costs change how long a search takes, never its answer."""
 
-# What a move adds to the layout, to the key and to its own cost, given its column.
+    suit_reply: int  # for each card of the suit led that the opponent holds
+    rank_reply: int  # for each card of the rank
+    own_rank: int  # for each other card of the rank that the mover holds
+    shorter_suit: int  # the opponent is left with more of the suit than the mover
+    eight: int
+    spare_eight: int  # instead, when the mover holds more eights than the opponent
+    empty_naming: int  # the mover holds none of the suit it names
+
+
+# The attacker's, then the defender's: fitted to make searches of random deals small, and rounded.
+COSTS = Costs(3, 5, 1, 3, 11, 11, 7), Costs(2, 2, -1, 4, 10, 1, 0)
+
+# What a move adds to the layout, what it adds to make the next key, and its cost.
 Effect: TypeAlias = tuple[int, int, int]
 # A plain tuple, because the search unpacks one faster than a named one.
 Move: TypeAlias = tuple[
     int,  # the card
     int,  # the cards that fit afterwards
-    int,  # the card's column
+    int,  # the mask of the card's column in a board
     dict[int, Effect],  # by what that column holds
-    int,  # the mover's cards in the suit led
-    int,  # the opponent's cards in the suit led
-    list[list[int]],  # more cost, by how many of those each holds
+    int,  # the mask of the suit's lengths in a key
+    dict[int, int],  # more cost, by those lengths
 ]
 
-_COLUMNS = [column for column in range(256) if not column & column >> 4]  # no card held twice
-_KINDS = {column: kind for kind, column in enumerate(_COLUMNS)}
-_BASE = len(RANKS)
-_TOPS = len(SUITS) * len(_KINDS)  # every layout is a multiple of this
-SPARE_DIGIT = _TOPS * _BASE ** (len(_KINDS) + 1)  # the first that no layout uses
-
-
-def _shift(rank: int) -> int:
-    return 8 * (rank - RANKS.start)
-
-
-def _bit(card: Card, side: int) -> int:
-    return 1 << _shift(card.rank) + 4 * side + card.suit
-
-
-HANDS = tuple(sum(0xF << _shift(rank) + 4 * side for rank in RANKS) for side in (0, 1))
-_EIGHTS = 0xFF << _shift(EIGHT)
-_SUITS = tuple(sum(0x11 << _shift(rank) + suit for rank in RANKS) & ~_EIGHTS for suit in SUITS)
+_SHIFTS = {rank: 8 * index for index, rank in enumerate(RANKS)}
+_BITS = {card: 1 << _SHIFTS[card.rank] + card.suit for card in DECK}  # in the attacker's hand
+_EIGHTS = 0xFF << _SHIFTS[EIGHT]
+_SUITS = [sum(0x11 << shift + suit for shift in _SHIFTS.values()) for suit in SUITS]
+HANDS = sum(_BITS.values()), sum(_BITS.values()) << 4
 
 
 def encode(position: Position, attacker: int) -> tuple[int, int, int, int]:
     """The side to move, the board, the cards that fit, and the layout."""
-    hands = position.hands[attacker], position.hands[1 - attacker]
-    board = sum(_bit(card, side) for side, hand in enumerate(hands) for card in hand)
-    layout = sum(_digit(rank == EIGHT, board >> _shift(rank) & 0xFF) for rank in RANKS)
-    return position.turn ^ attacker, board, _fitting(position.top.rank, position.suit), layout
+    first, second = (sum(map(_BITS.__getitem__, hand)) for hand in position.hands)
+    board = second | first << 4 if attacker else first | second << 4
+    columns = map(layout.of_column, board.to_bytes(len(RANKS), "little"), map(EIGHT.__eq__, RANKS))
+    fit = _fitting(position.top.rank, position.suit)
+    return position.turn ^ attacker, board, fit, sum(columns, layout.EMPTY)
 
 
 @lru_cache(maxsize=2**15)
@@ -73,75 +60,60 @@ def moves(playable: int) -> tuple[Move, ...]:
     """The moves that these cards of one side allow."""
     eights = playable & _EIGHTS
     playable ^= eights & eights - 1  # eights are all alike, so the lowest stands for the rest
-    found: list[Move] = []
-    while playable:
-        card = playable & -playable
-        playable ^= card
-        found += _moves_with(card)
-    return tuple(found)
+    lowest = playable & -playable
+    return _moves_with(lowest) + moves(playable ^ lowest) if playable else ()
 
 
 @cache
-def _moves_with(card: int) -> list[Move]:
+def _moves_with(card: int) -> tuple[Move, ...]:
     index, place = divmod(card.bit_length() - 1, 8)
     rank, side = RANKS[index], place // 4
-    eight, shift = rank == EIGHT, _shift(rank)
-    return [
+    eight, shift = rank == EIGHT, _SHIFTS[rank]
+    return tuple(
         (
             card,
             _fitting(rank, suit),
             0xFF << shift,
             {held << shift: effect for held, effect in _effects(eight, place, suit).items()},
-            _SUITS[suit] & HANDS[side],
-            _SUITS[suit] & HANDS[1 - side],
-            _suit_costs(eight, side),
+            layout.length_mask(suit),
+            _suit_costs(eight, side, suit),
         )
         for suit in (SUITS if eight else [SUITS[place % 4]])
-    ]
+    )
 
 
 @cache
 def _effects(eight: bool, place: int, suit: Suit) -> dict[int, Effect]:
     """For each column that holds a card at `place`, the effect of playing it and leading `suit`."""
-    effects = {}
-    for column in _COLUMNS:
+    side, effects = place // 4, {}
+    for column in layout.COLUMNS:
         if column >> place & 1:
             left = column ^ 1 << place
-            change = _digit(eight, left) - _digit(eight, column)
-            top = suit + len(SUITS) * (0 if eight else _KINDS[left])
-            effects[column] = change, change + top, _column_cost(eight, place // 4, column)
+            change = layout.of_column(left, eight) - layout.of_column(column, eight)
+            top = layout.of_top(suit, 0 if eight else left, 1 - side)
+            effects[column] = change, change + top, _column_cost(eight, side, column)
     return effects
 
 
 def _column_cost(eight: bool, side: int, column: int) -> int:
-    held = (column & 0xF).bit_count(), (column >> 4).bit_count()
-    if not eight:
-        return COST_PER_REPLY * held[1 - side]
-    spare = side == DEFENDER and held[DEFENDER] > held[ATTACKER]
-    return COST_OF_EIGHT - REBATE_ON_SPARE_EIGHT * spare
+    costs, held = COSTS[side], ((column & 0xF).bit_count(), (column >> 4).bit_count())
+    mine, theirs = held[side], held[1 - side]
+    if eight:
+        return costs.spare_eight if mine > theirs else costs.eight
+    return costs.rank_reply * theirs + costs.own_rank * (mine - 1)
 
 
 @cache
-def _suit_costs(eight: bool, side: int) -> list[list[int]]:
-    def cost(mine: int, theirs: int) -> int:
-        kept = mine if eight else mine - 1
-        return (
-            COST_PER_REPLY * theirs
-            + COST_OF_SHORTER_SUIT * (theirs > kept)
-            + COST_OF_EMPTY_NAMING * (eight and side == ATTACKER and not kept)
-        )
-
-    lengths = range(len(RANKS))
-    return [[cost(mine, theirs) for theirs in lengths] for mine in lengths]
+def _suit_costs(eight: bool, side: int, suit: Suit) -> dict[int, int]:
+    """By the lengths that the move leaves in the suit it leads."""
+    costs = COSTS[side]
+    return {
+        layout.of_lengths(suit, *held): costs.suit_reply * held[1 - side]
+        + costs.shorter_suit * (held[1 - side] > held[side])
+        + costs.empty_naming * (eight and not held[side])
+        for held in product(range(len(RANKS)), repeat=2)
+    }
 
 
 def _fitting(rank: int, suit: Suit) -> int:
-    return _SUITS[suit] | 0xFF << _shift(rank) | _EIGHTS
-
-
-@cache
-def _digit(eight: bool, column: int) -> int:
-    """What one column adds to the layout."""
-    if eight:
-        return _TOPS * ((column & 0xF).bit_count() + _BASE * (column >> 4).bit_count())
-    return _TOPS * int(_BASE ** (_KINDS[column] + 1)) if column else 0
+    return _SUITS[suit] | 0xFF << _SHIFTS[rank] | _EIGHTS

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from engine.bitboard import ATTACKER, DEFENDER, HANDS, SPARE_DIGIT, encode, moves
+from engine.bitboard import HANDS, encode, moves
 from engine.cards import DECK
 from engine.endgame import Position
+from engine.layout import ATTACKER, DEFENDER, SPARE_DIGIT, SUMMARY, hopeless
 
-NODES_PER_POLL = 128  # about a quarter of a millisecond
-TABLE_LIMIT = 1_200_000  # at about 130 bytes an entry
+NODES_PER_POLL = 128  # under half a millisecond
+GRACE_NODES = 24  # before a question's first poll: enough to retrace a proof that skipped a step
+TABLE_LIMIT = 1_200_000  # entries, of about 120 bytes each
 
 Stop: TypeAlias = Callable[[], bool]
 
@@ -26,8 +28,8 @@ class Prover:
 
     def __init__(self, attacker: int) -> None:
         self._attacker = attacker
-        # Whether a move succeeds: by the mover's side, the cards in hand, and the key it leads to.
-        self._tables: list[list[dict[int, bool]]] = [[{} for _ in DECK] for _ in HANDS]
+        # Whether a move succeeds: by how many cards were held, then by the key it leads to.
+        self._tables: list[dict[int, bool]] = [{} for _ in DECK]
         self._until_poll = NODES_PER_POLL
         self._until_trim = TABLE_LIMIT
         self._stop: Stop = never
@@ -42,7 +44,7 @@ class Prover:
         side, board, fit, layout = encode(position, self._attacker)
         if passes is not None:
             layout += SPARE_DIGIT * (passes + 1)  # so that zero can stand for "no limit"
-        self._stop = stop
+        self._stop, self._until_poll = stop, max(self._until_poll, GRACE_NODES)
         try:
             return self._succeeds(side, board, fit, layout) == (side == ATTACKER)
         except _StoppedError:
@@ -64,21 +66,24 @@ class Prover:
             return True
 
         # Look every move up before searching any: one known success ends the matter.
-        table = self._tables[side][board.bit_count()]
+        table = self._tables[board.bit_count()]
         untried = []
-        for card, next_fit, column, effects, mine, theirs, suit_costs in moves(playable):
+        for card, next_fit, column, effects, lengths, suit_costs in moves(playable):
             change, key_change, cost = effects[board & column]
             key = layout + key_change
             known = table.get(key)
             if known:
                 return True
             if known is None:
-                cost += suit_costs[(board & mine).bit_count()][(board & theirs).bit_count()]
-                untried.append((cost, key, card, next_fit, change))
+                if not hopeless(key & SUMMARY):
+                    untried.append((cost + suit_costs[key & lengths], key, card, next_fit, change))
+                elif side == DEFENDER:
+                    return True
 
         untried.sort()
+        failed = None
         for _, key, card, next_fit, change in untried:
-            if key in table:  # it is the twin of a move that has just failed
+            if key == failed:  # another card, but the same move
                 continue
             self._until_poll -= 1
             if self._until_poll <= 0:
@@ -87,6 +92,7 @@ class Prover:
             table[key] = success
             if success:
                 return True
+            failed = key
         return False
 
     def _poll(self) -> None:
@@ -99,10 +105,9 @@ class Prover:
 
     def _trim(self) -> None:
         """Frees half the table, starting from the fewest cards: those are the cheapest to redo."""
-        size = sum(len(table) for tables in self._tables for table in tables)
-        for tables in zip(*self._tables, strict=True):
-            for table in tables:
-                if size > TABLE_LIMIT // 2:
-                    size -= len(table)
-                    table.clear()
+        size = sum(map(len, self._tables))
+        for table in self._tables:
+            if size > TABLE_LIMIT // 2:
+                size -= len(table)
+                table.clear()
         self._until_trim = TABLE_LIMIT - size

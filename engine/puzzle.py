@@ -19,7 +19,7 @@ class Level(NamedTuple):
     decisions: int  # turns on which some move wins and some move does not
 
 
-WEEK = (Level(4, 2), Level(5, 2), Level(5, 3), Level(6, 3), Level(7, 3), Level(8, 4), Level(9, 5))
+WEEK = (Level(4, 2), Level(5, 2), Level(6, 2), Level(6, 3), Level(7, 3), Level(8, 4), Level(9, 5))
 
 
 def daily_puzzle(day: date) -> Position:

@@ -17,7 +17,7 @@ from engine.prover import Prover, Stop, never
 # Effort is counted in polls of the search, not in seconds, so that answers are repeatable.
 FIRST_SLICE = 64  # for each open question in turn; doubled every round
 FAVOURITE_SHARE = 3  # slices for the likelier winner, to one for the other player
-STYLE_EFFORT = 200  # for choosing among moves of equal value
+STYLE_EFFORT = 50  # for choosing among moves of equal value
 
 
 class Verdict(NamedTuple):
@@ -112,6 +112,7 @@ class _Solver:
 
     def best_move(self, position: Position, verdict: Verdict, stop: Stop) -> tuple[Play, bool]:
         """The move to make, and whether it is proved to keep the verdict."""
+        # The proof of the verdict holds one such move, unless the table has since been trimmed.
         for limit in (_limited(stop, STYLE_EFFORT), stop):
             moves = self.rate_moves(position, verdict, limit)
             keep = [play for play, value in moves.items() if value.outcome and value == verdict]
@@ -156,7 +157,7 @@ class _Solver:
         self, position: Position, verdict: Verdict, equals: list[Play], stop: Stop
     ) -> Play:
         """A winner takes the shortest way. Anybody else takes the longest, then sets a trap."""
-        if len(equals) == 1:
+        if len(equals) == 1 or stop():
             return equals[0]
         stop = _limited(stop, STYLE_EFFORT)
         children = {play: after(position, play) for play in equals}

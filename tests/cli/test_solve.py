@@ -53,6 +53,7 @@ def test_a_file_is_read_however_it_was_saved(run, tmp_path, encoding):
         (WIN + " " * 6000, [], "6,000"),
         (f"{WIN}\n{DRAW}\n", [], "--batch"),
         ("", [], "no cards"),
+        ("\n", ["--batch"], "no positions"),
         ("", ["no-such-file.txt"], "Cannot read no-such-file.txt"),
         ("", [WIN], "pipe it in"),
         (b"\xff\xfe5\x00C", [], "not valid"),

@@ -94,7 +94,7 @@ def test_a_search_cut_short_claims_only_what_is_true(polls):
         for play, verdict in partial.moves:
             assert allows(verdict, dict(truth.moves)[play].outcome)
         end = reduce(after, partial.line, position)
-        assert result(end) == partial.verdict.outcome or not partial.line
+        assert result(end) == partial.verdict.outcome
 
 
 def test_a_whole_deck_out_of_time_is_undecided_but_still_has_a_move():
@@ -121,7 +121,7 @@ def test_the_search_stays_small():
     polls = count()
     for seed in range(40):
         solve(deal(25, seed), lambda: next(polls) < 0)
-    assert next(polls) * prover.NODES_PER_POLL < 40 * 4000
+    assert next(polls) * prover.NODES_PER_POLL < 40 * 3000
 
 
 def test_a_finished_game_has_a_verdict_and_no_move():
