@@ -38,7 +38,9 @@ _KIND_COUNTS: list[int] = [len(RANKS) ** kind << 86 for kind in range(len(COLUMN
 
 EMPTY = _START * (sum(_LINKS.values()) + sum(map(sum, _LENGTHS)))
 SPARE_DIGIT = _KIND_COUNTS[-1] * len(RANKS)  # above every key
-SUMMARY = (1 << 9) - 1 + _ANY * (sum(_LINKS.values()) + sum(_LENGTHS[ATTACKER]))
+_ANY_LINK = _ANY * sum(_LINKS.values())
+# The suit, the turn and the eights; which links exist; which suits the attacker holds.
+SUMMARY = (1 << 9) - 1 | _ANY_LINK | _ANY * sum(_LENGTHS[ATTACKER])
 
 
 @cache
@@ -65,7 +67,7 @@ def of_lengths(suit: int, attacker: int, defender: int) -> int:
 
 
 def length_mask(suit: int) -> int:
-    return (2**_WIDTH - 1) * (_LENGTHS[ATTACKER][suit] + _LENGTHS[DEFENDER][suit])
+    return ((1 << _WIDTH) - 1) * (_LENGTHS[ATTACKER][suit] + _LENGTHS[DEFENDER][suit])
 
 
 @cache
@@ -76,18 +78,15 @@ def hopeless(summary: int) -> bool:
     """
     islands = _islands(summary & _ANY_LINK)
     needed = [suits for suits, held in islands if summary & held]
-    attackers_eights, defenders_eights = summary >> 3 & 7, summary >> 6 & 7
+    attackers_eights, defenders_eights = summary // _EIGHTS[0] % 8, summary // _EIGHTS[1] % 8
 
     # The defender's eights need never change the island, so each trip costs the attacker one.
-    trips = sum(summary & 3 not in suits for suits in needed)
+    trips = sum(summary % _TURN not in suits for suits in needed)
     if trips > attackers_eights:
         return True
     # With more eights, the defender keeps naming an island where the attacker holds nothing.
     has_refuge = 0 < len(needed) < len(islands)
     return has_refuge and defenders_eights > attackers_eights and bool(summary & _TURN)
-
-
-_ANY_LINK = _ANY * sum(_LINKS.values())
 
 
 @cache

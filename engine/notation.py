@@ -123,14 +123,18 @@ def _stray_words(runs: list[Run], chat: bool) -> Iterator[Token]:
         lead = [token for token in first.before if token.line == first.line]
         footer_allowed = len(runs) != 2  # or it may be the missing hand
         tail = [token for token in last.after if token.line == last.line or not footer_allowed]
-        gaps = [lead, *between, tail]
+        annotated = bool(tail) and tail[0].kind is Kind.LABEL  # "3C JD  player 2, who loses"
+        gaps = [lead, *between, [] if annotated else tail]
     for gap in gaps:
-        for _, group in groupby(gap, lambda token: (token.line, token.kind is Kind.DIVIDER)):
-            phrase = list(group)
-            labelled = any(token.kind is Kind.LABEL for token in phrase)
-            if not labelled and not phrase[-1].text.endswith((":", "?")):
-                yield from (token for token in phrase if token.kind is Kind.WORD)
-            yield from (token for token in phrase if token.text.startswith("?"))
+        for _, phrase in groupby(gap, lambda token: (token.line, token.kind is Kind.DIVIDER)):
+            words: list[Token] = []
+            for token in phrase:
+                is_heading = token.text.endswith((":", "?")) and not token.text.startswith("?")
+                if token.kind is Kind.WORD and not is_heading:
+                    words.append(token)
+                else:
+                    words.clear()  # they were part of a label
+            yield from words
 
 
 def _arrange(runs: list[Run]) -> list[list[Token]]:

@@ -1,5 +1,7 @@
 """Reading a position, step two: telling its runs of cards from the prose around them."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -39,7 +41,7 @@ def find_runs(lines: list[list[Token]]) -> list[Run]:
     )
     tokens = [token for line in lines for token in _mistakes_as_words(_as_words(line, capitals))]
     runs = _runs(tokens)
-    remarks = [run for run in runs if _is_remark(run, runs)]
+    remarks = _remarks(runs)
     # Two runs would be left if a repeated card had passed for a remark.
     if len(runs) - len(remarks) == 2:
         return runs
@@ -49,23 +51,27 @@ def find_runs(lines: list[list[Token]]) -> list[Run]:
 
 def labels(runs: list[Run]) -> list[int | None]:
     """The part that each run is labelled as, if any."""
-    leading = [_leading_label(run) for run in runs]
+    previous_lines = [0, *(run.line for run in runs)]
+    leading = [_leading_label(run, line) for run, line in zip(runs, previous_lines, strict=False)]
     trailing = [_trailing_label(run) for run in runs]
-    if leading.count(None) > trailing.count(None) and len(runs) - trailing.count(None) > 1:
+    # A label at either end, with no other, is only talk: "for player 1: ... player 1 to move".
+    if leading.count(None) > trailing.count(None) and set(trailing[:-1]) != {None}:
         return trailing
-    if all(label is None for label in leading[1:]):  # only a lead-in: "for player 1: ..."
-        return [None] * len(runs)
-    return leading
+    return leading if set(leading[1:]) != {None} else [None] * len(runs)
 
 
-def _leading_label(run: Run) -> int | None:
+def _leading_label(run: Run, previous_line: int) -> int | None:
+    for token in reversed(run.before):
+        if token.line != run.line or token.kind is Kind.DIVIDER:
+            break
+        if token.kind is Kind.LABEL and (previous_line or token is run.before[-1]):
+            return token.part
+    # Further off, as in a table or on the line above, a label counts only if it stands alone.
     before = [token for token in run.before if token.kind is not Kind.DIVIDER]
-    if not before:
+    if not before or before[-1].line == previous_line:
         return None
-    last = before[-1]
-    # On an earlier line, a label counts only if it is all there is: otherwise that is a title.
-    alone = sum(token.line == last.line for token in before) == 1
-    return last.part if last.line == run.line or alone else None
+    alone = sum(token.line == before[-1].line for token in before) == 1
+    return before[-1].part if alone else None
 
 
 def _trailing_label(run: Run) -> int | None:
@@ -84,20 +90,19 @@ def _runs(tokens: list[Token]) -> list[Run]:
     return runs
 
 
-def _is_remark(run: Run, runs: list[Run]) -> bool:
-    if not run.in_prose or not all(token.play for token in run.cards):
-        return False
-    elsewhere = {
-        card
-        for other in runs
-        if len(other.cards) > len(run.cards) or not other.in_prose
-        for card in _cards(other)
-    }
-    return _cards(run) <= elsewhere
-
-
-def _cards(run: Run) -> set[Card]:
-    return {token.play.card for token in run.cards if token.play}
+def _remarks(runs: list[Run]) -> list[Run]:
+    """Runs in prose whose cards are all found outside prose, or in a longer run."""
+    weights = [len(run.cards) if run.in_prose else math.inf for run in runs]
+    heaviest: defaultdict[Card, float] = defaultdict(float)
+    for run, weight in zip(runs, weights, strict=True):
+        for token in run.cards:
+            if token.play:
+                heaviest[token.play.card] = max(heaviest[token.play.card], weight)
+    return [
+        run
+        for run, weight in zip(runs, weights, strict=True)
+        if all(token.play and heaviest[token.play.card] > weight for token in run.cards)
+    ]
 
 
 def _as_words(line: list[Token], capitals: bool) -> list[Token]:

@@ -56,14 +56,14 @@ _TOKEN = re.compile(
       )
     | (?P<divider>[/|;])
     | \#\d+{_END}:?
-    | [^\W_]+ (?:'[^\W_]+)* {_SYMBOL}? (?:[*_]*:|(?<=[^\W\d]{{2}})\?)?
+    | [^\W_]+ (?:'[^\W_]+)* {_SYMBOL}? (?:[*_)]*:|(?<=[^\W\d]{{2}})\?)?
     | {_SYMBOL} | \ufffd | \?\?+
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _CARD_LIKE = re.compile(
     rf"""
-      (?:\d\d?|{_RANK})[a-z] | [a-z][cdhs] | [cdhs]{_RANK}  # a wrong suit, rank or order
+      (?:\d\d?|{_RANK})[a-z] | (?:[a-z]|\d+)[cdhs] | [cdhs]{_RANK}  # a wrong suit, rank or order
     | \d\d? | [tjqkcdhs] | (?-i:A) | {_SUIT_WORD} | .*{_SYMBOL}  # half a card
     | (?:{_RANK}[cdhs])+\w? | jokers? | knight | \ufffd
     """,
@@ -94,14 +94,14 @@ def tokenise(text: str, first_line: int = 1) -> list[list[Token]]:
 
 
 def _tidy(line: str) -> str:
-    line = "".join(map(_plain, unicodedata.normalize("NFKC", line))).translate(_LOOKALIKES)
+    line = "".join(map(_plain, line)).translate(_LOOKALIKES)
     line = _SUIT_EMOJI.sub(lambda match: _suit(match[1]).symbol, _DECORATION.sub(" ", line))
     line = _GLUED_CARDS.sub(lambda match: re.sub("(?i)([cdhs])", r"\1 ", match[0]), line)
     return " ".join(line.split())
 
 
 def _plain(character: str) -> str:
-    """Drops what cannot be seen, and spells out the pictures of cards."""
+    """Drops what cannot be seen, spells out pictures of cards, and narrows wide letters."""
     if unicodedata.category(character) in ("Cf", "Mn", "Me"):
         return ""
     if character == "🔟":
@@ -109,7 +109,8 @@ def _plain(character: str) -> str:
     name = unicodedata.name(character, "")
     if name.startswith("PLAYING CARD"):
         return f"{name.removeprefix('PLAYING CARD')} " if " OF " in name else " joker "
-    return character
+    plain = unicodedata.normalize("NFKC", character)
+    return plain if len(plain) <= 2 else character  # a few ligatures stand for whole sentences
 
 
 def _tokens(line: str, number: int) -> Iterator[Token]:

@@ -43,6 +43,11 @@ SPELLINGS = [
     "Table: 5C\n**Ann**: 2S 5S TS\nThe other one: 3C JD",
     "5C   the current card\n2S 5S TS   player 1\n3C JD   player 2    answer: true",
     "5C (top)\n3C JD (P2)\n2S 5S TS (P1)",
+    "5C\n2S 5S TS (P1)\n3C JD",
+    "5C\n3C JD (P2)\n2S 5S TS",
+    "5C / 2S 5S TS P1 / 3C JD",
+    "Top | 5C\nP2 | 3C JD\nP1 | 2S 5S TS",
+    "5C\nPlayer 2 (Bob): 3C JD\nPlayer 1 (me): 2S 5S TS",
     "| Top | P1 | P2 |\n|---|---|---|\n| 5C | 2S 5S TS | 3C JD |",
     "1. 5C\n2. 2S 5S TS\n3. 3C JD",
     '"5C"\n["2S", "5S", "TS"]\n["3C", "JD"]',
@@ -67,6 +72,7 @@ POSTS = [
     "solve this as fast as you can 5c / 2s 5s ts / 3c jd ok",
     "The top card is 5C, I have 2S 5S TS and they have 3C JD. Who wins?",
     "player 2 has 3C JD, player 1 has 2S 5S TS, and the current card is 5C",
+    "on 5C, player 2 is holding 3C JD and player 1 is holding 2S 5S TS",
     f"no 8s here! **{CLEAN}**",
 ]
 
@@ -76,6 +82,8 @@ FAULTS = [
     ("5C 2S 5S 2S 3C", '"2S" appears twice'),
     ("5C\n2S 1S\n3C", 'Line 2: "1S" is not a card'),
     ("11H / 2S / 3C", '"11H" is not a card'),
+    ("5C / 2S / 3C 100S", '"100S" is not a card'),
+    ("5C / P1: banana 2S / 3C", '"banana" is not a card'),
     ("ZS\n2S\n3C", '"ZS" is not a card'),
     ("5C / 2S / 3C JX", '"JX" is not a card'),
     ("5C / 2S / 3C 4Z?", '"4Z" is not a card'),
