@@ -2,11 +2,15 @@
 
 These use bare descriptors. A file object doubles the system calls, and each call hands Python's
 lock between the event loop and the writing threads.
+
+Paths are text. `pathlib` interns every name that it sees, and an endless supply of game ids
+makes the process grow.
 """
+
+# ruff: noqa: PTH
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from storage.errors import UnconfirmedError
 
@@ -28,7 +32,7 @@ def read(path: str) -> bytes:
         os.close(descriptor)
 
 
-def write(path: Path, data: bytes) -> None:
+def write(path: str, data: bytes) -> None:
     """After an `OSError` the file is as it was."""
     draft = _draft(path)
     try:
@@ -39,21 +43,27 @@ def write(path: Path, data: bytes) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
-        draft.replace(path)
+        os.replace(draft, path)
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            os.unlink(draft)
         raise
-    sync_directory(path.parent)
+    sync_directory(os.path.dirname(path))
 
 
-def remove(path: Path) -> None:
-    _draft(path).unlink(missing_ok=True)  # a crash may have left one, with the same data in it
-    path.unlink(missing_ok=True)
-    sync_directory(path.parent)
+def remove(path: str) -> None:
+    discard(_draft(path))  # a crash may have left one, with the same data in it
+    discard(path)
+    sync_directory(os.path.dirname(path))
 
 
-def sync_directory(directory: Path) -> None:
+def discard(path: str) -> None:
+    """Remove without flushing, so a power cut may bring the file back."""
+    with suppress(FileNotFoundError):
+        os.unlink(path)
+
+
+def sync_directory(directory: str) -> None:
     if os.name == "nt":  # Windows cannot open a directory, and NTFS journals renames itself
         return
     try:
@@ -66,5 +76,5 @@ def sync_directory(directory: Path) -> None:
         raise UnconfirmedError(f"{directory} could not be flushed to disk: {error}") from error
 
 
-def _draft(path: Path) -> Path:
-    return path.with_suffix(".tmp")
+def _draft(path: str) -> str:
+    return os.path.splitext(path)[0] + ".tmp"

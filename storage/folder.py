@@ -46,7 +46,7 @@ class Folder:
         for name in (*KINDS, self._journals.name):
             (self.root / name).mkdir(exist_ok=True)
         if not self._marker.exists():
-            files.write(self._marker, encode(Versioned(FORMAT)))
+            files.write(str(self._marker), encode(Versioned(FORMAT)))
         for draft in self._journals.glob("*.tmp"):
             draft.unlink()
 
@@ -88,7 +88,7 @@ class Folder:
 
     def write(self, change: Change) -> None:
         kind, record_id = change.key
-        path = Path(self._path(kind.kind, record_id))
+        path = self._path(kind.kind, record_id)
         if change.record is None:
             files.remove(path)
         else:
@@ -100,31 +100,30 @@ class Folder:
         if (current.revision if current else 0) == change.expected:
             self.write(change)
 
-    def new_journal(self) -> Path:
-        return self._journals / f"{uuid4().hex}.json"
+    def new_journal(self) -> str:
+        return self._path(self._journals.name, uuid4().hex)
 
-    def write_journal(self, path: Path, changes: Sequence[Change]) -> None:
+    def write_journal(self, path: str, changes: Sequence[Change]) -> None:
         lines = [
             _JournalLine(kind.kind, record_id, expected, msgspec.to_builtins(record))
             for (kind, record_id), expected, record in changes
         ]
         files.write(path, encode(_Journal(FORMAT, lines)))
 
-    def journals(self) -> list[Path]:
-        return sorted(self._journals.glob("*.json"))
+    def journals(self) -> list[str]:
+        return sorted(map(str, self._journals.glob("*.json")))
 
-    def read_journal(self, path: Path) -> list[Change]:
+    def read_journal(self, path: str) -> list[Change]:
         changes = []
-        for line in decode(_Journal, path.read_bytes(), str(path)).changes:
+        for line in decode(_Journal, files.read(path), path).changes:
             kind = KINDS.get(line.kind)
             if kind is None:
                 raise UnreadableError(f"{path} is unreadable: no records are called {line.kind}")
             record = None
             if line.record is not None:
-                record = decode_record(kind, line.id, encode(line.record), str(path))
+                record = decode_record(kind, line.id, encode(line.record), path)
             changes.append(Change((kind, line.id), line.expected, record))
         return changes
 
     def _path(self, kind: str, record_id: str) -> str:
-        """As text, since making a `Path` takes as long as reading the file."""
         return f"{self.root}{os.sep}{kind}{os.sep}{record_id}.json"

@@ -9,6 +9,7 @@ from typing import cast
 
 from filelock import FileLock, Timeout
 
+from storage import files
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.folder import Folder
 from storage.formats import R
@@ -37,7 +38,7 @@ class JsonStore:
         self._ranks = RankIndex()
         self._watched: set[Key] = set()
         # Changes that a journal holds but their own files do not yet, because a write failed.
-        self._owed: dict[Key, tuple[Change, Path]] = {}
+        self._owed: dict[Key, tuple[Change, str]] = {}
         self._open = False
 
     def __str__(self) -> str:
@@ -122,7 +123,7 @@ class JsonStore:
                 raise
         self._carry_out(journal, step)
 
-    def _carry_out(self, journal: Path, step: list[Change]) -> None:
+    def _carry_out(self, journal: str, step: list[Change]) -> None:
         """The step is committed by now, so a failure here only leaves a debt."""
         self._owed.update({change.key: (change, journal) for change in step})
         for change in step:
@@ -138,7 +139,7 @@ class JsonStore:
         # No flush: redoing is harmless until something is deleted, and a deletion writes a
         # journal of its own, which flushes this directory first.
         if all(other != journal for _, other in list(self._owed.values())):
-            journal.unlink(missing_ok=True)
+            files.discard(journal)
 
     def _index(self, step: list[Change], before: list[Record | None]) -> None:
         for change, old in zip(step, before, strict=True):
