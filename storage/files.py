@@ -7,7 +7,7 @@ Paths are text. `pathlib` interns every name that it sees, and an endless supply
 makes the process grow.
 """
 
-# ruff: noqa: PTH
+# ruff: noqa: PTH105, PTH108, PTH120, PTH122
 
 import os
 from contextlib import suppress
