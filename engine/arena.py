@@ -44,13 +44,17 @@ def play_out(game: Game, players: tuple[Opponent, Opponent], rng: Random) -> Gam
     return game
 
 
-def play_games(
-    players: tuple[Opponent, Opponent], games: int, seed: int
-) -> Iterator[tuple[Deal, Game]]:
+def deals(games: int, seed: int) -> Iterator[tuple[Deal, Random]]:
     """The first move alternates, and a seed gives the same deals whoever is playing."""
     for number in range(games):
         rng = Random(f"{seed}:{number}")
-        deal = shuffle_deal(rng, first=number % 2)
+        yield shuffle_deal(rng, first=number % 2), rng
+
+
+def play_games(
+    players: tuple[Opponent, Opponent], games: int, seed: int
+) -> Iterator[tuple[Deal, Game]]:
+    for deal, rng in deals(games, seed):
         yield deal, play_out(begin(deal), players, rng)
 
 

@@ -56,7 +56,7 @@ def _for_play(seen: Observation, play: Play) -> Iterator[str]:
             yield f"{label} leaves you only {left}, and the computer cannot go out first."
         yield f"{label} leaves you only {left}, and an eight always fits."
     if not answers:
-        yield f"The computer cannot answer {label}: no card that you cannot see would fit."
+        yield f"The computer holds nothing that fits on {label}: you can see every card that would."
     if not any(card.suit == suit and not card.is_eight for card in unseen):
         yield f"The computer cannot follow {suit.word} except by rank or with an eight."
 

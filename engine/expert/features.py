@@ -7,7 +7,7 @@ so positions that differ by a renaming look alike. Counts are scaled to lie near
 from typing import NamedTuple, TypeAlias
 
 from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, rank_mates
-from engine.expert.options import PATIENCE, Position
+from engine.expert.options import Position
 from engine.expert.trail import (
     BLUFFS,
     CHOSEN,
@@ -26,7 +26,7 @@ from engine.expert.trail import (
 
 Numbers: TypeAlias = tuple[float, ...]
 
-FEATURES = 180
+FEATURES = 198
 
 
 class Survey(NamedTuple):
@@ -69,6 +69,7 @@ def describe(position: Position, drawing: bool, theirs: Trail, surveyed: Survey)
         + _describe_hand(position, drawing)
         + _describe_reply(position, drawing, theirs)
         + surveyed.general
+        + _describe_pile(position, theirs)
     )
 
 
@@ -232,7 +233,7 @@ def _describe_hand(position: Position, drawing: bool) -> Numbers:
         lead > 0,
         count(rank_mates(hand & PLAIN)) / 32,
         EIGHTS >> position.top & 1,
-        min(position.moves / PATIENCE, 1.0),
+        min(position.moves / 200, 1.0),
     )
     return _hand_size(size) + numbers
 
@@ -268,4 +269,35 @@ def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers
         count(unseen & covered) / count(unseen),
         count(unseen & fit) / 12,
         theirs[KNOWN] & switches != 0,
+    )
+
+
+def _describe_pile(position: Position, theirs: Trail) -> Numbers:
+    """Once the deck runs low, the game is a fight over the eights that the pile gives back."""
+    buried = position.pile ^ 1 << position.top
+    size, eights = count(buried), count(buried & EIGHTS)
+    near = 1 / (1 + position.deck_size)  # how soon the pile will be turned over
+    fit = count(buried & fitting(position.top, position.suit))
+    mine, held = count(position.hand & EIGHTS), count(theirs[KNOWN] & EIGHTS)
+    loose = count(EIGHTS & ~(position.hand | position.pile)) - held
+    exposed = theirs[KNOWN] & PLAIN
+    return (
+        near,
+        near * (size == 0),
+        near * (size == 1),
+        near * (size == 2),
+        near * (size <= 4),
+        near * eights,
+        near * eights / max(size, 1),
+        near * fit / max(size, 1),
+        near * (size - fit <= 0),
+        near * loose,
+        near * (EIGHTS >> position.top & 1),
+        near * (mine - held),
+        held > 1,
+        held > 2,
+        held > 3,
+        theirs[SLOTS] == 0,
+        exposed != 0 and exposed & of_suit(position.suit) == 0,
+        count(rank_mates(exposed) & position.hand & of_suit(position.suit)) / 6,
     )

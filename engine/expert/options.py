@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from engine.expert.masks import EIGHTS, NO_CARD, PLAIN, count, fitting, lowest
 
-# After this many moves Expert draws only when nothing fits, so it cannot drag a game out for ever.
-PATIENCE = 200
+# How many of its latest draws Expert remembers, so as not to go round in circles.
+RECALL = 32
+# Longer circles exist too, so after this many moves it draws only when nothing fits.
+PATIENCE = 500
 MAX_OPTIONS = 12 + 3 + 4 + 1  # the suit, the rank, an eight's four suits, the draw
 
 
@@ -36,7 +38,13 @@ def is_won(position: Position) -> bool:
     return position.hand & PLAIN == 0 and count(position.hand) < position.opponent_cards
 
 
-def list_options(position: Position, out: list[int]) -> int:
+def recall_draw(position: Position, recalled: list[int]) -> None:
+    for place in range(RECALL - 1, 0, -1):
+        recalled[place] = recalled[place - 1]
+    recalled[0] = _likeness(position)
+
+
+def list_options(position: Position, recalled: list[int], out: list[int]) -> int:
     """Writes the moves worth weighing into `out`, and returns how many there are."""
     playable = position.hand & fitting(position.top, position.suit)
     found = 0
@@ -54,8 +62,24 @@ def list_options(position: Position, out: list[int]) -> int:
         if is_won(after(position, out[option])):
             out[0] = out[option]
             return 1
-    can_draw = position.deck_size > 0 or count(position.pile) > 1
-    if not found or (can_draw and position.moves < PATIENCE):
+    if not found or _may_choose_to_draw(position, recalled):
         out[found] = NO_CARD
         found += 1
     return found
+
+
+def _may_choose_to_draw(position: Position, recalled: list[int]) -> bool:
+    """Not to pass, not from the same place twice, and not once the game has gone on too long.
+
+    With the deck gone, two players can hand the same few cards back and forth for ever: each turns
+    the pile over, draws the card just covered and plays it again.
+    """
+    if position.moves >= PATIENCE or (not position.deck_size and count(position.pile) == 1):
+        return False
+    return _likeness(position) not in recalled
+
+
+def _likeness(position: Position) -> int:
+    """The hand and what it must follow, with all eights alike."""
+    table = (position.top % 13 * 4 + position.suit) * 5 + count(position.hand & EIGHTS)
+    return table << 52 | position.hand & PLAIN

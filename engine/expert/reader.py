@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card, Play
 from engine.expert.masks import ALL, count
-from engine.expert.options import Position
+from engine.expert.options import RECALL, Position, recall_draw
 from engine.expert.trail import TRAIL_SIZE, note_deal, note_draw, note_empty_deck, note_play
 from engine.rules import DRAW, Event, Observation
 
@@ -15,6 +15,7 @@ class Reader:
         self.position = start
         self.mine = [0] * TRAIL_SIZE
         self.theirs = [0] * TRAIL_SIZE
+        self.recalled = [0] * RECALL
         note_deal(self.mine, count(start.hand))
         note_deal(self.theirs, start.opponent_cards)
         self._expose_hands()
@@ -34,6 +35,8 @@ class Reader:
                 opponent_cards -= 1
         elif move is DRAW:
             note_draw(trail, top, suit, event.kept_turn)
+            if own:
+                recall_draw(self.position, self.recalled)
             if event.reshuffled:
                 deck_size, pile = 52 - count(hand) - opponent_cards - 1, 1 << top
             deck_size -= 1

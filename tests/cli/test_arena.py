@@ -1,0 +1,82 @@
+import argparse
+import json
+
+import pytest
+
+from cli import arena
+from engine import levels
+from engine.arena import Score
+
+
+def run(capsys, line):
+    parser = argparse.ArgumentParser()
+    arena.add_arguments(parser)
+    assert arena.run(parser.parse_args(line.split())) == 0
+    return capsys.readouterr()
+
+
+def test_it_offers_every_opponent():
+    assert tuple(levels.OPPONENTS) == arena.PLAYERS
+
+
+def test_json_is_alone_on_stdout_and_progress_goes_to_stderr(capsys):
+    output = run(capsys, "classic easy --games 300 --json")
+    result = json.loads(output.out)
+    low, high = result["interval"]
+    assert 0.5 < low < result["win_rate"] < high < 0.75
+    assert result["win_rate"] == result["wins"] / 300
+    assert 20 < result["mean_moves"] < 40
+    assert "300/300" in output.err
+
+
+def test_a_seed_decides_the_result(capsys):
+    first, again, other = (
+        run(capsys, f"Expert easy --games 4 --seed {seed}").out for seed in (1, 1, 2)
+    )
+    assert first == again != other
+    assert first.startswith("expert won ")
+
+
+def test_the_first_move_alternates(capsys, monkeypatch):
+    openers = []
+
+    def spy(seen, rng):
+        if not seen.history:
+            openers.append(seen.seat)
+        return levels.classic(seen, rng)
+
+    monkeypatch.setitem(levels.OPPONENTS, "tips", spy)
+    run(capsys, "tips tips --games 4")
+    assert openers == [0, 1, 0, 1]
+
+
+def test_a_game_that_never_ends_is_stopped_and_reported(capsys, monkeypatch):
+    monkeypatch.setattr("engine.arena.MAX_MOVES", 100)
+    monkeypatch.setitem(levels.OPPONENTS, "easy", lambda seen, rng: seen.draw_or_pass)
+    output = run(capsys, "easy easy --games 2").out
+    assert "won 0 of 2" in output
+    assert "2 stopped at 100 moves" in output
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("expert hard", "invalid choice: 'hard'"),
+        ("expert", "required: B"),
+        ("easy easy --games 0", "at least 1, not '0'"),
+        ("easy easy --games lots", "at least 1, not 'lots'"),
+        ("easy easy --seed x", "--seed: invalid int"),
+    ],
+)
+def test_bad_arguments_are_explained(capsys, line, message):
+    with pytest.raises(SystemExit, match="2"):
+        run(capsys, line)
+    assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))],
+)
+def test_the_interval_is_wilsons(wins, games, interval):
+    assert Score(games, wins, 0, 0).interval == pytest.approx(interval, abs=1e-4)

@@ -1,0 +1,133 @@
+from random import Random
+
+import pytest
+
+from engine.ai import classic, easy
+from engine.arena import play_games
+from engine.cards import DECK, Play, parse_cards, parse_play
+from engine.coach import hint
+from engine.expert import expert
+from engine.review import NOISE, review
+from engine.rules import (
+    DRAW,
+    Deal,
+    IllegalMoveError,
+    apply,
+    begin,
+    observe,
+    parse_move,
+    replay,
+    shuffle_deal,
+)
+
+
+def played(players, games):
+    for deal, game in play_games(players, games, seed=7):
+        yield deal, [event.move for event in game.history], game
+
+
+def stacked(mine, theirs, top, deck=""):
+    cards = parse_cards(f"{mine} {theirs} {top} {deck}")
+    return Deal((*cards, *(card for card in DECK if card not in cards)), "salt")
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("level", ["easy", "classic", "expert", "friend"])
+def test_the_chart_has_a_point_for_each_move_and_ends_at_the_result(seat, level):
+    for deal, moves, game in played((easy, classic), 4):
+        chances = review(deal, moves, seat, level).chances
+        assert len(chances) == len(moves) + 1
+        assert all(0 <= chance <= 1 for chance in chances)
+        assert chances[-1] == (game.winner == seat)
+
+
+def test_following_every_hint_is_a_clean_game_decided_by_luck():
+    for deal, moves, _ in played((expert, classic), 10):
+        result = review(deal, moves, 0, "classic")
+        assert (result.mistakes, result.given_up) == ((), 0)
+        assert result.decisions > 0
+        assert result.luck == pytest.approx(result.chances[-1] - result.chances[0])
+
+
+def test_mistakes_are_the_seats_own_worst_moves_and_agree_with_the_hints():
+    found = 0
+    for deal, moves, _ in played((classic, easy), 20):
+        result = review(deal, moves, 1, "classic")
+        costs = [mistake.cost for mistake in result.mistakes]
+        assert costs == sorted(costs, reverse=True)
+        assert len(costs) <= min(3, result.decisions)
+        assert sum(costs) <= result.given_up + 1e-9
+        for mistake in result.mistakes:
+            game = replay(deal, moves[: mistake.index])
+            seen, advice = observe(game, 1), hint(observe(game, 1), "classic")
+            assert game.turn == 1
+            assert (mistake.hand, mistake.top, mistake.suit) == (seen.hand, seen.top, seen.suit)
+            assert moves[mistake.index] == mistake.played != mistake.better == advice.move
+            assert result.chances[mistake.index] == advice.chance
+            assert mistake.cost >= NOISE
+            found += 1
+    assert found > 20
+
+
+def test_hidden_cards_and_later_moves_do_not_colour_the_verdict():
+    mine = "8C 5H 6H 7H 9H TH 2S"
+    moves = [parse_play("8C>D"), parse_play("3D")]
+    lucky = review(stacked(mine, "3D 2C 3C 4C 5C 6C 7C", "4H"), moves, 0, "classic")
+    unlucky = review(stacked(mine, "3D 8D 8H 8S 4D 5D 6D", "4H"), moves, 0, "classic")
+    assert lucky == unlucky
+    assert [mistake.index for mistake in lucky.mistakes] == [0]
+    assert review(
+        stacked(mine, "3D 2C 3C 4C 5C 6C 7C", "4H"), moves[:1], 0, "classic"
+    ).mistakes == (lucky.mistakes)
+
+
+def test_turning_down_a_win_is_a_mistake_and_the_card_drawn_is_luck():
+    deal = stacked("2H 3H 4H 5H 6H 7H 9H", "TH JH QH KH 9D 9C 9S", "AH", "2C 3C 4C")
+    moves = "2H TH 3H JH 4H QH 5H KH 6H draw 7H draw"
+    opening = list(map(parse_move, moves.split()))
+    before = review(deal, opening, 0, "expert")
+    result = review(deal, [*opening, DRAW], 0, "expert")
+    (mistake,) = [each for each in result.mistakes if each.index == len(opening)]
+    assert before.chances[-1] == 1
+    assert (mistake.played, mistake.better) == (DRAW, parse_play("9H"))
+    assert result.luck - before.luck == pytest.approx(result.chances[-1] - (1 - mistake.cost))
+
+
+def test_one_eight_is_as_good_as_another():
+    deal = stacked("8C 8S 2D 3D 4D 5D 6D", "2C 3C 4C 5C 6C 7C 9C", "KH")
+    clubs, spades = (review(deal, [parse_play(f"8{s}>D")], 0, "classic") for s in "CS")
+    assert (clubs.chances, clubs.given_up) == (spades.chances, spades.given_up)
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_game_resigned_before_any_move(first):
+    result = review(shuffle_deal(Random(0), first), [], 0, "classic")
+    assert len(result.chances) == 1
+    assert 0 < result.chances[0] < 1
+    assert result[1:] == ((), 0, 0, 0)
+
+
+def test_hundreds_of_moves_of_hoarding_and_passing():
+    rng = Random(0)
+    deal = shuffle_deal(rng)
+    game = begin(deal)
+    while len(game.history) < 600:
+        seen = observe(game, game.turn)
+        stalling = len(seen.hand) < 10 or rng.random() < 0.8
+        game = apply(game, seen.draw_or_pass if stalling else classic(seen, rng))
+    moves = [event.move for event in game.history]
+    assert {"draw", "pass"} < set(map(str, moves))
+    assert any(isinstance(move, Play) for move in moves)
+    chances = review(deal, moves, 0, "friend").chances
+    assert len(chances) == 601
+    assert all(0 <= chance <= 1 for chance in chances)
+
+
+def test_an_illegal_move_is_refused():
+    with pytest.raises(IllegalMoveError):
+        review(
+            stacked("2H 3H 4H 5H 6H 7H 9H", "TH JH QH KH 9D 9C 9S", "AH"),
+            [parse_play("2C")],
+            0,
+            "easy",
+        )
