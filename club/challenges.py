@@ -6,17 +6,15 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from club import games
-from club.context import Club, RefusedError, Visitor, retried
+from club.context import Club, RefusedError, Visitor, readable, retried
 from club.games import Sitting
 from club.players import load_player
-from storage.errors import UnreadableError
+from club.results import catch_up
 from storage.records import Challenge, GameRecord, Place, Player, Seat
 
 log = logging.getLogger(__name__)
 
 LIFETIME = timedelta(minutes=10)
-
-_BUSY = "You are already in a match. `/crazy8 challenge` brings it back."
 
 
 class ChallengeGoneError(RefusedError):
@@ -36,13 +34,11 @@ async def issue(
     """A new challenge, and the player's earlier one if this replaces it."""
     if invited == visitor.id:
         raise RefusedError("You cannot challenge yourself. `/crazy8 start` plays the computer.")
-    player = await load_player(club, visitor)
-    if await games.in_progress(club, player.id, player.match):
-        raise RefusedError(_BUSY)
+    player = await _free_player(club, visitor)
     other = await club.store.get(Player, invited) if invited else None
     if other and await games.in_progress(club, other.id, other.match):
         raise RefusedError("They are in a match right now. Try again when it is over.")
-    earlier = await _open_challenge(club, player)
+    earlier = await readable(club, Challenge, player.challenge)
     if earlier and invited and _repeats(club, earlier, invited, table):
         raise RefusedError("You have already challenged them, and that challenge is still open.")
     challenge = Challenge(
@@ -73,11 +69,9 @@ async def accept(club: Club, visitor: Visitor, challenge_id: str) -> Sitting:
     if challenge.invited not in (None, visitor.id):
         raise RefusedError("This challenge is for somebody else. `/crazy8 challenge` posts yours.")
     host = await club.store.get(Player, challenge.challenger.player)
-    guest = await load_player(club, visitor)
+    guest = await _free_player(club, visitor)
     if host is None:
         raise ChallengeGoneError
-    if await games.in_progress(club, guest.id, guest.match):
-        raise RefusedError(_BUSY)
     if await games.in_progress(club, host.id, host.match):
         raise RefusedError("The challenger has started another match.")
     seats = (challenge.challenger, Seat(visitor.id, visitor.name))
@@ -117,7 +111,7 @@ async def rematch_terms(club: Club, visitor: Visitor, game_id: str) -> Challenge
         raise RefusedError("A rematch follows a finished match.")
     opponent = record.seats[1 - seat].player
     player = await club.store.get(Player, opponent)
-    offer = await _open_challenge(club, player) if player else None
+    offer = await readable(club, Challenge, player.challenge) if player else None
     if offer and offer.invited == visitor.id and club.now() < offer.expires:
         return offer
     return opponent, int(record.first == seat)
@@ -132,14 +126,14 @@ async def note_table(club: Club, table_id: str, table: Place) -> None:
         await store.commit([replace(record, table=table)])
 
 
+async def _free_player(club: Club, visitor: Visitor) -> Player:
+    await catch_up(club, await load_player(club, visitor))
+    player = await load_player(club, visitor)
+    if await games.in_progress(club, player.id, player.match):
+        raise RefusedError("You are already in a match. `/crazy8 challenge` brings it back.")
+    return player
+
+
 def _repeats(club: Club, earlier: Challenge, invited: str, table: Place) -> bool:
     same = earlier.invited == invited and earlier.table.channel == table.channel
     return same and club.now() < earlier.expires
-
-
-async def _open_challenge(club: Club, player: Player) -> Challenge | None:
-    try:
-        return await club.store.get(Challenge, player.challenge) if player.challenge else None
-    except UnreadableError as error:
-        log.error("%s", error)
-        return None

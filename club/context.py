@@ -1,13 +1,17 @@
 """What every action is given, and how it says no."""
 
+import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime
 from functools import wraps
 from random import Random
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from storage.errors import ConflictError
+from storage.errors import ConflictError, UnreadableError
+from storage.formats import R
 from storage.store import Store
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +36,15 @@ class Visitor(NamedTuple):
 
 class RefusedError(Exception):
     """An action that is not allowed. The message is for the player, and holds no user's text."""
+
+
+async def readable(club: Club, kind: type[R], record_id: str | None) -> R | None:
+    """A record that the action can do without: if it is damaged, that is logged and passed over."""
+    try:
+        return await club.store.get(kind, record_id) if record_id else None
+    except UnreadableError as error:
+        log.error("%s", error)
+        return None
 
 
 def retried(action: Callable[P, Awaitable[T]]) -> Callable[P, Coroutine[Any, Any, T]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import permutations
 
 from msgspec.structs import replace
 
@@ -27,8 +28,8 @@ def month_of(day: date) -> str:
 
 
 def stakes(record: GameRecord, how: Finish, players: Sequence[Player], today: date) -> Stakes:
-    first, second = players
-    if _rated_today(first.rivals.get(second.id, Rival()), today) >= RATED_GAMES_A_DAY:
+    rivals = (one.rivals.get(other.id, Rival()) for one, other in permutations(players))
+    if any(_rated_today(rival, today) >= RATED_GAMES_A_DAY for rival in rivals):
         return "daily limit"
     if how != "played" and len(record.moves.split()) < SHORTEST_RATED_GAME:
         return "too short"

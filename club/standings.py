@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from club.context import Club, retried
+from club.context import Club, readable, retried
 from club.scoring import month_of
-from storage.errors import UnreadableError
 from storage.rankings import Board, tallies
 from storage.records import Level, Player, Rival, Server, Standing, Tally
 
@@ -50,7 +49,7 @@ async def current_season(club: Club, server: str | None) -> int:
 
 async def wins(club: Club, player_id: str, level: Level) -> int:
     """A board's Wins counter: one level, every server and direct message, hints or not."""
-    player = await _readable(club, player_id)
+    player = await readable(club, Player, player_id)
     return player.totals.get(level, Tally()).all_wins if player else 0
 
 
@@ -80,7 +79,7 @@ async def stats(club: Club, player_id: str, server: str | None, viewer: str) -> 
     shown.sort(key=lambda item: -item[1].wins - item[1].losses)
     rivals = []
     for rival_id, rival in shown[:RIVALS_SHOWN]:
-        if other := await _readable(club, rival_id):
+        if other := await readable(club, Player, rival_id):
             there = other.servers.get(server or "")
             rivals.append(((there or other).name, rival))
     return Stats(player, here, rivals)
@@ -107,16 +106,7 @@ async def remove(club: Club, server: str, player_id: str) -> None:
 
 
 async def _row(club: Club, board: Board, place: int, player_id: str) -> Row | None:
-    player = await _readable(club, player_id)
+    player = await readable(club, Player, player_id)
     if player is None or (tally := dict(tallies(player)).get(board)) is None:
         return None
     return Row(place + 1, player_id, player.servers[board.server].name, tally)
-
-
-async def _readable(club: Club, player_id: str) -> Player | None:
-    """One damaged record must not take a page down for everybody on it."""
-    try:
-        return await club.store.get(Player, player_id)
-    except UnreadableError as error:
-        log.error("%s", error)
-        return None

@@ -1,19 +1,15 @@
 """The five minutes that a turn between friends may take, not counting time the bot was down."""
 
-import logging
 from datetime import datetime, timedelta
 from typing import Literal
 
 from msgspec.structs import replace
 
 from club import games
-from club.context import Club, RefusedError, Visitor, retried
+from club.context import Club, RefusedError, Visitor, readable, retried
 from club.games import Sitting
 from club.results import finish
-from storage.errors import UnreadableError
 from storage.records import GameRecord, Heartbeat
-
-log = logging.getLogger(__name__)
 
 TURN = timedelta(minutes=5)
 REMINDER = timedelta(minutes=2)  # before the deadline
@@ -34,7 +30,7 @@ async def beat(club: Club, shard: int, *, was_down: bool) -> None:
     last = await club.store.get(Heartbeat, str(shard))
     if last is None:
         # After a change in the number of shards, shard 0 knows when the bot was away.
-        known = await _heartbeat(club, 0) or Heartbeat("0", at=now)
+        known = await readable(club, Heartbeat, "0") or Heartbeat("0", at=now)
         last = Heartbeat(str(shard), at=known.at, outages=known.outages)
     outages = _outages(last, now, was_down)[-_OUTAGES_KEPT:]
     await club.store.commit([replace(last, at=now, outages=outages)])
@@ -42,7 +38,7 @@ async def beat(club: Club, shard: int, *, was_down: bool) -> None:
 
 async def deadline(club: Club, record: GameRecord) -> datetime:
     end = record.moved_at + TURN
-    if heartbeat := await _heartbeat(club, shard_of(club, record.server)):
+    if heartbeat := await readable(club, Heartbeat, str(shard_of(club, record.server))):
         for went_down, came_back in _outages(heartbeat, club.now(), was_down=False):
             if went_down < end and came_back > record.moved_at:
                 end += came_back - max(went_down, record.moved_at)
@@ -62,17 +58,19 @@ async def advance(club: Club, record: GameRecord) -> Literal["reminded", "overdu
 
 
 @retried
-async def claim(club: Club, visitor: Visitor, game_id: str) -> Sitting:
+async def claim(club: Club, visitor: Visitor, game_id: str) -> tuple[Sitting, str | None]:
+    """The match as it now stands, and the reason if the win was not given."""
     sitting = await games.load(club, visitor, game_id)
+    if not sitting.record.is_match:
+        raise RefusedError("The computer has no clock.")
     if sitting.over:
-        return sitting
-    if sitting.my_turn or not sitting.record.is_match:
-        raise RefusedError("It is your turn, so there is nothing to claim.")
-    end = await deadline(club, sitting.record)
-    if club.now() < end:
-        raise RefusedError(f"Not yet: their time runs out <t:{int(end.timestamp())}:R>.")
+        return sitting, None
+    if sitting.my_turn:
+        return sitting, "It is your turn, so there is nothing to claim."
+    if club.now() < await deadline(club, sitting.record):
+        return sitting, "Not yet: they still have time."
     record = await finish(club, sitting.record, sitting.seat, "timeout", visitor)
-    return sitting._replace(record=record)
+    return sitting._replace(record=record), None
 
 
 def _outages(
@@ -81,11 +79,3 @@ def _outages(
     if now - heartbeat.at > (timedelta() if was_down else _SILENCE):
         return (*heartbeat.outages, (heartbeat.at, now))
     return heartbeat.outages
-
-
-async def _heartbeat(club: Club, shard: int) -> Heartbeat | None:
-    try:
-        return await club.store.get(Heartbeat, str(shard))
-    except UnreadableError as error:
-        log.error("%s", error)
-        return None

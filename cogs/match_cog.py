@@ -1,6 +1,7 @@
 """`/crazy8 challenge`, and every control on the public table."""
 
 from datetime import timedelta
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -10,11 +11,12 @@ from club.context import RefusedError
 from club.games import Sitting
 from cogs.boards import load_board
 from cogs.desk import DeskCog
+from cogs.errors import UNREACHABLE
 from cogs.places import forces_private, place_of
 from cogs.reply import Reply
 from cogs.router import control
 from cogs.views.board import board
-from cogs.views.parts import GREY, screen, text
+from cogs.views.parts import notice
 from cogs.views.table import challenge_closed, challenge_post
 from storage.records import Challenge
 
@@ -51,7 +53,7 @@ class MatchCog(DeskCog):
         try:
             sitting = await challenges.accept(self.club, reply.visitor, challenge_id)
         except challenges.ChallengeGoneError as gone:
-            await reply.edit(screen(text(str(gone)), colour=GREY))
+            await reply.edit(notice(str(gone)))
             return
         await self.desk.tables.show_table(reply, await load_board(self.club, sitting))
 
@@ -84,14 +86,16 @@ class MatchCog(DeskCog):
 
     @control("claim", str)
     async def claim(self, reply: Reply, game_id: str) -> None:
-        shown = await load_board(
-            self.club, await turn_clock.claim(self.club, reply.visitor, game_id)
-        )
+        sitting, objection = await turn_clock.claim(self.club, reply.visitor, game_id)
+        # Redrawn even if the claim fails: the button may be all that a stale board has left.
+        shown = await load_board(self.club, sitting)
         if reply.on_private_message:
             await self.desk.tables.show_board(reply, shown, board(shown))
         else:
             await self.desk.tables.show_table(reply, shown)
             await self.desk.tables.refresh(game_id)
+        if objection:
+            await reply.send(objection)
 
     @control("rematch", str)
     async def rematch(self, reply: Reply, game_id: str) -> None:
@@ -121,11 +125,17 @@ class MatchCog(DeskCog):
             self.club, reply.visitor, invited, place_of(interaction), first
         )
         interaction.client.dispatch("clock_started")
-        message = await reply.send(challenge_post(challenge), public=True, ping=invited)
+        withdraw = partial(
+            challenges.withdraw, self.club, reply.visitor, challenge.id, decline=False
+        )
+        try:
+            message = await reply.send(challenge_post(challenge), public=True, ping=invited)
+        except UNREACHABLE:
+            await withdraw()
+            raise
         await tables.adopt(challenge.id, reply, message)
-        if message and message.flags.ephemeral:
-            await challenges.withdraw(self.club, reply.visitor, challenge.id, decline=False)
-            explanation = screen(text(_FORCED_PRIVATE), colour=GREY)
-            await interaction.followup.edit_message(message.id, view=explanation.view)
+        if message and message.flags.ephemeral:  # for a reason that the payload did not show
+            await withdraw()
+            await interaction.followup.edit_message(message.id, view=notice(_FORCED_PRIVATE).view)
         if earlier:
             await tables.close_challenge(earlier, "was replaced by a new one")

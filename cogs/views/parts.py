@@ -35,6 +35,11 @@ def screen(*items: Item | None, colour: int = BLUE) -> Screen:
     return Screen(view)
 
 
+def notice(words: str) -> Screen:
+    """What is left of a screen that has nothing more to offer."""
+    return screen(text(words), colour=GREY)
+
+
 def text(*lines: str | None) -> ui.TextDisplay[Any]:
     return ui.TextDisplay(legible("\n".join(line for line in lines if line)))
 
@@ -55,6 +60,16 @@ def dropdown(custom_id: str, prompt: str, options: Sequence[discord.SelectOption
 
 def rule() -> Item:
     return ui.Separator()
+
+
+def ruled(*items: Item | None) -> list[Item]:
+    """With a line between each two, so that blocks of text do not run together."""
+    return [part for item in items if item for part in (rule(), item)][1:]
+
+
+def confirmation(label: str, custom_id: str, style: ButtonStyle, back_id: str) -> Item:
+    """Back comes second, where the button that asked was, so a double tap confirms nothing."""
+    return row(button(label, custom_id, style), button("Back", back_id))
 
 
 def countdown(moment: datetime) -> str:
