@@ -46,7 +46,7 @@ async def explain(reply: Reply, error: Exception) -> bool:
     if isinstance(error, RefusedError):
         message = str(error)
     elif isinstance(error, PositionError):
-        message = f"{escaped(str(error))}\n-# A position looks like `5C / 2S 5S TS / 3C JD`."
+        message = f"{escaped(str(error))}\n-# A position looks like this:\n`5C / 2S 5S TS / 3C JD`."
     elif isinstance(error, StoreError):
         log.error("%s", error)
         message = next(words for kind, words in _STORE_TROUBLE if isinstance(error, kind))

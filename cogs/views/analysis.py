@@ -15,10 +15,11 @@ from cogs.views.parts import (
     control_id,
     dropdown,
     row,
+    ruled,
     screen,
     text,
 )
-from cogs.views.words import card_list, counted, legible
+from cogs.views.words import card_list, legible
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Outcome, Position
 from engine.narration import describe_line, describe_verdict
@@ -80,13 +81,15 @@ def answer(position: Position, analysis: Analysis) -> Screen:
     truth = "" if verdict.wins is None else f"{str(verdict.wins).lower()} · "
     steps = describe_line(position, analysis.line) if analysis.line or verdict.outcome else []
     return screen(
-        text(f"## {truth}{describe_verdict(verdict)}", _MEANINGS[verdict.outcome]),
-        text(
-            f"Current card: {position.top.label}{named}",
-            *(f"Player {n}: {card_list(hand)}" for n, hand in enumerate(position.hands, 1)),
+        *ruled(
+            text(f"## {truth}{describe_verdict(verdict)}", _MEANINGS[verdict.outcome]),
+            text(
+                f"Current card: {position.top.label}{named}",
+                *(f"Player {n}: {card_list(hand)}" for n, hand in enumerate(position.hands, 1)),
+            ),
+            text(*_first_moves(analysis)),
+            text("**Best play**", *steps) if steps else None,
         ),
-        text(*_first_moves(analysis)),
-        text("### Best play", *steps) if steps else None,
         row(button("Play it out", control_id("try", pack(Playout(position))), ButtonStyle.primary)),
         colour={True: GREEN, False: GREY, None: AMBER}[verdict.wins],
     )
@@ -104,7 +107,7 @@ def _first_moves(analysis: Analysis) -> list[str]:
     ]
     if analysis.best and analysis.verdict.outcome:
         lines.insert(0, f"**Best first move: {_play_list([analysis.best])}**")
-    return [f"### {counted(len(analysis.moves), 'first move')}", *lines]
+    return lines
 
 
 def _play_list(plays: Sequence[Play]) -> str:

@@ -17,6 +17,7 @@ from cogs.views.parts import (
     Item,
     Screen,
     button,
+    confirmation,
     control_id,
     countdown,
     row,
@@ -29,6 +30,8 @@ from engine.cards import Card, Play
 from engine.coach import Hint
 from engine.rules import DRAW, Move, Observation
 from storage.records import GameRecord, Level
+
+_GOAL = "Empty your hand to win. Match the suit or the rank; an eight always fits."
 
 
 class Board(NamedTuple):
@@ -70,7 +73,7 @@ def naming_suit(shown: Board, eight: Card) -> Screen:
     rest = card_list(card for card in hand if card != eight)
     return _question(
         shown,
-        f"**Playing {eight.label}.** Which suit comes next?\nYou keep {rest}",
+        f"**Playing {eight.label}.** Name the next suit.\nYou keep {rest}",
         suit_dropdown(custom_id, hand, eight),
         row(_back(sitting, "Back")),
     )
@@ -92,14 +95,16 @@ def confirming_hint(shown: Board) -> Screen:
         shown,
         "**Take a hint?** A win with hints adds to your Wins, but not to the leaderboard or "
         "your streak. A loss still counts.",
-        row(_back(sitting, "Back"), button("Show Hint", confirm, ButtonStyle.primary)),
+        confirmation(
+            "Show Hint", confirm, ButtonStyle.primary, control_id("board", sitting.record.id)
+        ),
     )
 
 
 def changing_level(shown: Board, wanted: Level) -> Screen:
     record = shown.sitting.record
-    switch = button("Resign and start anew", control_id("switch", record.id, wanted))
-    switch.style = ButtonStyle.danger
+    switch_id = control_id("switch", record.id, wanted)
+    switch = button("Resign and start anew", switch_id, ButtonStyle.danger)
     return _question(
         shown,
         f"**You have a game in progress against {LEVEL_NAMES[record.level]}.** To play "
@@ -110,7 +115,9 @@ def changing_level(shown: Board, wanted: Level) -> Screen:
 
 def hint_note(hint: Hint) -> str:
     chance = percent(min(max(hint.chance, 0.01), 0.99) if hint.chance < 1 else 1)
-    return f"💡 **Hint: {move_words(hint.move)}.** {hint.reason}\nYour chance of winning: {chance}"
+    return (
+        f"> 💡 **Hint: {move_words(hint.move)}.** {hint.reason}\n> Your chance of winning: {chance}"
+    )
 
 
 def move_words(move: Move) -> str:
@@ -156,7 +163,7 @@ def _situation(sitting: Sitting, seen: Observation) -> Item:
     who = story.names(sitting.record, seen.seat)
     opponent = who[1 - seen.seat]
     return text(
-        story.since_own_move(seen, who),
+        story.since_own_move(seen, who) or _GOAL,
         top_lines(seen.top, seen.suit),
         f"{opponent}: {counted(seen.opponent_cards, 'card')} · Draw pile: {seen.deck_size}",
         f"⚠️ **{opponent} has one card left!**" if seen.opponent_cards == 1 else None,

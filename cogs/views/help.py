@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.views.parts import Screen, button, control_id, row, screen, text
+from cogs.views.parts import Screen, button, control_id, row, ruled, screen, text
 
 _RULES = """\
 ## Crazy Eights
@@ -43,4 +43,4 @@ _COMMANDS = """\
 
 def help_page() -> Screen:
     play = button("Play now", control_id("play"), ButtonStyle.primary)
-    return screen(text(_RULES), text(_ADVICE), text(_COMMANDS), row(play))
+    return screen(*ruled(text(_RULES), text(_ADVICE), text(_COMMANDS)), row(play))

@@ -2,7 +2,17 @@
 
 from discord import ButtonStyle, ui
 
-from cogs.views.parts import AMBER, GREY, Screen, button, control_id, row, screen, text
+from cogs.views.parts import (
+    AMBER,
+    Screen,
+    button,
+    confirmation,
+    control_id,
+    notice,
+    row,
+    screen,
+    text,
+)
 
 _FILE = "crazy8-my-data.json"
 
@@ -33,13 +43,12 @@ def confirming_erasure() -> Screen:
             "ratings, streaks, games, name and leaderboard rows then go for good. People you "
             "played keep their totals."
         ),
-        row(
-            button("Back", control_id("mydata")),
-            button("Erase everything", control_id("erase!"), ButtonStyle.danger),
+        confirmation(
+            "Erase everything", control_id("erase!"), ButtonStyle.danger, control_id("mydata")
         ),
         colour=AMBER,
     )
 
 
 def erased() -> Screen:
-    return screen(text("Erased. Nothing is stored about you now."), colour=GREY)
+    return notice("Erased. Nothing is stored about you now.")

@@ -54,7 +54,7 @@ def playout_board(standpoint: Standpoint, puzzle: Puzzle | None) -> Screen:
     outcome = result(position)
     state = _state(playout, puzzle.day if puzzle else None)
     undo = button("Undo", control_id("undo", *state), enabled=playout.undone() is not None)
-    heading = text(_title(puzzle), _RULES)
+    heading = text(_title(puzzle))
     if outcome:
         solved = puzzle if outcome is Outcome.WIN else None
         return screen(
@@ -74,6 +74,8 @@ def playout_board(standpoint: Standpoint, puzzle: Puzzle | None) -> Screen:
         rule(),
         text(_slip(standpoint) or f"**Your hand** · {_PROSPECTS[standpoint.verdict.outcome]}"),
         *hand_items(position.hands[0], playable, lambda card: control_id("lay", *state, card)),
+        rule(),
+        text(_RULES),
         row(undo),
         colour=AMBER if standpoint.slipped else BLUE,
     )
@@ -83,7 +85,7 @@ def naming_suit(playout: Playout, day: date | None, eight: Card) -> Screen:
     state, (own, theirs) = _state(playout, day), playout.position.hands
     return screen(
         text(
-            f"**Playing {eight.label}.** Which suit comes next?",
+            f"**Playing {eight.label}.** Name the next suit.",
             f"You keep {card_list(card for card in own if card != eight)}",
             f"Computer: {card_list(theirs)}",
         ),
@@ -113,7 +115,8 @@ def _title(puzzle: Puzzle | None) -> str:
     if puzzle is None:
         return "**Play it out** against perfect defence"
     practice = puzzle.progress.day == puzzle.day and puzzle.progress.solved
-    return f"**Puzzle of {_day_name(puzzle.day)}** · {'solved ✅' if practice else 'find the win'}"
+    goal = "Solved ✅" if practice else "Find the win. Solve it without Undo to build a streak."
+    return f"**Puzzle of {_day_name(puzzle.day)}**\n-# {goal}"
 
 
 def _day_name(day: date) -> str:

@@ -5,7 +5,7 @@ from discord import MediaGalleryItem, ui
 from club.games import Sitting
 from cogs.views import story
 from cogs.views.board import move_words
-from cogs.views.parts import Screen, screen, text
+from cogs.views.parts import Screen, ruled, screen, text
 from cogs.views.words import LEVEL_NAMES, card_list, counted, percent
 from engine.review import Mistake, Review
 
@@ -19,6 +19,7 @@ def review_page(sitting: Sitting, review: Review, chart: bytes) -> Screen:
     theirs = game.hands[1 - seat]
     against = opponent if record.is_match else LEVEL_NAMES[record.level]
     mistakes = [_mistake(number, found) for number, found in enumerate(review.mistakes, 1)]
+    final_hand = f"{opponent}'s final hand: {card_list(theirs) or 'empty'}"
     page = screen(
         text(
             "## Review",
@@ -26,8 +27,7 @@ def review_page(sitting: Sitting, review: Review, chart: bytes) -> Screen:
             f"{counted(sitting.turn_number, 'move')}.",
         ),
         ui.MediaGallery(MediaGalleryItem(f"attachment://{_FILE}", description=_alt_text(review))),
-        text(f"{opponent}'s final hand: {card_list(theirs) or 'empty'}", _summary(review)),
-        *mistakes,
+        *ruled(text(final_hand, _summary(review)), *mistakes),
         text("-# Each move is judged only by what you could know at the time."),
     )
     return page._replace(files=((_FILE, chart),))

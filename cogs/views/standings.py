@@ -6,7 +6,19 @@ from discord import ButtonStyle, SelectOption
 
 from club.puzzles import live_streak
 from club.standings import Page, Query, Row, Stats
-from cogs.views.parts import AMBER, Screen, button, control_id, dropdown, row, rule, screen, text
+from cogs.views.parts import (
+    AMBER,
+    Screen,
+    button,
+    confirmation,
+    control_id,
+    dropdown,
+    row,
+    rule,
+    ruled,
+    screen,
+    text,
+)
 from cogs.views.words import LEVEL_NAMES, counted, escaped, percent, printable
 from storage.rankings import score
 from storage.records import Level, Tally
@@ -99,7 +111,7 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None = N
     if puzzle.total_solved:
         streak = f"Streak {live_streak(puzzle, today)} (best {puzzle.best_streak})"
         blocks.append(text("### Daily puzzle", f"{streak} · {puzzle.total_solved:,} solved"))
-    return screen(title, *blocks)
+    return screen(*ruled(title, *blocks))
 
 
 def _page_id(query: Query, action: str = "page") -> str:
@@ -109,9 +121,7 @@ def _page_id(query: Query, action: str = "page") -> str:
 def _confirming(query: Query, question: str, label: str, custom_id: str) -> Screen:
     return screen(
         text(f"**{question}** This cannot be undone."),
-        row(
-            button("Back", _page_id(query, "manage")), button(label, custom_id, ButtonStyle.danger)
-        ),
+        confirmation(label, custom_id, ButtonStyle.danger, _page_id(query, "manage")),
         colour=AMBER,
     )
 

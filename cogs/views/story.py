@@ -29,17 +29,19 @@ def latest_public(history: Sequence[Event], who: Sequence[str]) -> list[str]:
 
 
 def _sentences(events: Sequence[Event], who: Sequence[str]) -> list[str]:
+    """One for each turn: its draws, and the play or pass that ended it."""
     sentences = []
-    for (seat, drew), group in groupby(events, lambda event: (event.seat, event.move is DRAW)):
-        run = list(group)
-        if not drew:
-            sentences += [f"{who[seat]} {_played(event)}." for event in run]
-            continue
-        if any(event.reshuffled for event in run):
+    for seat, group in groupby(events, lambda event: event.seat):
+        turn = list(group)
+        draws = [event for event in turn if event.move is DRAW]
+        deeds = [_played(event) for event in turn if event.move is not DRAW]
+        if any(event.reshuffled for event in draws):
             sentences.append("The pile was shuffled into a new deck.")
-        unseen = "a card" if len(run) == 1 else counted(len(run), "card")
-        shown = ", ".join(event.drawn.label for event in run if event.drawn)
-        sentences.append(f"{who[seat]} drew {shown or unseen}.")
+        if draws:
+            unseen = "a card" if len(draws) == 1 else counted(len(draws), "card")
+            shown = ", ".join(event.drawn.label for event in draws if event.drawn)
+            deeds.insert(0, f"drew {shown or unseen}")
+        sentences.append(f"{who[seat]} {', then '.join(deeds)}.")
     return sentences
 
 

@@ -6,12 +6,23 @@ from club.scoring import RATED_GAMES_A_DAY
 from cogs.views import story
 from cogs.views.board import Board, claim_button, how_it_ended
 from cogs.views.hand import top_lines
-from cogs.views.parts import GREEN, GREY, Screen, button, control_id, countdown, row, screen, text
+from cogs.views.parts import (
+    GREEN,
+    Screen,
+    button,
+    control_id,
+    countdown,
+    notice,
+    row,
+    rule,
+    screen,
+    text,
+)
 from cogs.views.words import counted, escaped
 from storage.records import Challenge, Stakes
 
 _STAKES: dict[Stakes | None, str] = {
-    "rated": "Rated. See the Friends view of `/crazy8 leaderboard`.",
+    "rated": "Rated: it counts for the Friends leaderboard.",
     "too short": "Given up early, so only the loser's rating moves.",
     "daily limit": f"Not rated: two players get {RATED_GAMES_A_DAY} rated games a day.",
 }
@@ -35,7 +46,7 @@ def challenge_post(challenge: Challenge) -> Screen:
 
 def challenge_closed(challenge: Challenge, what_happened: str) -> Screen:
     name = escaped(challenge.challenger.name)
-    return screen(text(f"The challenge from **{name}** {what_happened}."), colour=GREY)
+    return notice(f"The challenge from **{name}** {what_happened}.")
 
 
 def table(shown: Board) -> Screen:
@@ -73,9 +84,11 @@ def table(shown: Board) -> Screen:
             title,
             *(f"-# {sentence}" for sentence in moves),
             top_lines(game.pile[-1], game.suit),
-            " · ".join([*counts, f"Draw pile: {len(game.deck)}"]),
+            " · ".join(counts),
+            f"Draw pile: {len(game.deck)}",
         ),
-        text(f"**{who[game.turn]}'s turn.** {clock}"),
+        rule(),
+        text(f"**{who[game.turn]}'s turn**", clock),
         row(
             button("My hand", control_id("hand", record.id), ButtonStyle.primary),
             claim_button(record.id) if shown.overdue else None,
