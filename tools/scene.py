@@ -1,7 +1,7 @@
 """The real bot on a simulated Discord, with people to drive it. For tests and screenshots."""
 
 import re
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
@@ -97,6 +97,7 @@ class Person:
     async def play_turn(self, board: Message, game_id: str, policy: Opponent = classic) -> None:
         game = (await self.scene.game(game_id)).replay()
         await self.play(board, policy(rules.observe(game, game.turn), Random(len(game.history))))
+        assert (await self.scene.game(game_id)).replay() != game, "the move was not made"
 
     async def play_to_the_end(self, board: Message, policy: Opponent = classic) -> GameRecord:
         game_id = (await self.record()).solo or ""
@@ -162,15 +163,19 @@ class Scene:
 
 
 @asynccontextmanager
-async def open_scene(data_dir: Path, seed: int = 1) -> AsyncIterator[Scene]:
+async def open_scene(data_dir: Path, seed: int | None = 1) -> AsyncIterator[Scene]:
     def make_bot() -> Crazy8Bot:
         return create_bot(data_dir=data_dir, seed=seed)
 
-    async with simcord.run(make_bot(), settle_timeout=60) as env:
-        try:
-            yield Scene(env, make_bot)
-        finally:
-            await env.bot.close()
+    # Not `simcord.run`, which must be left from the task that entered it; a fixture is not.
+    env = simcord.Env(make_bot(), settle_timeout=60)
+    await env.start()
+    try:
+        yield Scene(env, make_bot)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
 
 
 def answer(result: simcord.InteractionResult) -> Message:
@@ -186,15 +191,24 @@ def stacked(hand: str, theirs: str, top: str, deck: str = "") -> str:
     return format_cards([*chosen, *(card for card in DECK if card not in chosen)])
 
 
-def hoarding(deal: rules.Deal) -> Iterator[rules.Game]:
-    """Seat 0's turns, as it draws everything and seat 1 declines to go out."""
-    game = rules.begin(deal)
-    while True:
-        seen = rules.observe(game, game.turn)
-        if game.turn == 0:
-            yield game
-        spare = game.turn == 1 and len(seen.hand) > 1
-        game = rules.apply(game, classic(seen, Random()) if spare else seen.draw_or_pass)
+def hoard(size: int, seed: int = 0) -> dict[str, str]:
+    """A record's fields for a game in which seat 0 is to move, holding at least `size` cards."""
+    rng = Random(seed)
+    for _ in range(1000):
+        deal = rules.shuffle_deal(rng)
+        game = rules.begin(deal)
+        for _ in range(300):
+            if game.turn == 0 and len(game.hands[0]) >= size:
+                return {
+                    "cards": format_cards(deal.cards),
+                    "salt": deal.salt,
+                    "moves": moves_of(game),
+                }
+            # Seat 0 draws everything, and seat 1 declines to go out.
+            seen = rules.observe(game, game.turn)
+            spare = game.turn == 1 and len(seen.hand) > 1
+            game = rules.apply(game, classic(seen, rng) if spare else seen.draw_or_pass)
+    raise ValueError(f"no game reached {size} cards")
 
 
 def moves_of(game: rules.Game) -> str:

@@ -1,0 +1,131 @@
+import pytest
+
+from tests.cogs import wire
+from tests.cogs.deals import beat, seated
+
+
+async def test_a_challenge_is_public_and_pings_only_the_one_challenged(scene, ann, bob):
+    post = await ann.slash("crazy8 challenge", player=bob.actor)
+    assert not post.private
+    assert list(post.buttons) == ["Accept", "Decline", "Cancel"]
+    sent = scene.env.http_requests[-1].json["data"]
+    assert sent["allowed_mentions"] == {"parse": [], "users": [bob.actor.id]}
+    again = await ann.slash("crazy8 challenge", player=bob.actor)
+    assert again.private
+    assert "already challenged" in again.text
+
+
+async def test_oneself_and_bots_cannot_be_challenged(scene, ann):
+    robot = scene.guild.add_member(scene.env.create_user("Robot", bot=True))
+    for target, words in (ann.actor, "yourself"), (robot, "A bot"):
+        refusal = await ann.slash("crazy8 challenge", player=target)
+        assert refusal.private
+        assert words in refusal.text
+
+
+async def test_a_dm_with_the_bot_has_nobody_to_challenge(ann):
+    assert "Nobody else" in (await ann.actor.user.slash("crazy8 challenge")).response.content
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "words"),
+    [
+        ("Ann", "Accept", "your own challenge"),
+        ("Ann", "Decline", "Only the person challenged"),
+        ("Bob", "Cancel", "Only the challenger"),
+        ("Cat", "Accept", "for somebody else"),
+        ("Cat", "Decline", "Only the person challenged"),
+        ("Cat", "Cancel", "Only the challenger"),
+    ],
+)
+async def test_each_button_has_its_owner(scene, ann, bob, who, label, words):
+    post = await ann.slash("crazy8 challenge", player=bob.actor)
+    refusal = await {"Ann": ann, "Bob": bob, "Cat": scene.person("Cat")}[who].click(post, label)
+    assert refusal.private
+    assert words in refusal.text
+    assert "My hand" in (await bob.click(post, "Accept")).buttons
+
+
+@pytest.mark.parametrize(("label", "words"), [("Decline", "declined"), ("Cancel", "cancelled")])
+async def test_a_withdrawn_challenge_cannot_be_accepted(ann, bob, label, words):
+    post = await ann.slash("crazy8 challenge", player=bob.actor)
+    accept = post.id_of("Accept")
+    await (bob if label == "Decline" else ann).click(post, label)
+    assert words in post.text
+    assert "is over" in (await wire.press(bob, post, accept)).text
+    assert (await ann.record()).match is None
+
+
+async def test_a_challenge_lapses_after_ten_minutes(scene, ann, data_dir):
+    post = await ann.slash("crazy8 challenge")
+    await scene.env.advance_time(590)
+    assert "Accept" in post.buttons
+    await scene.env.advance_time(20)
+    assert "has lapsed" in post.text
+    assert not post.buttons
+    assert not list((data_dir / "challenges").iterdir())
+
+
+async def test_a_challenge_that_was_never_posted_does_not_block_the_next(scene, ann, bob):
+    scene.env.inject_error("POST", "/interactions/*/callback", status=500, code=0)
+    assert "Try again" in (await ann.slash("crazy8 challenge", player=bob.actor)).text
+    assert "Accept" in (await ann.slash("crazy8 challenge", player=bob.actor)).buttons
+
+
+async def test_a_challenge_survives_a_restart(scene, ann, bob):
+    post = await ann.slash("crazy8 challenge")
+    await scene.restart(down_for=60)
+    assert "Ann vs Bob" in (await bob.click(post, "Accept")).text
+
+
+async def test_a_new_challenge_replaces_the_open_one(ann, bob):
+    first = await ann.slash("crazy8 challenge")
+    await ann.slash("crazy8 challenge", player=bob.actor)
+    assert "replaced" in first.text
+    assert not first.buttons
+
+
+async def test_of_two_accepting_at_once_one_plays_and_the_other_is_told(scene, ann, bob):
+    post, cat = await ann.slash("crazy8 challenge"), scene.person("Cat")
+    accept = post.id_of("Accept")
+    replies = await wire.answers(
+        scene, wire.click(bob, post, accept), wire.click(cat, post, accept)
+    )
+    (late,) = (reply for reply in replies if reply.private)
+    assert "accepted first" in late.text
+    assert "My hand" in post.buttons
+
+
+async def test_a_player_has_one_match_at_a_time(scene, ann, bob):
+    cat = scene.person("Cat")
+    posts = [await who.slash("crazy8 challenge") for who in (ann, cat)]
+    replies = await wire.answers(scene, *(wire.click(bob, p, p.id_of("Accept")) for p in posts))
+    assert sum("already in a match" in reply.text for reply in replies) == 1
+    assert "match in progress" in (await bob.slash("crazy8 challenge")).text
+    busy = await scene.person("Dev").slash("crazy8 challenge", player=bob.actor)
+    assert "in a match right now" in busy.text
+
+
+async def test_a_match_does_not_block_a_solo_game(ann, bob):
+    await seated(ann, bob)
+    assert "vs Classic" in (await ann.slash("crazy8 start")).text
+
+
+async def test_the_first_move_is_by_lot(scene):
+    firsts = set()
+    for number in range(8):
+        host, guest = scene.person(f"H{number}"), scene.person(f"G{number}")
+        await guest.click(await host.slash("crazy8 challenge"), "Accept")
+        firsts.add((await scene.game((await host.record()).match)).first)
+    assert firsts == {0, 1}
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+@pytest.mark.parametrize("answer_with", ["Accept", "Rematch"])
+async def test_the_other_player_starts_the_rematch(ann, bob, asker, answer_with):
+    table = await beat(ann, bob)
+    asking, answering = (ann, bob) if asker == 0 else (bob, ann)
+    post = await asking.click(table, "Rematch")
+    assert "a rematch" in post.text
+    await answering.click(post if answer_with == "Accept" else table, answer_with)
+    assert "Bob's turn" in post.text

@@ -1,0 +1,194 @@
+"""Whatever goes wrong, the player gets an answer and nothing is lost."""
+
+import asyncio
+import errno
+import os
+from random import Random
+
+import pytest
+import simcord
+
+from bot import create_bot
+from club import games
+from cogs import reply as reply_module
+from tests.cogs import wire
+from tests.cogs.deals import one_card_from_winning, resign, seated, win
+from tools.scene import answer
+
+JUNK = ["", "-1", "9" * 30, "٣", "../format", "x", "8H>", "pass", "0", "friend", "a" * 19, "@here"]
+
+
+def snapshot(data_dir):
+    return {path: path.read_bytes() for path in data_dir.rglob("*.json")}
+
+
+async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann, bob, data_dir):
+    _, match_id, _, _ = await seated(ann, bob)
+    await ann.slash("crazy8 start")
+    words = [*JUNK, match_id, (await ann.record()).solo, ann.id, "2C", "draw", "classic"]
+    before, forger, rng = snapshot(data_dir), scene.person("Forger"), Random(0)
+    page = await forger.slash("crazy8 help")
+    for action, (_, converters) in [*scene.bot._router._routes.items(), ("unknown", (None, ()))]:
+        for _ in range(5):
+            count = len(converters) if rng.random() < 0.8 else rng.randrange(5)
+            parts = [rng.choice(words) for _ in range(count)]
+            values = [parts.pop()] if parts and rng.random() < 0.3 else None
+            reply = await wire.press(forger, page, ":".join(["c8", action, *parts]), values)
+            assert reply.private
+    after = snapshot(data_dir)
+    assert {path: after[path] for path in before} == before
+
+
+@pytest.mark.parametrize("values", [[], ["stars"], ["clubs", "spades"], [7], [None]])
+async def test_a_forged_suit_plays_nothing(scene, ann, values):
+    board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
+    await ann.click(board, "8♥")
+    refusal = await wire.press(ann, board, board.dropdowns[0]["custom_id"], values)
+    assert "does not recognise" in refusal.text
+    assert (await scene.game((await ann.record()).solo)).moves == ""
+
+
+@pytest.mark.parametrize(("card", "words"), [("AS", "do not hold"), ("KS", "does not fit")])
+async def test_a_forged_card_is_refused_by_the_rules(ann, card, words):
+    board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
+    assert words in (await wire.press(ann, board, board.id_of("9♣")[:-2] + card)).text
+
+
+async def test_somebody_elses_id_is_left_to_them(scene, ann):
+    result = wire.click(ann, await ann.slash("crazy8 help"), "another-feature:1")
+    await scene.env.settle()
+    assert not result.acknowledged
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+@pytest.mark.parametrize("label", ["Draw", "10♣"])
+async def test_a_move_that_cannot_be_saved_is_not_made(ann, data_dir, monkeypatch, code, label):
+    def refuse(descriptor):
+        raise OSError(code, os.strerror(code))
+
+    board = await one_card_from_winning(ann)
+    before, shown = snapshot(data_dir), board.text
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        assert "not saved" in (await ann.click(board, label)).text
+    assert (snapshot(data_dir), board.text) == (before, shown)
+    assert "Wins: 1" in (await ann.click(board, "10♣")).text
+
+
+async def test_a_move_is_on_disk_even_if_its_reply_is_lost(scene, ann):
+    board = await one_card_from_winning(ann)
+    scene.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
+    assert not (await ann.actor.click(board.sent, custom_id=board.id_of("10♣"))).acknowledged
+    await scene.restart()
+    assert "Wins: 1" in (await ann.click(board, "10♣")).text
+
+
+async def test_a_board_that_has_gone_is_posted_anew(scene, ann):
+    board = await one_card_from_winning(ann)
+    scene.env.inject_error("POST", "/interactions/*/callback", status=404, code=10008)
+    new = await ann.click(board, "10♣")
+    assert new.id != board.id
+    assert new.private
+    assert "You win!" in new.text
+
+
+async def test_a_damaged_player_is_told_and_the_others_play_on(scene, ann, bob, data_dir):
+    await win(ann)
+    await win(bob)
+    path = data_dir / f"players/{ann.id}.json"
+    path.write_text("{")
+    for _ in range(2):
+        assert "cannot be read" in (await ann.slash("crazy8 start")).text
+        assert "**Bob** (you)" in (await bob.slash("crazy8 leaderboard")).text
+        await scene.restart()
+    assert path.read_text() == "{"
+
+
+async def test_a_damaged_opponent_holds_nobody_hostage_and_is_counted_once_mended(
+    ann, bob, data_dir
+):
+    _, _, anns, _ = await seated(ann, bob)
+    path = data_dir / f"players/{bob.id}.json"
+    sound = path.read_bytes()
+    path.write_text("{")
+    assert "You resigned." in (await resign(ann, anns)).text
+    assert path.read_text() == "{"
+    path.write_bytes(sound)
+    await seated(bob, ann)
+    tallies = [(await who.record()).totals["friend"] for who in (ann, bob)]
+    assert [(tally.wins, tally.losses) for tally in tallies] == [(0, 1), (1, 0)]
+
+
+async def test_a_damaged_server_record_stops_no_game(scene, ann, data_dir):
+    (data_dir / f"servers/{scene.guild.id}.json").write_text("")
+    assert "Wins: 1" in (await win(ann)).text
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: "", lambda text: text.replace('"2C draw', '"AS draw')]
+)
+async def test_a_damaged_game_is_kept_and_does_not_lock_its_player_out(ann, data_dir, damage):
+    board = await one_card_from_winning(ann)
+    path = data_dir / f"games/{(await ann.record()).solo}.json"
+    path.write_text(damaged := damage(path.read_text()))
+    assert "cannot be read" in (await ann.click(board, "Draw")).text
+    assert "could not be read" in (await ann.slash("crazy8 start")).text
+    assert path.read_text() == damaged
+
+
+async def test_a_game_from_a_newer_release_is_neither_touched_nor_replaced(ann, data_dir):
+    await ann.slash("crazy8 start")
+    path = data_dir / f"games/{(await ann.record()).solo}.json"
+    path.write_text(path.read_text().replace('"format": 1', '"format": 2'))
+    before = snapshot(data_dir)
+    assert "newer version" in (await ann.slash("crazy8 start")).text
+    assert snapshot(data_dir) == before
+
+
+@pytest.mark.parametrize("public", [False, True])
+async def test_a_slow_store_is_acknowledged_first_and_answered_after(
+    scene, ann, monkeypatch, public
+):
+    commit = scene.bot.store.commit
+
+    async def slow_commit(*args, **kwargs):
+        await asyncio.sleep(0.05)
+        await commit(*args, **kwargs)
+
+    monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
+    monkeypatch.setattr(scene.bot.store, "commit", slow_commit)
+    before = len(scene.env.http_requests)
+    board = await ann.slash("crazy8 start", public=public)
+    assert (await ann.click(board, "Draw")).id == board.id
+    assert board.private != public
+    assert "You drew" in board.text
+    assert [request.method for request in scene.env.http_requests[before:]] == ["POST", "PATCH"] * 2
+
+
+async def test_a_surprise_gets_an_apology_and_a_traceback_in_the_log(data_dir, monkeypatch, caplog):
+    def explode(*args):
+        raise RuntimeError("private detail")
+
+    bot = create_bot(data_dir)
+    async with simcord.run(bot) as env:
+        user = env.create_user("ann")
+        board = answer(await user.slash("crazy8 start"))
+        monkeypatch.setattr(games, "sit", explode)
+        replies = await user.click(board.sent, label="Draw"), await user.slash("crazy8 start")
+        await bot.close()
+        assert len(env.errors) == 2
+    for reply in map(answer, replies):
+        assert reply.text.startswith("Sorry")
+        assert "private detail" not in reply.text
+    assert caplog.text.count("RuntimeError: private detail") >= 2
+
+
+async def test_commands_are_registered_again_only_when_they_differ(scene):
+    def syncs():
+        return sum(request.method == "PUT" for request in scene.env.http_requests)
+
+    await scene.restart()
+    assert syncs() == 1
+    scene.env.backend.find_command("crazy8", None, type=1)["options"][0]["description"] = "Old"
+    await scene.restart()
+    assert syncs() == 2

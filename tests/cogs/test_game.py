@@ -1,0 +1,276 @@
+"""A game against the computer, through the real cogs."""
+
+import logging
+
+import pytest
+
+from engine import rules
+from engine.cards import DECK
+from storage.records import GameRecord, Tally
+from tests.cogs import wire
+from tests.cogs.deals import EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
+from tools.scene import answer, hoard, open_scene, plain, stacked
+
+DEAL = ("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
+
+
+async def moves(person):
+    return (await person.scene.game((await person.record()).solo)).moves
+
+
+@pytest.mark.parametrize("level", ["easy", "classic", "expert"])
+async def test_whole_games_are_played_on_one_message_and_counted(scene, ann, level):
+    board, results = await ann.slash("crazy8 start", level=level), []
+    for _ in range(3):
+        record = await ann.play_to_the_end(board)
+        results.append(record.ending.winner)
+        assert record.level == level
+        assert ("You win!" if results[-1] == 0 else "Computer wins") in board.text
+        assert f"Wins: {results.count(0)}" in board.text
+        await ann.click(board, "Play again")
+    tally = (await ann.record()).totals[level]
+    assert (tally.wins, tally.losses) == (results.count(0), results.count(1))
+    assert [message.id for message in scene.messages()] == [board.id]
+
+
+async def test_the_board_shows_the_table_and_a_sorted_hand(ann):
+    board = await ann.start_with(*DEAL)
+    for words in "vs Classic", "Top card: 9♦", "♦ Diamonds", "7 cards", "Draw pile: 37", "Wins: 0":
+        assert words in board.text
+    assert board.private
+    assert board.cards == ["9♣", "J♣", "Q♦", "8♥", "10♥", "3♠", "K♠"]
+    assert board.playable == ["9♣", "Q♦", "8♥"]
+    assert board.buttons["9♣"]["style"] != board.buttons["J♣"]["style"]
+
+
+async def test_black_suits_are_asked_for_as_text(ann):
+    board = await ann.start_with(*DEAL)
+    assert board.buttons["K♠"]["label"] == "K♠\ufe0e"
+    assert board.buttons["10♥"]["label"] == "10♥"
+
+
+async def test_one_click_is_one_edit_that_tells_both_sides(scene, ann):
+    board = await ann.start_with(*DEAL, deck="4C")
+    requests = len(scene.env.http_requests)
+    await ann.click(board, "Draw")
+    assert len(scene.env.http_requests) == requests + 1
+    assert "You drew 4♣. Computer played 8♦ and named spades." in board.text
+    assert [label for label, button in board.buttons.items() if "emoji" in button] == ["4♣"]
+
+
+async def test_a_named_suit_holds_through_draws(ann):
+    board = await ann.start_with("8H 2C 3C 4C 5C 6C 7C", "2D 3D 4D 5D 6D 7D TD", "9H", "JD QD KD")
+    await ann.click(board, "8♥")
+    await ann.choose(board, "spades")
+    await ann.click(board, "Draw")
+    assert "Top card: 8♥" in board.text
+    assert "♠ Spades" in board.text
+    assert "Computer drew a card." in board.text
+    assert "K♦" not in board.text
+
+
+async def test_an_eight_and_its_suit_are_one_move_with_a_way_back(ann):
+    board = await ann.start_with(*DEAL)
+    await ann.click(board, "8♥")
+    assert [plain(option["label"]) for option in board.dropdowns[0]["options"]] == [
+        "♣ Clubs · you hold 2 cards",
+        "♦ Diamonds · you hold 1 card",
+        "♥ Hearts · you hold 1 card",
+        "♠ Spades · you hold 2 cards",
+    ]
+    assert list(board.buttons) == ["Back"]
+    await ann.click(board, "Back")
+    assert (await moves(ann), len(board.cards)) == ("", 7)
+    await ann.click(board, "8♥")
+    await ann.choose(board, "clubs")
+    assert (await moves(ann), len(board.cards)) == ("8H>C AC", 6)
+
+
+async def test_a_last_eight_wins_without_a_dropdown(ann):
+    cards = stacked("2C 3C 4C 5C 6C 7C 8H", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
+    board = await ann.start_from(cards=cards, moves=EASY_WIN_MOVES)
+    assert "You win!" in (await ann.click(board, "8♥")).text
+
+
+async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
+    board = await ann.start_with(
+        "JH QH KH AH JD QD KD", "2C 3C 4C 5C 6C 7C TC", "9C", "AD JS QS KS AS 9D"
+    )
+    for _ in range(6):
+        assert "one card left" not in board.text
+        await ann.click(board, "Draw")
+    assert "Computer has one card left" in board.text
+
+
+@pytest.mark.parametrize("size", [23, 24, 30, 50])
+async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
+    board = await ann.start_from(**hoard(size))
+    seen = rules.observe((await scene.game((await ann.record()).solo)).replay(), 0)
+    listed = board.text.split("Your hand")[1].replace("🆕", "").split()
+    shown = board.cards + [card.label for card in DECK if card.label in listed]
+    assert sorted(shown) == sorted(card.label for card in seen.hand)
+    assert board.playable == [card.label for card in sorted(seen.playable)]
+    assert list(board.buttons)[-2] == ("Pass" if size == 50 else "Draw")
+    assert next(iter(board.buttons)) == "Resign"
+
+
+async def test_with_nothing_to_draw_the_player_passes(ann):
+    board = await ann.start_from(**hoard(50))
+    assert "You passed." in (await ann.click(board, "Pass")).text
+
+
+async def test_start_brings_back_the_game_in_progress(ann):
+    first = await ann.start_with(*DEAL)
+    again = await ann.slash("crazy8 start")
+    assert "game in progress" in again.text
+    assert again.cards == first.cards
+
+
+async def test_two_starts_at_once_deal_one_game(scene, ann, data_dir):
+    boards = await wire.answers(scene, wire.command(ann, "start"), wire.command(ann, "start"))
+    assert boards[0].cards == boards[1].cards
+    assert len(list((data_dir / "games").iterdir())) == 1
+
+
+async def test_another_level_in_mid_game_offers_resume_or_resign(ann):
+    cards = (await ann.slash("crazy8 start")).cards
+    offer = await ann.slash("crazy8 start", level="expert")
+    assert (await ann.click(offer, "Resume")).cards == cards
+    offer = await ann.slash("crazy8 start", level="expert")
+    switch = offer.id_of("Resign and start anew")
+    for _ in range(2):
+        assert "vs Expert" in (await wire.press(ann, offer, switch)).text
+    assert (await ann.record()).totals == {"classic": Tally(losses=1)}
+
+
+async def test_only_the_owner_can_use_a_public_board(scene, ann, bob):
+    board = await ann.slash("crazy8 start", public=True)
+    assert not board.private
+    for stage in "playing", "finished":
+        before = board.sent.components
+        for label, button in board.buttons.items():
+            refusal = await wire.press(bob, board, button["custom_id"])
+            assert refusal.private, label
+            assert "somebody else's game" in refusal.text
+        assert board.sent.components == before
+        if stage == "playing":
+            await resign(ann, board)
+
+
+async def test_a_game_can_be_played_in_a_dm_and_counts_for_no_server(scene, ann):
+    user = ann.actor.user
+    board = answer(await user.slash("crazy8 start"))
+    for _ in range(2):
+        assert (await user.click(board.sent, label="Resign")).acknowledged
+    record = await ann.record()
+    assert (record.totals["classic"].losses, record.servers) == (1, {})
+    assert "your own record" in answer(await user.slash("crazy8 leaderboard")).text
+
+
+async def test_resigning_asks_first_and_is_a_loss(ann):
+    await win(ann)
+    board = await ann.slash("crazy8 start")
+    await ann.click(board, "Resign")
+    assert (await ann.record()).solo
+    await ann.click(board, "Resign")
+    assert "You resigned." in board.text
+    assert "Share" not in board.buttons
+    assert (await ann.record()).totals["classic"] == Tally(wins=1, losses=1, best_streak=1)
+
+
+async def test_a_repeated_click_acts_once_and_redraws(scene, ann):
+    board = await ann.start_with(*DEAL, deck="4D 5D 6D")
+    draw = board.id_of("Draw")
+    await wire.answers(scene, *(wire.click(ann, board, draw) for _ in range(4)))
+    late = await wire.press(ann, board, draw)
+    assert await moves(ann) == "draw"
+    assert (late.id, len(late.cards)) == (board.id, 8)
+
+
+async def test_winning_and_resigning_at_once_count_one_result(scene, ann):
+    board = await one_card_from_winning(ann)
+    ids = [board.id_of("10♣"), board.id_of("Resign").replace("resign", "resign!")] * 2
+    await wire.answers(scene, *(wire.click(ann, board, custom_id) for custom_id in ids))
+    assert (await ann.record()).totals["classic"].games == 1
+
+
+async def test_wins_and_old_buttons_survive_a_restart_and_days(scene, ann):
+    await win(ann)
+    board = await ann.start_with(*DEAL)
+    await scene.restart(down_for=3 * 86400)
+    await ann.click(board, "9♣")
+    assert "You played 9♣." in board.text
+    assert "Wins: 1" in board.text
+
+
+async def test_a_win_is_shared_once(ann):
+    board = await win(ann)
+    post = await ann.click(board, "Share")
+    assert not post.private
+    assert "**Ann** beat Classic" in post.text
+    assert (await ann.click(board, "Share")).private
+
+
+async def test_a_hint_warns_first_and_keeps_a_win_off_the_leaderboard(ann):
+    await win(ann)
+    board = await one_card_from_winning(ann)
+    await ann.click(board, "Hint")
+    assert "not to the leaderboard" in board.text
+    await ann.click(board, "Back")
+    assert "Hinted" not in board.text
+    await ann.click(board, "Hint")
+    await ann.click(board, "Show Hint")
+    for words in "Hint: play 10♣", "chance of winning: 100%", "Hinted":
+        assert words in board.text
+    assert "Hint: play 10♣" in (await ann.click(board, "Hint")).text
+    assert "Wins: 2" in (await ann.click(board, "10♣")).text
+    ranking = await ann.slash("crazy8 leaderboard")
+    assert "1 win\n-# 1 game · 100% won · streak 1" in ranking.text
+
+
+async def test_a_hinted_loss_still_counts(ann):
+    board = await ann.slash("crazy8 start")
+    await ann.click(board, "Hint")
+    await ann.click(board, "Show Hint")
+    await resign(ann, board)
+    assert "1 game · 0% won" in (await ann.slash("crazy8 leaderboard")).text
+
+
+async def test_only_the_latest_finished_games_are_kept_and_all_are_counted(scene, ann, data_dir):
+    boards = [await lose(ann) for _ in range(12)]
+    assert len(list((data_dir / "games").iterdir())) == 10
+    assert (await ann.record()).totals["classic"].losses == 12
+    assert "no longer stored" in (await ann.click(boards[0], "Review")).text
+    assert "Draw" in (await ann.click(boards[0], "Play again")).buttons
+
+
+async def test_no_id_names_a_card_that_the_player_cannot_see(scene, ann):
+    board = await ann.start_with(*DEAL)
+    named = {part for button in board.buttons.values() for part in button["custom_id"].split(":")}
+    assert named & set(map(str, DECK)) == set(DEAL[0].split())
+
+
+async def test_a_seed_repeats_deals_and_no_seed_does_not(tmp_path):
+    deals = []
+    for number, seed in enumerate([5, 5, None, None]):
+        async with open_scene(tmp_path / str(number), seed) as scene:
+            ann = scene.person("Ann")
+            await ann.slash("crazy8 start")
+            deals.append((await scene.bot.store.get(GameRecord, (await ann.record()).solo)).cards)
+    assert deals[0] == deals[1]
+    assert len(set(deals)) == 3
+
+
+async def test_help_explains_the_game_and_deals_one(ann):
+    page = await ann.slash("crazy8 help")
+    for words in "### Rules", "### Controls", "### Advice", "**Classic** plays the first card":
+        assert words in page.text
+    board = await ann.click(page, "Play now")
+    assert len(board.cards) == 7
+
+
+async def test_the_log_names_the_game_and_the_move(ann, caplog):
+    board = await ann.start_with(*DEAL)
+    with caplog.at_level(logging.INFO):
+        await ann.click(board, "9♣")
+    assert f"game {(await ann.record()).solo} move 1: 9C AC" in caplog.text

@@ -1,0 +1,215 @@
+"""Two people at one table."""
+
+import json
+import re
+
+import pytest
+
+from engine.cards import DECK
+from tests.cogs import wire
+from tests.cogs.deals import EASY_WIN_MOVES, beat, lose, resign, seated
+from tools.scene import plain
+
+
+def deadline(message):
+    return int(re.search(r"<t:(\d+):R>", message.text)[1])
+
+
+def reminders(scene):
+    return [message.text for message in scene.messages() if "it is your turn" in message.text]
+
+
+async def rating(person):
+    found = (await person.record()).totals["friend"].rating
+    return found and round(found.mu)
+
+
+async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene, ann, bob):
+    cat = scene.person("Cat")
+    table = await bob.click(await ann.slash("crazy8 challenge"), "Accept")
+    game_id = (await ann.record()).match
+    seats = [(who, await who.click(table, "My hand")) for who in (ann, bob)]
+    while (record := await scene.game(game_id)).ending is None:
+        game = record.replay()
+        for seat, (_, board) in enumerate(seats):
+            assert board.private
+            assert "Hint" not in board.buttons
+            assert board.cards == [card.label for card in sorted(game.hands[seat])]
+            assert board.buttons["Draw"].get("disabled", False) == (seat != game.turn)
+        assert f"Top card: {game.pile[-1].label}" in table.text
+        assert f"{('Ann', 'Bob')[game.turn]}'s turn" in table.text
+        assert f"Bob: {len(game.hands[1])} card" in table.text
+
+        public = [table.sent.components]
+        public += [(await cat.click(table, label)).text for label in table.buttons]
+        words = set(re.findall(r"\w+[♣♦♥♠]?", plain(json.dumps(public, ensure_ascii=False))))
+        hidden = set(DECK) - {event.top for event in game.history} - set(game.pile)
+        assert not words & {name for card in hidden for name in (card.label, str(card))}
+
+        mover, board = seats[game.turn]
+        await mover.play_turn(board, game_id)
+    winner = record.ending.winner
+    assert f"{('Ann', 'Bob')[winner]} wins" in table.text
+    assert "You win!" in seats[winner][1].text
+    assert "Rematch" in seats[1 - winner][1].buttons
+    for label in table.buttons:
+        assert "watching" in (await cat.click(table, label)).text
+    for seat, (who, _) in enumerate(seats):
+        tally = (await who.record()).totals["friend"]
+        assert (tally.wins, tally.games) == (seat == winner, 1)
+
+
+async def test_what_a_player_drew_stays_private(ann, bob):
+    table, _, anns, bobs = await seated(ann, bob)
+    await ann.click(anns, "Draw")
+    assert "You drew A♦." in anns.text
+    for message in table, bobs:
+        assert "Ann drew a card." in message.text
+        assert "A♦" not in message.text
+
+
+async def test_a_board_control_forged_on_the_table_answers_privately(ann, bob):
+    table, game_id, _, _ = await seated(ann, bob)
+    assert (await wire.press(ann, table, f"c8:board:{game_id}")).private
+    assert not table.cards
+    assert "no hints" in (await wire.press(ann, table, f"c8:hint!:{game_id}:0")).text
+
+
+async def test_nobody_moves_out_of_turn_even_at_once(scene, ann, bob):
+    _, game_id, anns, bobs = await seated(ann, bob)
+    await wire.answers(
+        scene,
+        wire.click(bob, bobs, bobs.id_of("Draw")),
+        wire.click(ann, anns, anns.id_of("2♣")),
+        wire.click(ann, anns, anns.id_of("3♣")),
+    )
+    assert (await scene.game(game_id)).moves in ("2C", "3C")
+
+
+async def test_resigning_at_once_ends_it_once(scene, ann, bob):
+    _, game_id, anns, bobs = await seated(ann, bob)
+    confirm = f"c8:resign!:{game_id}"
+    await wire.answers(scene, wire.click(ann, anns, confirm), wire.click(bob, bobs, confirm))
+    tallies = [(await who.record()).totals["friend"] for who in (ann, bob)]
+    assert sorted((tally.wins, tally.losses) for tally in tallies) == [(0, 1), (1, 0)]
+
+
+@pytest.mark.parametrize("cause", ["restart", "expired tokens"])
+async def test_without_tokens_any_click_brings_things_up_to_date(scene, ann, bob, cause):
+    table, _, anns, bobs = await seated(ann, bob)
+    await (scene.restart() if cause == "restart" else scene.env.advance_time(16 * 60))
+    await ann.click(anns, "2♣")
+    assert "Ann played 2♣." in table.text
+    assert "2♣" not in bobs.text
+    await bob.click(bobs, "Refresh" if cause == "restart" else "Claim win")
+    await bob.click(bobs, "Draw")
+    assert "Bob drew a card." in anns.text
+
+
+@pytest.mark.parametrize("then", ["move", "command"])
+async def test_a_deleted_table_is_posted_again_once(scene, ann, bob, then):
+    table, _, anns, bobs = await seated(ann, bob)
+    scene.env.backend.delete_message(scene.channel.id, table.id)
+    if then == "command":
+        await ann.slash("crazy8 challenge")
+        assert [m for m in scene.messages() if "My hand" in m.buttons]
+        anns = next(m for m in reversed(scene.messages()) if m.cards)
+    await ann.click(anns, "2♣")
+    await bob.click(bobs, "Draw")
+    (new,) = (message for message in scene.messages() if not message.private)
+    assert "Bob drew a card." in new.text
+
+
+async def test_no_token_is_written_to_disk(scene, ann, bob, data_dir):
+    await seated(ann, bob)
+    stored = "".join(path.read_text("utf-8") for path in data_dir.rglob("*.json"))
+    tokens = list(scene.env.backend.interaction_tokens)
+    assert tokens
+    assert not [token for token in tokens if token in stored]
+
+
+async def test_the_slow_player_is_pinged_once_and_then_loses_to_a_claim(scene, ann, bob):
+    table, game_id, _, bobs = await seated(ann, bob)
+    assert deadline(table) == scene.env.now().timestamp() + 300
+    await scene.env.advance_time(200)
+    assert [text.split()[0] for text in reminders(scene)] == [f"<@{ann.id}>"]
+    assert "Not yet" in (await wire.press(bob, table, f"c8:claim:{game_id}")).text
+    await scene.env.advance_time(3600)
+    assert len(reminders(scene)) == 1
+    assert "Claim win" in bobs.buttons
+    assert "nothing to claim" in (await ann.click(table, "Claim win")).text
+    await bob.click(table, "Claim win")
+    assert "Ann ran out of time." in table.text
+    assert (await bob.record()).totals["friend"].wins == 1
+
+
+async def test_a_late_move_stands_and_restarts_the_clock(scene, ann, bob):
+    table, _, anns, _ = await seated(ann, bob)
+    await scene.env.advance_time(400)
+    claim = table.id_of("Claim win")
+    await ann.click(anns, "2♣")
+    assert "Not yet" in (await wire.press(ann, table, claim)).text
+    await scene.env.advance_time(310)
+    assert reminders(scene)[-1].startswith(f"<@{bob.id}>")
+    assert "Ann wins" in (await ann.click(table, "Claim win")).text
+
+
+@pytest.mark.parametrize("down_for", [20, 3600])
+async def test_downtime_counts_against_nobody(scene, ann, bob, down_for):
+    table, game_id, _, _ = await seated(ann, bob)
+    due = deadline(table)
+    await scene.env.advance_time(100)
+    await scene.restart(down_for)
+    assert "Not yet" in (await wire.press(bob, table, f"c8:claim:{game_id}")).text
+    await bob.click(table, "My hand")
+    assert 0 <= deadline(table) - (due + down_for) <= 10
+    await scene.env.advance_time(230)
+    assert len(reminders(scene)) == 1
+    assert "Bob wins" in (await bob.click(table, "Claim win")).text
+
+
+async def test_the_waiting_player_can_resign(ann, bob):
+    table, _, anns, bobs = await seated(ann, bob)
+    await resign(bob, bobs)
+    assert "Bob resigned." in table.text
+    assert "You win!" in anns.text
+
+
+async def test_friends_are_ranked_by_rating_and_see_their_head_to_head(scene, ann, bob):
+    await beat(ann, bob)
+    assert await rating(ann) > 1500 > await rating(bob)
+    text = (await ann.slash("crazy8 leaderboard", level="friend")).text
+    assert f"🥇 **Ann** (you) · rating {await rating(ann)}" in text
+    assert "vs Ann: won 0, lost 1" in (await bob.slash("crazy8 stats")).text
+    assert "vs " not in (await scene.person("Cat").slash("crazy8 stats", player=bob.actor)).text
+
+
+async def test_only_three_games_a_day_are_rated_between_a_pair(scene, ann, bob):
+    ratings = []
+    for _ in range(4):
+        table = await beat(ann, bob)
+        ratings.append((await rating(ann), await rating(bob)))
+    assert len(set(ratings)) == 3
+    assert ratings[2] == ratings[3]
+    assert "Not rated" in table.text
+    await scene.env.advance_time(86400)
+    await beat(ann, bob)
+    assert await rating(ann) > ratings[3][0]
+
+
+async def test_giving_up_early_costs_the_quitter_and_earns_nothing(ann, bob):
+    await resign(bob, (await seated(ann, bob))[3])
+    assert await rating(ann) is None
+    assert await rating(bob) < 1500
+    await resign(bob, (await seated(ann, bob, moves=EASY_WIN_MOVES))[3])
+    assert await rating(ann) > 1500
+
+
+async def test_an_old_match_is_kept_while_either_player_lists_it(scene, ann, bob, data_dir):
+    table = await beat(ann, bob)
+    for _ in range(10):
+        await lose(ann)
+    assert "You lost" in (await bob.click(table, "Review")).text
+    for _ in range(10):
+        await lose(bob)
+    assert len(list((data_dir / "games").iterdir())) == 20

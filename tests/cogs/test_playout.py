@@ -1,0 +1,124 @@
+"""Playing an endgame out, and the daily puzzle."""
+
+from club.playout import unpack
+from engine.endgame import Outcome
+from engine.solver import analyse
+from storage.records import Player
+from tests.cogs import wire
+
+DAY = 86400
+
+
+def first_moves(board):
+    position = unpack(board.id_of("Undo").split(":")[2]).position
+    return analyse(position).moves
+
+
+async def solve(person, board, choice=0):
+    while board.playable:
+        winning = [play for play, verdict in first_moves(board) if verdict.wins]
+        await person.play(board, winning[choice])
+    return board
+
+
+async def slip(person, board):
+    play, verdict = first_moves(board)[-1]
+    assert verdict.outcome is not Outcome.WIN
+    await person.play(board, play)
+
+
+async def try_out(person, position):
+    return await person.click(await person.slash("solve", position=position), "Play it out")
+
+
+async def test_a_thrown_win_is_pointed_out_and_can_be_undone(scene, ann):
+    board = await try_out(ann, "2C / 3C 4C / 3S KS")
+    assert board.buttons["Undo"]["disabled"]
+    assert "threw the win away" in (await ann.click(board, "3♣")).text
+    await scene.restart()
+    assert (await ann.click(board, "Undo")).playable == ["3♣", "4♣"]
+    assert "You played 4♣. Computer passed." in (await ann.click(board, "4♣")).text
+    assert "You win!" in (await ann.click(board, "3♣")).text
+    assert await scene.bot.store.get(Player, ann.id) is None
+
+
+async def test_an_eight_asks_for_its_suit_with_a_way_back(ann):
+    board = await try_out(ann, "2C / 8H 2S / 2D")
+    await ann.click(board, "8♥")
+    assert (await ann.click(board, "Back")).playable == ["8♥", "2♠"]
+    await ann.click(board, "8♥")
+    assert "and named spades" in (await ann.choose(board, "spades")).text
+
+
+async def test_forced_passes_are_made_and_told(ann):
+    board = await try_out(ann, "2C / 3D 9H / 3C 4S")
+    assert "You passed. Computer played 3♣." in board.text
+    assert board.playable == ["3♦"]
+    assert "A draw" in (await ann.click(board, "3♦")).text
+    assert "threw" not in board.text
+
+
+async def test_a_game_in_progress_is_left_alone(ann):
+    cards = (await ann.slash("crazy8 start")).cards
+    await solve(ann, await try_out(ann, "5C / 2S 5S TS / 3C JD"))
+    assert (await ann.slash("crazy8 start")).cards == cards
+    assert (await ann.record()).totals == {}
+
+
+async def test_the_puzzle_is_the_same_for_everybody_until_midnight(scene, ann, bob):
+    board = await ann.slash("crazy8 puzzle")
+    assert "Unlike the game" in board.text
+    await scene.env.advance_time(DAY - 60)
+    assert (await bob.slash("crazy8 puzzle")).cards == board.cards
+    await scene.env.advance_time(120)
+    assert (await bob.slash("crazy8 puzzle")).cards != board.cards
+
+
+async def test_first_tries_build_a_streak_that_a_missed_day_ends(scene, ann):
+    for streak, choice in (1, 0), (2, -1):
+        for _ in range(2):
+            board = await solve(ann, await ann.slash("crazy8 puzzle"), choice)
+            assert f"first try! Streak: {streak} day" in board.text
+        await scene.restart(down_for=DAY)
+    assert "Streak 2 (best 2) · 2 solved" in (await ann.slash("crazy8 stats")).text
+    await scene.env.advance_time(DAY)
+    assert "Streak 0 (best 2)" in (await ann.slash("crazy8 stats")).text
+    assert "Streak: 1 day" in (await solve(ann, await ann.slash("crazy8 puzzle"))).text
+
+
+async def test_opening_it_afresh_is_no_second_first_try(ann):
+    await slip(ann, await ann.slash("crazy8 puzzle"))
+    board = await solve(ann, await ann.slash("crazy8 puzzle"))
+    assert "not on the first try" in board.text
+    assert (await ann.record()).puzzle.streak == 0
+
+
+async def test_undo_spoils_a_first_try(ann):
+    board = await ann.slash("crazy8 puzzle")
+    await ann.play(board, first_moves(board)[0][0])
+    await ann.click(board, "Undo")
+    assert "not on the first try" in (await solve(ann, board)).text
+
+
+async def test_a_puzzle_begun_before_midnight_counts_but_an_older_one_does_not(scene, ann, bob):
+    anns, bobs = await ann.slash("crazy8 puzzle"), await bob.slash("crazy8 puzzle")
+    await scene.env.advance_time(DAY)
+    assert "Streak: 1 day" in (await solve(ann, anns)).text
+    await scene.env.advance_time(DAY)
+    assert "earlier day" in (await solve(bob, bobs)).text
+
+
+async def test_another_position_cannot_pass_for_the_puzzle(scene, ann):
+    board = await try_out(ann, "QC / QS / QD")
+    forged = board.id_of("Q♠").replace(":0:", f":{scene.env.now().toordinal()}:")
+    await wire.press(ann, board, forged)
+    assert (await ann.record()).puzzle.total_solved == 0
+
+
+async def test_sharing_posts_once_and_spoils_nothing(ann):
+    board = await solve(ann, await ann.slash("crazy8 puzzle"))
+    post = await ann.click(board, "Share")
+    assert not post.private
+    assert "first try" in post.text
+    assert not set(post.text) & set("♣♦♥♠")
+    assert (await ann.click(board, "Share")).private

@@ -1,0 +1,90 @@
+"""Where the app is on somebody's account and the bot is not present.
+
+The simulated Discord cannot make these contexts, so the payloads are altered to what Discord's
+documentation of the interaction object describes.
+"""
+
+import discord
+import pytest
+
+from tests.cogs import wire
+
+GUILD, PRIVATE_CHANNEL = 0, 2
+USER_INSTALL = "1"
+
+
+def foreign_server(person, **allowed):
+    permissions = discord.Permissions(
+        **{"send_messages": True, "use_external_apps": True, **allowed}
+    )
+    return {
+        "context": GUILD,
+        "authorizing_integration_owners": {USER_INSTALL: person.id},
+        "guild_id": "4242424242424242",
+        "member": lambda payload: {**payload["member"], "permissions": str(permissions.value)},
+        "channel": lambda payload: {**payload["channel"], "guild_id": "4242424242424242"},
+    }
+
+
+def group_dm(person):
+    return {
+        "context": PRIVATE_CHANNEL,
+        "authorizing_integration_owners": {USER_INSTALL: person.id},
+        "user": lambda payload: payload["member"]["user"],
+        "channel": lambda payload: {"id": payload["channel_id"], "type": 3, "name": "friends"},
+        "guild_id": None,
+        "member": None,
+    }
+
+
+async def run(person, name, where):
+    (reply,) = await wire.answers(person.scene, wire.command(person, name, **where))
+    return reply
+
+
+def test_the_commands_are_offered_everywhere(scene):
+    for name, kind in ("crazy8", 1), ("solve", 1), ("Solve position", 3):
+        command = scene.env.backend.find_command(name, None, type=kind)
+        assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+@pytest.mark.parametrize("context", [foreign_server, group_dm])
+async def test_a_match_lives_on_interaction_tokens_alone(scene, ann, bob, context):
+    async def press(person, message, label):
+        return await wire.press(person, message, message.id_of(label), **context(person))
+
+    before = len(scene.env.http_requests)
+    table = await run(ann, "challenge", context(ann))
+    await press(bob, table, "Accept")
+    first = (await scene.game((await ann.record()).match)).first
+    mover = (ann, bob)[first]
+    board = await press(mover, table, "My hand")
+    await scene.env.advance_time(200)
+    assert "it is your turn" in scene.messages()[-1].text
+    assert not scene.messages()[-1].private
+    paths = {request.path.split("/")[1] for request in scene.env.http_requests[before:]}
+
+    await scene.restart()
+    before = len(scene.env.http_requests)
+    await press(mover, board, "Draw")
+    new_table = scene.messages()[-1]
+    assert not new_table.private
+    assert "drew a card" in new_table.text
+    paths |= {request.path.split("/")[1] for request in scene.env.http_requests[before:]}
+    assert paths == {"interactions", "webhooks"}
+
+
+@pytest.mark.parametrize("denied", ["use_external_apps", "send_messages"])
+async def test_where_replies_are_forced_private_a_challenge_says_why(ann, data_dir, denied):
+    where = foreign_server(ann, **{denied: False})
+    assert "Use External Apps" in (await run(ann, "challenge", where)).text
+    assert not list((data_dir / "challenges").iterdir())
+    assert len((await run(ann, "start", where)).cards) == 7
+
+
+async def test_without_a_server_the_leaderboard_is_ones_own_record(ann):
+    board = await run(ann, "start", group_dm(ann))
+    await wire.press(ann, board, f"c8:resign!:{(await ann.record()).solo}", **group_dm(ann))
+    text = (await run(ann, "leaderboard", group_dm(ann))).text
+    assert "your own record" in text
+    assert "1 game" in text
