@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from random import randrange
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
@@ -55,7 +56,10 @@ def row(*items: Item | None) -> ui.ActionRow[Any]:
 
 
 def dropdown(custom_id: str, prompt: str, options: Sequence[discord.SelectOption]) -> Item:
-    return row(ui.Select(custom_id=custom_id, placeholder=prompt, options=list(options)))
+    # The demo's client remembers the last choice by this number, and would ignore the same suit
+    # chosen for a later eight. Discord numbers the other components from 1.
+    fresh = randrange(1000, 2**30)
+    return row(ui.Select(custom_id=custom_id, placeholder=prompt, options=list(options), id=fresh))
 
 
 def rule() -> Item:

@@ -79,9 +79,11 @@ async def test_an_eight_and_its_suit_are_one_move_with_a_way_back(ann):
         "♠ Spades · you hold 2 cards",
     ]
     assert list(board.buttons) == ["Back"]
+    first = board.dropdowns[0]["id"]
     await ann.click(board, "Back")
     assert (await moves(ann), len(board.cards)) == ("", 7)
     await ann.click(board, "8♥")
+    assert board.dropdowns[0]["id"] != first
     await ann.choose(board, "clubs")
     assert (await moves(ann), len(board.cards)) == ("8H>C AC", 6)
 
