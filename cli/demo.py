@@ -34,7 +34,7 @@ def demo(bot: Crazy8Bot, port: int | None, *, open_browser: bool) -> int:
         )
     if port is not None and not 0 <= port <= 65535:
         raise CommandError(f"--port must be from 0 to 65535, not {port}.")
-    logging.basicConfig(level=logging.WARNING)
+    logging.basicConfig(level=logging.ERROR)  # simcord warns about a probe of its own
     try:
         asyncio.run(_play(bot, port, open_browser))
     except (StoreError, OSError) as error:
@@ -50,6 +50,7 @@ async def _play(bot: Crazy8Bot, port: int | None, open_browser: bool) -> None:
         try:
             # The ids come from the simulated clock. Making everybody before it is set gives
             # them the same ids every time, so their wins are still theirs.
+            env.backend.bot_user.name = "Crazy Eights"
             host, guest = env.create_user("Player 1"), env.create_user("Player 2")
             server = env.create_guild("Crazy Eights demo", owner=host)
             channel = server.create_text_channel("games")

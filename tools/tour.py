@@ -1,0 +1,158 @@
+"""Use `crazy8 demo` in a browser as a newcomer would: by typing and clicking, nothing else.
+
+It plays a game at each level, a match and the puzzle, and fails at the first dead end.
+"""
+
+import argparse
+import asyncio
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import Locator, Page, expect
+
+from tools.browser import DESKTOP, browser_page, visit
+
+_MOST_CLICKS = 300
+
+
+class Tourist:
+    def __init__(self, page: Page, folder: Path | None) -> None:
+        self.page = page
+        self.folder = folder
+        self.last = page.locator("article.channel-message").last
+        self.offered = page.locator("[role=option]:visible")
+
+    async def settle(self) -> None:
+        await self.page.wait_for_function(
+            "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+        )
+
+    async def command(self, name: str, **options: str) -> None:
+        page = self.page
+        await page.locator("#channel-composer-input").fill(f"/{name}")
+        await self.offered.filter(has_text=name).first.click()
+        for option, value in options.items():
+            if not await self.offered.count():
+                await page.locator(".command-ghost").click()
+            await self.offered.filter(has_text=option).click()
+            await page.keyboard.type(value)
+            if option == "level":
+                await self.offered.filter(has_text=value).click()
+        await page.locator("#channel-composer").evaluate("form => form.requestSubmit()")
+        await self.settle()
+
+    async def press(self, target: Locator | str) -> None:
+        if isinstance(target, str):
+            target = self.page.get_by_role("button", name=target, exact=True).last
+        await target.click()
+        await self.settle()
+
+    async def choose_first(self) -> None:
+        await self.last.get_by_role("combobox").click()
+        await self.press(self.offered.first)
+
+    async def move(self) -> bool:
+        """Play the first card that fits, or draw. False if there is nothing to press."""
+        enabled = self.last.locator("button.component-button:enabled")
+        choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw$|^Pass$"))
+        if not await choices.count():
+            return False
+        await self.press(choices.first)
+        if await self.last.get_by_role("combobox").count():
+            await self.choose_first()
+        return True
+
+    async def play_on(self) -> None:
+        for _ in range(_MOST_CLICKS):
+            if not await self.move():
+                return
+
+    async def see(self, name: str, words: str) -> None:
+        await expect(self.last).to_contain_text(re.compile(words))
+        print(f"ok {name}")
+        if self.folder:
+            await self.page.screenshot(path=self.folder / f"{name}.png")
+
+    async def become(self, player: int) -> None:
+        await self.page.locator("#viewer-picker").select_option(index=player)
+        await self.settle()
+
+
+async def tour(me: Tourist) -> None:
+    await me.command("crazy8 leaderboard")
+    await me.see("empty-leaderboard", "Nobody")
+    for level in "Classic", "Easy", "Expert":
+        await me.command("crazy8 start", **({} if level == "Classic" else {"level": level}))
+        await me.see(f"{level}-dealt", f"vs {level}")
+        if level == "Easy":
+            await me.press("Hint")
+            await me.press("Show Hint")
+            await me.see("hint", "chance of winning")
+        await me.play_on()
+        await me.see(f"{level}-over", "You win!|Computer wins")
+    await me.press("Review")
+    await me.see("review", "final hand")
+    for position, words in ("5C / 2S 5X / 3C", "5X"), ("5C 2S 5S TS 3C JD", "hand end"):
+        await me.command("solve", position=position)
+        await me.see(f"solve-{words}", words)
+    await me.choose_first()
+    await me.see("solved", "true · win")
+    await me.press("Play it out")
+    await me.play_on()
+    await me.see("played-out", "You win!")
+    await me.command("crazy8 puzzle")
+    await me.play_on()
+    await me.see("puzzle", "You win!|A draw|computer wins")
+    await me.command("crazy8 challenge")
+    for player in 1, 0:
+        await me.become(player)
+        if player:
+            await me.press("Accept")
+        await me.press("My hand")
+    for turn in range(_MOST_CLICKS):
+        await me.become(turn % 2)
+        await me.play_on()
+        if "Rematch" in await me.last.inner_text():
+            break
+    await me.see("match", "wins|You win!")
+    for name, words in ("stats", "Head to head"), ("help", "Rules"), ("mydata", "Erase"):
+        await me.command(f"crazy8 {name}")
+        await me.see(name, words)
+
+
+async def run(width: int, folder: Path | None) -> None:
+    entry = Path(__file__).parent.parent / "bot.py"
+    with TemporaryDirectory() as data_dir:
+        demo = await asyncio.create_subprocess_exec(
+            *(sys.executable, entry, "demo", "--no-browser", "--data-dir", data_dir),
+            stdout=asyncio.subprocess.PIPE,
+        )
+        try:
+            assert demo.stdout
+            url = (await demo.stdout.readuntil(b"To try")).decode().split()[-3]
+            async with browser_page(width, 900) as page:
+                await visit(page, url)
+                try:
+                    await tour(Tourist(page, folder))
+                finally:
+                    if folder:
+                        await page.screenshot(path=folder / "last.png")
+        finally:
+            demo.terminate()
+            await demo.wait()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, nargs="?", help="where to put a picture of each stop")
+    parser.add_argument("--width", type=int, default=DESKTOP, help="of the window, in points")
+    args = parser.parse_args()
+    if args.folder:
+        args.folder.mkdir(parents=True, exist_ok=True)
+    asyncio.run(run(args.width, args.folder))
+
+
+if __name__ == "__main__":
+    main()
