@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from club import games
-from club.context import Club, Visitor, retried
+from club.context import Club, Visitor, readable, retried
 from club.games import Sitting
+from club.scoring import forget_rival
 from engine.cards import format_cards
 from storage.formats import encode
 from storage.records import Challenge, GameRecord, Player, Record
@@ -49,8 +50,7 @@ async def erase(club: Club, visitor: Visitor) -> None:
         gone = {record.id for record in played}
         rivals = [
             replace(
-                rival,
-                rivals={key: value for key, value in rival.rivals.items() if key != player.id},
+                forget_rival(rival, player.id, club.now().date()),
                 recent=tuple(game_id for game_id in rival.recent if game_id not in gone),
             )
             for rival in rivals
@@ -61,13 +61,15 @@ async def erase(club: Club, visitor: Visitor) -> None:
 
 
 async def _rivals(club: Club, player: Player) -> list[Player]:
-    return [rival for key in player.rivals if (rival := await club.store.get(Player, key))]
+    return [rival for key in player.rivals if (rival := await readable(club, Player, key))]
 
 
 async def _games(club: Club, player: Player, rivals: list[Player]) -> list[GameRecord]:
+    own = [game_id for game_id in (player.solo, player.match, *player.recent) if game_id]
+    records = [await club.store.get(GameRecord, game_id) for game_id in own]
     # An opponent may still keep a match that has left this player's own list.
-    ids = [player.solo, player.match, *player.recent, *(i for r in rivals for i in r.recent)]
-    records = [await club.store.get(GameRecord, i) for i in dict.fromkeys(ids) if i]
+    theirs = {game_id for rival in rivals for game_id in rival.recent} - set(own)
+    records += [await readable(club, GameRecord, game_id) for game_id in sorted(theirs)]
     return [r for r in records if r and any(seat.player == player.id for seat in r.seats)]
 
 

@@ -28,7 +28,7 @@ def month_of(day: date) -> str:
 
 
 def stakes(record: GameRecord, how: Finish, players: Sequence[Player], today: date) -> Stakes:
-    rivals = (one.rivals.get(other.id, Rival()) for one, other in permutations(players))
+    rivals = (_rival(one, other.id) for one, other in permutations(players))
     if any(_rated_today(rival, today) >= RATED_GAMES_A_DAY for rival in rivals):
         return "daily limit"
     if how != "played" and len(record.moves.split()) < SHORTEST_RATED_GAME:
@@ -65,6 +65,17 @@ def count_game(
     return players
 
 
+def forget_rival(player: Player, other: str, today: date) -> Player:
+    """Today's count of rated games stays, unnamed, or erasing would be a way round the limit."""
+    rated = max(_rated_today(r, today) for r in (_rival(player, other), player.erased_rivals))
+    rivals = {key: rival for key, rival in player.rivals.items() if key != other}
+    return replace(player, rivals=rivals, erased_rivals=Rival(rated_on=today, rated_games=rated))
+
+
+def _rival(player: Player, other: str) -> Rival:
+    return player.rivals.get(other, player.erased_rivals)
+
+
 def _counted(before: list[Tally], record: GameRecord, ending: Ending) -> list[Tally]:
     after = [
         _won(tally, record.hinted) if seat == ending.winner else _lost(tally)
@@ -99,7 +110,7 @@ def _current(standing: Standing | None, name: str, season: int, month: str) -> S
 
 
 def _with_rival(player: Player, other: str, won: bool, ending: Ending, today: date) -> Player:
-    old = player.rivals.get(other, Rival())
+    old = _rival(player, other)
     rated = _rated_today(old, today) + (ending.stakes != "daily limit")
     rival = Rival(old.wins + won, old.losses + (not won), today, rated)
     return replace(player, rivals={**player.rivals, other: rival})

@@ -111,6 +111,7 @@ class Player(Record, frozen=True, kw_only=True):
     totals: dict[Level, Tally] = {}
     servers: dict[Snowflake, Standing] = {}
     rivals: dict[Snowflake, Rival] = {}
+    erased_rivals: Rival = Rival()  # today's rated games against people who have since left
     puzzle: PuzzleProgress = PuzzleProgress()
     solo: Id | None = None
     match: Id | None = None

@@ -37,6 +37,21 @@ async def test_a_stranger_has_nothing_stored_and_looking_stores_nothing(ann, dat
     assert ann.id not in stored(data_dir)
 
 
+async def test_erasing_is_no_way_round_the_daily_limit(ann, bob):
+    for _ in range(3):
+        await beat(ann, bob)
+    await erase(bob)
+    assert "Not rated" in (await beat(ann, bob)).text
+
+
+async def test_an_opponents_damaged_record_does_not_stand_in_the_way(ann, bob, data_dir):
+    await beat(ann, bob)
+    (data_dir / f"players/{bob.id}.json").write_text("{")
+    assert len((await download(ann))["games"]) == 1
+    await erase(ann)
+    assert ann.id not in stored(data_dir)
+
+
 async def test_backing_out_erases_nothing(ann):
     await win(ann)
     page = await ann.click(await ann.slash("crazy8 mydata"), "Erase")
