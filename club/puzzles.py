@@ -43,13 +43,13 @@ async def note_attempt(
 
 
 @retried
-async def share(club: Club, visitor: Visitor, day: date) -> PuzzleProgress:
+async def share(club: Club, visitor: Visitor, day: date, *, shared: bool) -> PuzzleProgress:
     player = await load_player(club, visitor)
     if player.puzzle.day != day or not player.puzzle.solved:
         raise RefusedError("Only your latest solve can be shared. `/crazy8 puzzle` opens today's.")
-    if player.puzzle.shared:
+    if player.puzzle.shared and shared:
         raise RefusedError("You have already shared this puzzle.")
-    await club.store.commit([replace(player, puzzle=replace(player.puzzle, shared=True))])
+    await club.store.commit([replace(player, puzzle=replace(player.puzzle, shared=shared))])
     return player.puzzle
 
 

@@ -53,12 +53,12 @@ async def hint(
 
 
 @retried
-async def share(club: Club, visitor: Visitor, game_id: str) -> Sitting:
+async def share(club: Club, visitor: Visitor, game_id: str, *, shared: bool) -> Sitting:
     sitting = await games.load(club, visitor, game_id)
     record = sitting.record
     if record.is_match or record.ending is None or record.ending.winner != sitting.seat:
         raise RefusedError("Only a win against the computer can be shared.")
-    if record.shared:
+    if record.shared and shared:
         raise RefusedError("You have already shared this win.")
-    await club.store.commit([replace(record, shared=True)])
+    await club.store.commit([replace(record, shared=shared)])
     return sitting

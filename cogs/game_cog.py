@@ -12,9 +12,9 @@ from club.games import Sitting
 from cogs import arguments
 from cogs.boards import load_board
 from cogs.desk import DeskCog
-from cogs.places import check_can_share
 from cogs.reply import Reply
 from cogs.router import control
+from cogs.sharing import share
 from cogs.views import board as views
 from cogs.views.hand import chosen_suit
 from cogs.views.help import help_page
@@ -120,10 +120,8 @@ class GameCog(DeskCog):
         await self._show(reply, sitting, partial(views.board, note=note))
 
     @control("share", str)
-    async def share(self, reply: Reply, game_id: str) -> None:
-        check_can_share(reply.interaction)
-        sitting = await solo.share(self.club, reply.visitor, game_id)
-        await reply.send(views.shared_win(sitting), public=True)
+    async def share_win(self, reply: Reply, game_id: str) -> None:
+        await share(reply, partial(solo.share, self.club, reply.visitor, game_id), views.shared_win)
 
     async def _started(self, reply: Reply, level: Level | None) -> Screen:
         sitting, how = await solo.start(self.club, reply.visitor, level)

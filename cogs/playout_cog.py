@@ -2,6 +2,7 @@
 
 import logging
 from datetime import date, timedelta
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -12,12 +13,11 @@ from club.context import RefusedError
 from club.playout import Playout, unpack
 from cogs import arguments
 from cogs.desk import DeskCog
-from cogs.places import check_can_share
 from cogs.reply import Reply
 from cogs.router import control
+from cogs.sharing import share
 from cogs.views import playout as views
 from cogs.views.hand import chosen_suit
-from cogs.views.words import escaped
 from engine.cards import Card, Play, Suit, parse_card
 from engine.endgame import Outcome, plays, result
 
@@ -78,10 +78,9 @@ class PlayoutCog(DeskCog):
         await self._show(reply, playout.undone() or playout, day)
 
     @control("brag", arguments.day)
-    async def share(self, reply: Reply, day: date) -> None:
-        check_can_share(reply.interaction)
-        puzzle = views.Puzzle(day, await puzzles.share(self.club, reply.visitor, day))
-        await reply.send(views.shared_puzzle(escaped(reply.visitor.name), puzzle), public=True)
+    async def share_solve(self, reply: Reply, day: date) -> None:
+        mark = partial(puzzles.share, self.club, reply.visitor, day)
+        await share(reply, mark, partial(views.shared_puzzle, reply.visitor.name, day))
 
     async def _show(
         self, reply: Reply, playout: Playout, day: date | None, play: Play | None = None

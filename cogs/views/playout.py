@@ -21,7 +21,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.words import card_list, counted
+from cogs.views.words import card_list, counted, escaped
 from engine.cards import Card
 from engine.endgame import Outcome, plays, result
 from storage.records import PuzzleProgress
@@ -94,13 +94,12 @@ def naming_suit(playout: Playout, day: date | None, eight: Card) -> Screen:
     )
 
 
-def shared_puzzle(name: str, puzzle: Puzzle) -> Screen:
+def shared_puzzle(name: str, day: date, progress: PuzzleProgress) -> Screen:
     """No card and no count of moves, so it spoils nothing."""
-    progress = puzzle.progress
     how = "" if progress.slipped else f" on the first try. Streak: {progress.streak}"
     return screen(
         text(
-            f"🧩 **{name}** solved the Crazy Eights puzzle of {_day_name(puzzle.day)}{how}.",
+            f"🧩 **{escaped(name)}** solved the Crazy Eights puzzle of {_day_name(day)}{how}.",
             "-# Your turn: `/crazy8 puzzle`",
         ),
         colour=GREEN,

@@ -205,8 +205,10 @@ async def test_wins_and_old_buttons_survive_a_restart_and_days(scene, ann):
     assert "Wins: 1" in board.text
 
 
-async def test_a_win_is_shared_once(ann):
+async def test_a_win_is_shared_once_and_a_failed_post_does_not_count(scene, ann):
     board = await win(ann)
+    scene.env.inject_error("POST", "/interactions/*/callback", status=500, code=0)
+    assert "Try again" in (await ann.click(board, "Share")).text
     post = await ann.click(board, "Share")
     assert not post.private
     assert "**Ann** beat Classic" in post.text
