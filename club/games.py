@@ -119,7 +119,9 @@ async def move(
         game = rules.apply(game, OPPONENTS[record.level](rules.observe(game, 1), club.rng))
     made = " ".join(str(event.move) for event in game.history[turn_number:])
     moves = f"{record.moves} {made}".lstrip()
-    record = replace(record, moves=moves, moved_at=club.now(), clock="running")
+    record = replace(record, moves=moves)
+    if not (record.is_match and game.turn == sitting.seat):  # or drawing would buy time
+        record = replace(record, moved_at=club.now(), clock="running")
     if game.winner is None:
         await club.store.commit([record])
     else:

@@ -7,8 +7,8 @@ import pytest
 
 from engine.cards import DECK
 from tests.cogs import wire
-from tests.cogs.deals import EASY_WIN_MOVES, beat, lose, resign, seated
-from tools.scene import plain
+from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, seated
+from tools.scene import plain, stacked
 
 
 def deadline(message):
@@ -165,6 +165,25 @@ async def test_downtime_counts_against_nobody(scene, ann, bob, down_for):
     assert 0 <= deadline(table) - (due + down_for) <= 10
     await scene.env.advance_time(230)
     assert len(reminders(scene)) == 1
+    assert "Bob wins" in (await bob.click(table, "Claim win")).text
+
+
+async def test_a_draw_that_keeps_the_turn_buys_no_time(scene, ann, bob):
+    table, _, anns, _ = await seated(ann, bob, cards=stacked(*EASY_WIN[:3], "JC"))
+    due = deadline(table)
+    await scene.env.advance_time(100)
+    await ann.click(anns, "Draw")
+    assert deadline(table) == due
+    await ann.click(anns, "J♣")
+    assert deadline(table) == due + 100
+
+
+async def test_a_game_file_that_cannot_be_opened_stops_no_other_clock(scene, ann, bob, data_dir):
+    _, broken, _, _ = await seated(scene.person("Cat"), scene.person("Dev"))
+    table, *_ = await seated(ann, bob)
+    (path := data_dir / f"games/{broken}.json").unlink()
+    path.mkdir()
+    await scene.env.advance_time(310)
     assert "Bob wins" in (await bob.click(table, "Claim win")).text
 
 
