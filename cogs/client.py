@@ -13,11 +13,12 @@ from cogs import router
 from cogs.clock_cog import ClockCog
 from cogs.command_sync import sync_if_changed
 from cogs.desk import Desk
-from cogs.errors import APOLOGY, UNREACHABLE
+from cogs.errors import APOLOGY
 from cogs.game_cog import GameCog
 from cogs.match_cog import MatchCog
 from cogs.mydata_cog import MyDataCog
 from cogs.playout_cog import PlayoutCog
+from cogs.reply import UNREACHABLE
 from cogs.review_cog import ReviewCog
 from cogs.solve_cog import SolveCog
 from cogs.standings_cog import StandingsCog

@@ -2,11 +2,8 @@
 
 import logging
 
-import aiohttp
-import discord
-
 from club.context import RefusedError
-from cogs.reply import Reply
+from cogs.reply import UNREACHABLE, Reply
 from cogs.views.words import escaped
 from engine.notation import PositionError
 from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
@@ -14,7 +11,6 @@ from storage.errors import NewerFormatError, StoreError, UnconfirmedError, Unrea
 log = logging.getLogger(__name__)
 
 APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _INVALID_BODY = 50035
 _STORE_TROUBLE: list[tuple[type[StoreError], str]] = [

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import discord
 
+from cogs.reply import Reply
 from cogs.views.parts import Screen
 
 _TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a margin
@@ -13,12 +14,15 @@ _TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a mar
 @dataclass
 class Handle:
     interaction: discord.Interaction
-    message_id: int
+    followup: int | None  # the message's id, unless it is the original response
     expires: datetime
     shows: object = None  # which state of the match is on it
 
     async def edit(self, content: Screen) -> None:
-        await self.interaction.followup.edit_message(self.message_id, view=content.view)
+        if self.followup is None:
+            await self.interaction.edit_original_response(view=content.view)
+        else:
+            await self.interaction.followup.edit_message(self.followup, view=content.view)
 
 
 class Handles:
@@ -31,7 +35,7 @@ class Handles:
         self,
         table_id: str,
         player: str | None,
-        interaction: discord.Interaction,
+        reply: Reply,
         message: discord.Message | None,
         shows: object = None,
     ) -> None:
@@ -40,7 +44,10 @@ class Handles:
             del self._held[oldest]
         self.drop(table_id, player)
         if message is not None:
-            self._held[table_id, player] = Handle(interaction, message.id, now + _TOKEN_LIFE, shows)
+            followup = message.id if message.id in reply.followups else None
+            self._held[table_id, player] = Handle(
+                reply.interaction, followup, now + _TOKEN_LIFE, shows
+            )
 
     def get(self, table_id: str, player: str | None) -> Handle | None:
         handle = self._held.get((table_id, player))

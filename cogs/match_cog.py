@@ -11,9 +11,8 @@ from club.context import RefusedError
 from club.games import Sitting
 from cogs.boards import load_board
 from cogs.desk import DeskCog
-from cogs.errors import UNREACHABLE
 from cogs.places import forces_private, place_of
-from cogs.reply import Reply
+from cogs.reply import UNREACHABLE, Reply
 from cogs.router import control
 from cogs.views.board import board
 from cogs.views.parts import notice
@@ -46,7 +45,8 @@ class MatchCog(DeskCog):
             else:
                 await self._post(reply, str(player.id) if player else None)
 
-        await self.desk.answer(interaction, post, public=True)
+        # If it has to wait, it waits privately: the answer may be a hand, and an edit pings nobody.
+        await self.desk.answer(interaction, post)
 
     @control("accept", str)
     async def accept(self, reply: Reply, challenge_id: str) -> None:

@@ -22,6 +22,7 @@ class MyDataCog(DeskCog):
 
     @control("download")
     async def download(self, reply: Reply) -> None:
+        reply.expect_file()
         data = await privacy.export(self.club, reply.visitor.id)
         if data is None:
             raise RefusedError("Nothing is stored about you.")

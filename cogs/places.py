@@ -2,13 +2,16 @@
 
 import discord
 
-from club.context import RefusedError
 from storage.records import Place
 
 
 def only_user_installed(interaction: discord.Interaction) -> bool:
     """In a server that lacks the bot, or a chat between people, it acts by tokens alone."""
-    return interaction.is_user_integration() and not interaction.is_guild_integration()
+    if interaction.is_guild_integration():
+        return False
+    # `is_user_integration` is false for a friend who clicks on somebody else's app.
+    stranger = interaction.client.get_guild(interaction.guild_id or 0) is None
+    return stranger or interaction.is_user_integration()
 
 
 def forces_private(interaction: discord.Interaction) -> bool:
@@ -19,11 +22,6 @@ def forces_private(interaction: discord.Interaction) -> bool:
     in_thread = isinstance(interaction.channel, discord.Thread)
     can_post = allowed.send_messages_in_threads if in_thread else allowed.send_messages
     return not (allowed.administrator or (allowed.use_external_apps and can_post))
-
-
-def check_can_share(interaction: discord.Interaction) -> None:
-    if forces_private(interaction):
-        raise RefusedError("This channel does not let your own apps post, so nobody would see it.")
 
 
 def place_of(interaction: discord.Interaction, message: discord.Message | None = None) -> Place:

@@ -5,6 +5,7 @@ import logging
 from io import BytesIO
 from typing import Any
 
+import aiohttp
 import discord
 
 from club.context import Visitor
@@ -13,6 +14,7 @@ from cogs.views.words import legible
 
 log = logging.getLogger(__name__)
 
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE = 10008
 _ALREADY_ACKNOWLEDGED = 40060
 _PATIENCE = 1.5  # of Discord's three seconds; the rest is for the acknowledgement to travel
@@ -26,8 +28,10 @@ class Reply:
         self.interaction = interaction
         user, server = interaction.user, interaction.guild_id
         self.visitor = Visitor(str(user.id), user.display_name, str(server) if server else None)
+        self.followups: set[int] = set()  # the messages that are not the original response
         self._public = public  # what "thinking…" must be, since that cannot change later
         self._lock = asyncio.Lock()
+        self._anew = interaction.message is None
         self._acknowledged = False
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
@@ -40,6 +44,10 @@ class Reply:
         message = self.interaction.message
         return message is not None and message.flags.ephemeral
 
+    def expect_file(self) -> None:
+        """Wait as a new message, since Discord's documentation allows no file in a V2 follow-up."""
+        self._anew = True
+
     def finish(self) -> None:
         self._timer.cancel()
 
@@ -48,9 +56,8 @@ class Reply:
         async with self._lock:
             if self._acknowledged:
                 return
-            thinking = self.interaction.message is None
-            await self.interaction.response.defer(thinking=thinking, ephemeral=not self._public)
-            self._acknowledged, self._thinking = True, thinking
+            await self.interaction.response.defer(thinking=self._anew, ephemeral=not self._public)
+            self._acknowledged, self._thinking = True, self._anew
 
     async def send(
         self, content: Screen | str, *, public: bool = False, ping: str | None = None
@@ -78,6 +85,7 @@ class Reply:
             followup: discord.Message = await interaction.followup.send(
                 **_body(content, ping), ephemeral=not public, wait=True
             )
+            self.followups.add(followup.id)
             return followup
 
     async def edit(self, content: Screen) -> discord.Message | None:
@@ -120,7 +128,7 @@ class Reply:
     async def _defer_quietly(self) -> None:
         try:
             await self.defer()
-        except (discord.HTTPException, OSError) as error:
+        except UNREACHABLE as error:
             log.warning("Could not acknowledge an interaction: %s", error)
 
 

@@ -20,6 +20,7 @@ class ReviewCog(DeskCog):
 
     @control("review", str)
     async def show(self, reply: Reply, game_id: str | None = None) -> None:
+        reply.expect_file()
         sitting, review = await review_game(self.club, reply.visitor, game_id)
         marked = [mistake.index for mistake in review.mistakes]
         chart = await asyncio.to_thread(win_chance_chart, review.chances, marked)

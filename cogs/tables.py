@@ -9,10 +9,9 @@ import discord
 from club import challenges, games
 from club.context import Club
 from cogs.boards import load_board
-from cogs.errors import UNREACHABLE
 from cogs.handles import Handles
 from cogs.places import forces_private, place_of
-from cogs.reply import UNKNOWN_MESSAGE, Reply, only_ping
+from cogs.reply import UNKNOWN_MESSAGE, UNREACHABLE, Reply, only_ping
 from cogs.views.board import Board, board
 from cogs.views.parts import Screen
 from cogs.views.table import challenge_closed, table
@@ -43,7 +42,7 @@ class Tables:
         self, table_id: str, reply: Reply, message: discord.Message | None, shows: object = None
     ) -> None:
         """Take `message`, which `reply` has just posted or edited, as the public one."""
-        self.handles.keep(table_id, None, reply.interaction, message, shows)
+        self.handles.keep(table_id, None, reply, message, shows)
         with suppress(StoreError):
             await challenges.note_table(self._club, table_id, place_of(reply.interaction, message))
 
@@ -54,7 +53,7 @@ class Tables:
             self._client.dispatch("clock_started")
         try:
             message = await reply.show_privately(content)
-            self.handles.keep(game_id, player, reply.interaction, message, version(shown))
+            self.handles.keep(game_id, player, reply, message, version(shown))
         finally:
             await self.refresh(game_id, reply)
 

@@ -145,10 +145,8 @@ async def test_a_game_from_a_newer_release_is_neither_touched_nor_replaced(ann, 
     assert snapshot(data_dir) == before
 
 
-@pytest.mark.parametrize("public", [False, True])
-async def test_a_slow_store_is_acknowledged_first_and_answered_after(
-    scene, ann, monkeypatch, public
-):
+@pytest.fixture
+def slow_store(scene, monkeypatch):
     commit = scene.bot.store.commit
 
     async def slow_commit(*args, **kwargs):
@@ -157,6 +155,19 @@ async def test_a_slow_store_is_acknowledged_first_and_answered_after(
 
     monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
     monkeypatch.setattr(scene.bot.store, "commit", slow_commit)
+
+
+@pytest.mark.usefixtures("slow_store")
+async def test_a_slow_challenge_is_still_a_new_public_message_that_pings(scene, ann, bob):
+    post = await ann.slash("crazy8 challenge", player=bob.actor)
+    assert [(message.id, message.private) for message in scene.messages()] == [(post.id, False)]
+    assert scene.env.http_requests[-1].json["allowed_mentions"]["users"] == [bob.actor.id]
+    assert "My hand" in (await bob.click(post, "Accept")).buttons
+
+
+@pytest.mark.usefixtures("slow_store")
+@pytest.mark.parametrize("public", [False, True])
+async def test_a_slow_store_is_acknowledged_first_and_answered_after(scene, ann, public):
     before = len(scene.env.http_requests)
     board = await ann.slash("crazy8 start", public=public)
     assert (await ann.click(board, "Draw")).id == board.id

@@ -13,23 +13,23 @@ GUILD, PRIVATE_CHANNEL = 0, 2
 USER_INSTALL = "1"
 
 
-def foreign_server(person, **allowed):
+def foreign_server(owner, **allowed):
     permissions = discord.Permissions(
         **{"send_messages": True, "use_external_apps": True, **allowed}
     )
     return {
         "context": GUILD,
-        "authorizing_integration_owners": {USER_INSTALL: person.id},
+        "authorizing_integration_owners": {USER_INSTALL: owner.id},
         "guild_id": "4242424242424242",
         "member": lambda payload: {**payload["member"], "permissions": str(permissions.value)},
         "channel": lambda payload: {**payload["channel"], "guild_id": "4242424242424242"},
     }
 
 
-def group_dm(person):
+def group_dm(owner):
     return {
         "context": PRIVATE_CHANNEL,
-        "authorizing_integration_owners": {USER_INSTALL: person.id},
+        "authorizing_integration_owners": {USER_INSTALL: owner.id},
         "user": lambda payload: payload["member"]["user"],
         "channel": lambda payload: {"id": payload["channel_id"], "type": 3, "name": "friends"},
         "guild_id": None,
@@ -51,7 +51,7 @@ def test_the_commands_are_offered_everywhere(scene):
 @pytest.mark.parametrize("context", [foreign_server, group_dm])
 async def test_a_match_lives_on_interaction_tokens_alone(scene, ann, bob, context):
     async def press(person, message, label):
-        return await wire.press(person, message, message.id_of(label), **context(person))
+        return await wire.press(person, message, message.id_of(label), **context(ann))
 
     before = len(scene.env.http_requests)
     table = await run(ann, "challenge", context(ann))
