@@ -31,7 +31,7 @@ class SolveCog(DeskCog):
     ) -> None:
         async def answer(reply: Reply) -> None:
             if position is None:
-                await reply.ask(views.position_form())
+                await reply.ask(views.position_form(public))
             else:
                 await self._solve(reply, lambda: parse_position(position), public)
 
@@ -46,13 +46,16 @@ class SolveCog(DeskCog):
             interaction, lambda reply: self._solve(reply, lambda: parse_position(posted, chat=True))
         )
 
-    @control("form", str, str, str)
-    async def solve_form(self, reply: Reply, current: str, first: str, second: str) -> None:
-        await self._solve(reply, lambda: parse_parts(current, first, second))
+    @control("form", arguments.flag, str, str, str)
+    async def solve_form(
+        self, reply: Reply, public: bool, current: str, first: str, second: str
+    ) -> None:
+        await self._solve(reply, lambda: parse_parts(current, first, second), public)
 
-    @control("split", arguments.count, unpack)
-    async def solve_split(self, reply: Reply, dropdown: int, chosen: Playout) -> None:
-        await reply.show_privately(await self._answer(reply, chosen.start))
+    @control("split", arguments.flag, arguments.count, unpack)
+    async def solve_split(self, reply: Reply, public: bool, dropdown: int, chosen: Playout) -> None:
+        answer = await self._answer(reply, chosen.start)
+        await (reply.send(answer, public=True) if public else reply.show_privately(answer))
 
     async def _solve(
         self, reply: Reply, parse: Callable[[], Position], public: bool = False
@@ -60,7 +63,7 @@ class SolveCog(DeskCog):
         try:
             position = parse()
         except AmbiguousHandsError as ambiguity:
-            await reply.send(views.asking_for_split(ambiguity.splits))
+            await reply.send(views.asking_for_split(ambiguity.splits, public))
         else:
             await reply.send(await self._answer(reply, position), public=public)
 

@@ -34,8 +34,8 @@ _MEANINGS = {
 }
 
 
-def position_form() -> ui.Modal:
-    form = ui.Modal(title="Solve an endgame", custom_id=control_id("form"))
+def position_form(public: bool) -> ui.Modal:
+    form = ui.Modal(title="Solve an endgame", custom_id=control_id("form", int(public)))
     for field, label, example in [
         ("current", "Current card", "5C"),
         ("first", "Player 1's hand (moves first)", "2S 5S 10S"),
@@ -49,7 +49,7 @@ def position_form() -> ui.Modal:
     return form
 
 
-def asking_for_split(splits: Sequence[Position]) -> Screen:
+def asking_for_split(splits: Sequence[Position], public: bool) -> Screen:
     options = [
         SelectOption(
             label=legible(f"After {first[-1].label}: {len(first)} against {len(second)}"),
@@ -67,7 +67,9 @@ def asking_for_split(splits: Sequence[Position]) -> Screen:
             "-# Next time, put a / between the hands.",
         ),
         *(
-            dropdown(control_id("split", start), prompt, options[start : start + _OPTIONS])
+            dropdown(
+                control_id("split", int(public), start), prompt, options[start : start + _OPTIONS]
+            )
             for start, prompt in [(0, "Choose the split"), (_OPTIONS, "More lopsided splits")]
             if options[start:]
         ),

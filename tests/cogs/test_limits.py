@@ -105,7 +105,7 @@ def test_endgame_screens(seed, size, outcome):
         endgame.Position(top, top.suit, (tuple(cards[:cut]), tuple(cards[cut:])))
         for cut in range(1, len(cards))
     ]
-    check(analysis.asking_for_split(splits))
+    check(analysis.asking_for_split(splits, True))
     verdicts = [Verdict(outcome, outcome), Verdict(endgame.Outcome.LOSS, endgame.Outcome.DRAW)]
     start = rng.choice(splits)
     played, day = Playout(start), date(2026, 9, 30)
@@ -148,7 +148,7 @@ def test_the_other_screens_at_their_fullest():
         standings.statistics(NAME, stats, NOW.date(), "A note"),
         table.challenge_post(challenge),
         table.challenge_closed(challenge, "has lapsed"),
-        playout.shared_puzzle(NAME, playout.Puzzle(NOW.date(), player.puzzle)),
+        playout.shared_puzzle(NAME, NOW.date(), player.puzzle),
         help.help_page(),
         mydata.my_data(),
         mydata.download(b"{}"),
@@ -159,7 +159,7 @@ def test_the_other_screens_at_their_fullest():
 
 
 def test_the_form_and_the_commands(scene):
-    form = analysis.position_form().to_dict()
+    form = analysis.position_form(True).to_dict()
     assert max(len(form["title"]), *(len(field["label"]) for field in form["components"])) <= 45
     pending = [command.to_dict(scene.bot.tree) for command in scene.bot.tree.get_commands()]
     for node in pending:

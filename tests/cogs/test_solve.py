@@ -39,6 +39,8 @@ async def test_it_answers_with_the_outcome_each_move_and_a_line(ann, position, e
 async def test_the_answer_can_be_public_but_a_mistake_never_is(ann):
     assert not (await ann.slash("solve", position=CLASSIC, public=True)).private
     assert (await ann.slash("solve", position="5C / 5C / 2D", public=True)).private
+    question = await ann.slash("solve", position=CLASSIC.replace("/", ""), public=True)
+    assert not (await ann.choose(question, question.dropdowns[0]["options"][0]["value"])).private
 
 
 async def test_alone_it_opens_a_form(scene, ann):
