@@ -52,17 +52,16 @@ class ClockCog(DeskCog):
         except StoreError as error:
             log.error("The turn clocks could not be read: %s", error)
             return
-        # With no clock running there is no downtime to account for, so an idle bot leaves the
-        # disk alone. On a shared store, another process may start one at any moment.
-        if not (watched or self._wanted or self.club.store.shared):
-            self._ticking.cancel()
-            return
         for shard in list(self._connected):
             try:
                 await turn_clock.beat(self.club, shard, was_down=shard in self._returned)
                 self._returned.discard(shard)
             except StoreError as error:
                 log.error("A heartbeat was not saved: %s", error)
+        # With no clock running there is no downtime to account for, so an idle bot leaves the
+        # disk alone after this last beat. On a shared store, another process may start one.
+        if not (watched or self._wanted or self.club.store.shared):
+            self._ticking.cancel()
         for record in watched:
             assert isinstance(record, Challenge | GameRecord)
             if turn_clock.shard_of(self.club, record.server) in self._connected:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import cast
 
@@ -74,9 +74,11 @@ class JsonStore:
     async def watched(self) -> list[Record]:
         found = []
         for key in list(self._watched):
-            with suppress(UnreadableError):
+            try:
                 if (record := await self.get(*key)) and record.watched:
                     found.append(record)
+            except StoreError as error:  # one bad file must not stop every other clock
+                log.error("%s", error)
         return found
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from storage.errors import StoreError, UnreadableError
-from storage.records import Record
+from storage.records import Heartbeat, Record
 from storage.store import Store
 
 
@@ -16,6 +16,8 @@ async def check_transfer(source: Store, target: Store) -> int:
     that was cut short can be run again.
     """
     async for record in target.records():
+        if isinstance(record, Heartbeat):
+            continue  # all that a bot leaves if it was only started there to try the settings
         if isinstance(record, UnreadableError) or not await _holds(source, record):
             raise StoreError(
                 f"{target} already holds other data, and nothing is ever overwritten. "
@@ -52,4 +54,6 @@ async def verify(source: Store, target: Store, progress: Callable[[], object]) -
 
 async def _holds(store: Store, record: Record) -> bool:
     found = await store.get(*record.key)
+    if isinstance(record, Heartbeat) and found is not None:
+        return True
     return found is not None and replace(found, revision=record.revision) == record
