@@ -25,6 +25,7 @@ def create_bot(data_dir: str | PathLike[str] | None = None, seed: int | None = N
 
     Given a `data_dir`, it keeps JSON there and reads no settings. Without one, it follows the
     settings as `crazy8 run` does. `await bot.close()` frees the store and the solver.
+    The solver's processes import the main script again, so it needs a `__main__` guard.
     """
     from cli.settings import Settings
 

@@ -42,13 +42,18 @@ def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
         if error.code in _CLOSE_CODES:
             raise SettingError(_CLOSE_CODES[error.code]) from None
         raise CommandError(f"Discord closed the connection with code {error.code}.") from None
+    except discord.app_commands.CommandSyncFailure as error:
+        raise SettingError(
+            "Discord refused the commands. In the Developer Portal, under Installation, tick both "
+            f"User Install and Guild Install. It said: {error}"
+        ) from None
     except NewerFormatError as error:
         raise SettingError(str(error)) from None
     except StoreError as error:
         raise CommandError(str(error)) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise CommandError(
-            f"Discord cannot be reached, so DISCORD_TOKEN was not checked: {error}"
+            f"Could not connect to Discord: {error}. Check the network, and DISCORD_TOKEN."
         ) from None
     return 0
 
@@ -65,7 +70,10 @@ def stop_signal() -> asyncio.Event:
 
 
 def invite_link(application_id: int) -> str:
-    """Replies go through interaction tokens, which need no permission at all."""
+    """Replies go through interaction tokens, which need no permission at all.
+
+    The fallback for a match without a token uses whatever the server grants to everyone.
+    """
     return discord.utils.oauth_url(application_id, permissions=discord.Permissions.none())
 
 
