@@ -1,0 +1,56 @@
+"""The backup and restore commands, taken from the operating page itself."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from storage.json_store import JsonStore
+from storage.postgres_store import PostgresStore
+from tests.cogs.deals import one_card_from_winning, win
+from tests.samples import copy_sample, everything_in
+
+PAGE = (Path(__file__).parent.parent / "docs/operating.md").read_text("utf-8")
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the commands are for a POSIX shell")
+
+
+def run_documented(start, cwd, **environment):
+    (command,) = re.findall(rf"(?m)^{start}.*", PAGE)
+    command = command.replace("/var/lib", str(cwd))
+    subprocess.run(command, shell=True, check=True, cwd=cwd, env={**os.environ, **environment})
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "crazy8"
+
+
+async def test_wins_and_a_game_in_progress_come_back_from_an_archive(scene, ann, data_dir):
+    await win(ann)
+    board = await one_card_from_winning(ann)
+    await scene.bot.close()
+    run_documented("tar -czf", data_dir.parent)
+    shutil.rmtree(data_dir)
+    run_documented("tar -xzf", data_dir.parent)
+    await scene.restart()
+    assert "Wins: 2" in (await ann.click(board, "10♣")).text
+    assert "2 wins" in (await ann.slash("crazy8 leaderboard")).text
+
+
+async def test_a_database_comes_back_from_a_dump(database_url, data_dir, tmp_path):
+    records = await everything_in(JsonStore(copy_sample(1, data_dir)))
+    store = PostgresStore(database_url)
+    await store.open()
+    await store.commit(list(records.values()))
+    await store.close()
+    run_documented("pg_dump", tmp_path, CRAZY8_DATABASE_URL=database_url)
+    connection = await asyncpg.connect(database_url)
+    await connection.execute("TRUNCATE crazy8_records, crazy8_rankings")
+    await connection.close()
+    run_documented("pg_restore", tmp_path, CRAZY8_DATABASE_URL=database_url)
+    assert await everything_in(store) == records
