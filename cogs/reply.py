@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -76,16 +77,18 @@ class Reply:
                 else:
                     self._acknowledged = True
                     return sent.resource if isinstance(sent.resource, discord.Message) else None
-            if self._thinking:
-                self._thinking = False
-                if public == self._public:
-                    body = _body(content, ping, files_as="attachments")
-                    return await interaction.edit_original_response(**body)
+            if not self._thinking:
+                return await self._follow_up(content, public, ping)
+            self._thinking = False
+            if public == self._public:
+                body = _body(content, ping, files_as="attachments")
+                return await interaction.edit_original_response(**body)
+            # Until "thinking…" has been edited, Discord takes a follow-up for that edit, and shows
+            # it to the same people whatever it asks for.
+            await interaction.edit_original_response(content="One moment…")
+            followup = await self._follow_up(content, public, ping)
+            with suppress(*UNREACHABLE):
                 await interaction.delete_original_response()
-            followup: discord.Message = await interaction.followup.send(
-                **_body(content, ping), ephemeral=not public, wait=True
-            )
-            self.followups.add(followup.id)
             return followup
 
     async def edit(self, content: Screen) -> discord.Message | None:
@@ -115,6 +118,15 @@ class Reply:
         self._timer.cancel()
         await self.interaction.response.send_modal(form)
         self._acknowledged = True
+
+    async def _follow_up(
+        self, content: Screen | str, public: bool, ping: str | None
+    ) -> discord.Message:
+        followup: discord.Message = await self.interaction.followup.send(
+            **_body(content, ping), ephemeral=not public, wait=True
+        )
+        self.followups.add(followup.id)
+        return followup
 
     def _unless_acknowledged(self, error: discord.HTTPException) -> None:
         if error.code != _ALREADY_ACKNOWLEDGED:

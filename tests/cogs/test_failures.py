@@ -11,6 +11,7 @@ import simcord
 from bot import create_bot
 from club import games
 from cogs import reply as reply_module
+from storage.errors import StoreError
 from tests.cogs import wire
 from tests.cogs.deals import one_card_from_winning, resign, seated, win
 from tools.scene import answer
@@ -161,8 +162,21 @@ def slow_store(scene, monkeypatch):
 async def test_a_slow_challenge_is_still_a_new_public_message_that_pings(scene, ann, bob):
     post = await ann.slash("crazy8 challenge", player=bob.actor)
     assert [(message.id, message.private) for message in scene.messages()] == [(post.id, False)]
-    assert scene.env.http_requests[-1].json["allowed_mentions"]["users"] == [bob.actor.id]
+    posted = [request for request in scene.env.http_requests if request.method == "POST"][-1]
+    assert posted.json["allowed_mentions"]["users"] == [bob.actor.id]
     assert "My hand" in (await bob.click(post, "Accept")).buttons
+
+
+async def test_a_refusal_stays_private_after_thinking_in_public(scene, ann, monkeypatch):
+    async def full_disk(*args, **kwargs):
+        await asyncio.sleep(0.05)
+        raise StoreError("no space")
+
+    monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
+    monkeypatch.setattr(scene.bot.store, "commit", full_disk)
+    refusal = await ann.slash("crazy8 start", public=True)
+    assert "saved" in refusal.text
+    assert [(message.id, message.private) for message in scene.messages()] == [(refusal.id, True)]
 
 
 @pytest.mark.usefixtures("slow_store")
