@@ -19,7 +19,7 @@ def seeing(hand, top="5C", deck_size=20):
         ("9H 5D KC", "5D"),
         ("8C 9H KC", "KC"),  # an eight waits
         ("8H 2S 3S 4D", "8H>S"),
-        ("8H 2H 3S 4S", "8H>S"),  # the eight played is not counted
+        ("8S 2S 3H", "8S>H"),  # the eight played is not counted
         ("8H 8S 2S 3D", "8H>S"),  # an eight that is kept is
         ("8C 8D 2D 3S 4S", "8C>S"),  # a tie goes to more non-eights
         ("8C 2S 3H 4D", "8C>D"),  # then to the first of clubs, diamonds, hearts, spades

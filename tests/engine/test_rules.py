@@ -116,6 +116,10 @@ def test_a_reshuffle_keeps_the_top_card_and_the_named_suit():
     assert sorted([after.hands[0][-1], *after.deck]) == list(parse_cards("2S 3S 4S 6S"))
 
 
+def test_a_single_covered_card_can_be_drawn():
+    assert apply(game("4H", pile="2S 5C", deck=""), DRAW).hands[0] == parse_cards("4H 2S")
+
+
 def test_with_nothing_to_draw_one_passes():
     stuck = game("4H", deck="")
     assert legal_moves(observe(stuck, 0)) == [PASS]

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from engine import prover
-from engine.cards import DECK, parse_play
+from engine import bitboard, layout, prover
+from engine.cards import DECK, RANKS, parse_play
 from engine.endgame import Outcome, Position, after, plays, result
 from engine.notation import parse_position
 from engine.solver import UNKNOWN, analyse, best_reply, solve, wins
@@ -63,6 +63,20 @@ def test_every_value_agrees_with_the_naive_search(shape):
             assert naive.score(at) == score, position
         assert result(at) == analysis.verdict.outcome, position
         assert score == 0 or len(analysis.line) == length, position
+
+
+@pytest.mark.parametrize("shape", naive.SHAPES)
+def test_no_position_that_can_be_won_is_called_hopeless(shape):
+    """The search hides some wrong calls, by having settled the position a move earlier."""
+    called = 0
+    for position in naive.deals(shape, count=300, largest=9):
+        side, board, _, counts = bitboard.encode(position, attacker=0)
+        column = board >> 8 * RANKS.index(position.top.rank) & 0xFF
+        key = counts + layout.of_top(position.suit, 0 if position.top.is_eight else column, side)
+        if layout.hopeless(key & layout.SUMMARY):
+            called += 1
+            assert naive.score(position) < 1, position
+    assert called
 
 
 def test_a_lost_defender_leaves_a_way_to_go_wrong():
