@@ -15,7 +15,7 @@ LIGHT_THEME = """
   --component-border: #dcdde0; --button-alt: #e3e4e7; --code-surface: #ebebf3;
   --code-text: #2e3035; --input-surface: #fff; --discord-control: #fff; }
 .channel-layout, .channel-timeline, .channel-message { background: #fff !important; }
-.channel-message, .message-author, .text-display, .button-style-2, .select-trigger
+.channel-message, .message-author, .message-content, .text-display, .button-style-2, .select-trigger
   { color: #2e3035 !important; }
 """
 

@@ -115,9 +115,12 @@ def changing_level(shown: Board, wanted: Level) -> Screen:
 
 def hint_note(hint: Hint) -> str:
     chance = percent(min(max(hint.chance, 0.01), 0.99) if hint.chance < 1 else 1)
-    return (
-        f"> 💡 **Hint: {move_words(hint.move)}.** {hint.reason}\n> Your chance of winning: {chance}"
+    lines = (
+        f"💡 **Hint: {move_words(hint.move)}**",
+        hint.reason,
+        f"Your chance of winning: {chance}",
     )
+    return "".join(f"> {line}\n" for line in lines)
 
 
 def move_words(move: Move) -> str:
