@@ -25,7 +25,8 @@ def _for_drawing(seen: Observation) -> str:
             return "Nothing in your hand fits, and there is nothing to draw."
         return "Nothing in your hand fits."
     if all(card.is_eight for card in playable):
-        return "Only an eight fits, and drawing saves it for later."
+        waiting = "passing" if seen.draw_or_pass is PASS else "drawing"
+        return f"Only an eight fits, and {waiting} saves it for later."
     source = _unseen(seen) if seen.deck_size else seen.pile[:-1]
     lucky = sum(fits(card, seen.top, seen.suit) for card in source)
     if _turns_since_drawing_on(seen, seen.suit) == 0:

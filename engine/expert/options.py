@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engine.expert.masks import EIGHTS, NO_CARD, PLAIN, count, fitting, lowest
+from engine.expert.trail import IDLING, Trail
 
 # How many of its latest draws Expert remembers, so as not to go round in circles.
 RECALL = 32
-# Longer circles exist too, so after this many moves it draws only when nothing fits.
+# Longer circles exist too, so after this many moves it plays whenever a card fits.
 PATIENCE = 500
 MAX_OPTIONS = 12 + 3 + 4 + 1  # the suit, the rank, an eight's four suits, the draw
 
@@ -44,7 +45,7 @@ def recall_draw(position: Position, recalled: list[int]) -> None:
     recalled[0] = _likeness(position)
 
 
-def list_options(position: Position, recalled: list[int], out: list[int]) -> int:
+def list_options(position: Position, recalled: list[int], theirs: Trail, out: list[int]) -> int:
     """Writes the moves worth weighing into `out`, and returns how many there are."""
     playable = position.hand & fitting(position.top, position.suit)
     found = 0
@@ -62,21 +63,25 @@ def list_options(position: Position, recalled: list[int], out: list[int]) -> int
         if is_won(after(position, out[option])):
             out[0] = out[option]
             return 1
-    if not found or _may_choose_to_draw(position, recalled):
+    if not found or _may_choose_to_wait(position, recalled, theirs):
         out[found] = NO_CARD
         found += 1
     return found
 
 
-def _may_choose_to_draw(position: Position, recalled: list[int]) -> bool:
-    """Not to pass, not from the same place twice, and not once the game has gone on too long.
+def _may_choose_to_wait(position: Position, recalled: list[int], theirs: Trail) -> bool:
+    """Whether to consider drawing, or passing, with a card that fits.
 
     With the deck gone, two players can hand the same few cards back and forth for ever: each turns
-    the pile over, draws the card just covered and plays it again.
+    the pile over, draws the card just covered and plays it again. Expert gives way, but not at once
+    if that costs an eight, or anybody could quickly take them all.
     """
-    if position.moves >= PATIENCE or (not position.deck_size and count(position.pile) == 1):
+    if position.moves >= PATIENCE:
         return False
-    return _likeness(position) not in recalled
+    only_eights = position.hand & PLAIN & fitting(position.top, position.suit) == 0
+    if not position.deck_size and count(position.pile) == 1:
+        return only_eights  # the opponent holds the rest of the suit, and so can move the game on
+    return (only_eights and theirs[IDLING] == 1) or _likeness(position) not in recalled
 
 
 def _likeness(position: Position) -> int:

@@ -24,7 +24,8 @@ NAMED = 6  # the suit last named and not drawn on since, or -1
 SINCE_NAMED = 7  # cards of that suit played since
 CHOSEN = 8  # the suit last moved to by rank, or -1
 LEFT = 9  # the suit which that move left, or -1
-WARY = 10  # 52 masks, the oldest slot first
+IDLING = 10  # 1 if the last draw was made with a plain card known to fit
+WARY = 11  # 52 masks, the oldest slot first
 TRUSTING = WARY + 52
 TRAIL_SIZE = TRUSTING + 52
 
@@ -40,6 +41,7 @@ def note_deal(trail: Trail, cards: int) -> None:
 
 def note_draw(trail: Trail, top: int, suit: int, fitted: bool) -> None:
     fit = fitting(top, suit)
+    trail[IDLING] = 1 if trail[KNOWN] & PLAIN & fit else 0
     slots = trail[SLOTS]
     for slot in range(slots):
         if trail[TRUSTING + slot] & of_suit(suit):

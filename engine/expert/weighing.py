@@ -21,7 +21,7 @@ _JUDGE_OUTPUTS = {level: place for place, level in enumerate(JUDGED_LEVELS)} | {
 def best_move(reader: Reader) -> Move:
     position = reader.position
     codes = [0] * MAX_OPTIONS
-    del codes[list_options(position, reader.recalled, codes) :]
+    del codes[list_options(position, reader.recalled, reader.theirs, codes) :]
     if len(codes) == 1:
         return decode(codes[0], position)
     weights = shipped()

@@ -30,8 +30,8 @@ def positions(games):
 
 
 def rare_positions():
-    """A player who must pass, and one left with an eight against one card or two."""
-    for mine, theirs in ("2C", None), ("5H 8C", "2C"), ("5H 8C", "2C 3C"):
+    """A player who must pass, one who may, and one left with an eight against one card or two."""
+    for mine, theirs in ("2C", None), ("2C 8C", None), ("5H 8C", "2C"), ("5H 8C", "2C 3C"):
         hand, top = parse_cards(mine), parse_cards("4H")
         rest = tuple(card for card in DECK if card not in hand + top)
         other = parse_cards(theirs) if theirs else rest
@@ -89,8 +89,8 @@ CLAIMS = {
     "Nothing in your hand fits, and there is nothing to draw": lambda t: (
         not t.playable and not t.game.deck and len(t.game.pile) == 1
     ),
-    "Only an eight fits, and drawing saves it for later": lambda t: (
-        {card.rank for card in t.playable} == {8}
+    "Only an eight fits, and (draw|pass)ing saves it for later": lambda t, move: (
+        {card.rank for card in t.playable} == {8} and str(t.move) == move
     ),
     r"The computer drew on (\w+) (on its last turn), and a draw keeps that suit": lambda t, s, w: (
         t.drew(s, w) and t.game.suit == SUIT[s]
@@ -146,7 +146,7 @@ def test_every_reason_for_every_move_is_true():
     for game in [*positions(20), *rare_positions()]:
         seen = observe(game, game.turn)
         for move in legal_moves(seen):
-            if move is PASS and seen.playable:
+            if move is PASS and not all(card.is_eight for card in seen.playable):
                 continue  # never hinted
             reason = reason_for(seen, move)
             assert len(reason) < 90

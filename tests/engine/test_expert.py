@@ -15,7 +15,7 @@ from engine.expert import expert
 from engine.expert.features import FEATURES, describe, survey
 from engine.expert.masks import NO_CARD
 from engine.expert.network import load, save, shipped
-from engine.expert.options import MAX_OPTIONS, PATIENCE, list_options
+from engine.expert.options import MAX_OPTIONS, PATIENCE, list_options, recall_draw
 from engine.expert.reader import mask_of, read
 from engine.expert.trail import BLUFFS, KNOWN, SLOTS
 from engine.rules import DRAW, PASS, Game, apply, begin, legal_moves, observe, shuffle_deal
@@ -34,8 +34,12 @@ def table(mine, theirs, top, deck=None):
 
 
 def options(game, **changes):
-    reader, codes = read(observe(game, game.turn)), [0] * MAX_OPTIONS
-    return codes[: list_options(reader.position._replace(**changes), reader.recalled, codes)]
+    return options_of(read(observe(game, game.turn)), **changes)
+
+
+def options_of(reader, **changes):
+    position, codes = reader.position._replace(**changes), [0] * MAX_OPTIONS
+    return codes[: list_options(position, reader.recalled, reader.theirs, codes)]
 
 
 def hoarder(size):
@@ -90,12 +94,12 @@ def test_games_that_differ_only_in_hidden_cards_get_the_same_move_and_hint():
     assert differing > 100
 
 
-def test_its_moves_are_legal_and_it_never_passes_with_a_card_that_fits():
+def test_its_moves_are_legal_and_it_never_passes_with_a_plain_card_that_fits():
     for game in wandering_games(6):
         seen = observe(game, game.turn)
         move = expert(seen, RNG)
         assert move in legal_moves(seen)
-        assert move is not PASS or not seen.playable
+        assert move is not PASS or all(card.is_eight for card in seen.playable)
 
 
 def test_the_reader_keeps_up_with_the_game_and_is_right_about_what_it_knows():
@@ -182,6 +186,27 @@ def test_it_does_not_hand_the_same_cards_back_and_forth():
     for move in DRAW, parse_play("2C"), DRAW, parse_play("3C"):
         game = apply(game, move)
     assert NO_CARD not in options(game)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "may_draw"),
+    [("8C 2S", "3C 4H", True), ("8C 2S", "3C 8D", False), ("8C 2H", "3C 4H", False)],
+)
+def test_it_outwaits_only_an_idling_opponent_and_only_for_an_eight(mine, theirs, may_draw):
+    game = table(mine, theirs, "9H", deck="")._replace(turn=1)
+    reader = read(observe(game, 0))
+    reader.note(apply(game, DRAW).history[-1])
+    recall_draw(reader.position, reader.recalled)  # it has been here before
+    assert (NO_CARD in options_of(reader)) == may_draw
+    assert NO_CARD not in options_of(reader, moves=PATIENCE)
+
+
+@pytest.mark.parametrize(("hand", "may_pass"), [("8C 2S", True), ("8C 2S 2H", False)])
+def test_it_may_pass_only_to_keep_an_eight(hand, may_pass):
+    rest = " ".join(str(card) for card in DECK if str(card) not in f"{hand} 4H")
+    game = table(hand, rest, "4H")
+    assert (NO_CARD in options(game)) == may_pass
+    assert NO_CARD not in options(game, moves=PATIENCE)
 
 
 def test_in_a_very_long_game_it_draws_only_when_stuck():

@@ -59,7 +59,7 @@ def test_the_fast_table_and_the_compiled_features_match_the_engine(monkeypatch):
         position = reader.position
 
         codes = [0] * MAX_OPTIONS
-        del codes[list_options(position, reader.recalled, codes) :]
+        del codes[list_options(position, reader.recalled, reader.theirs, codes) :]
         assert codes == list(match["moves"][: match["options"]])
         surveyed = survey(position, reader.mine, reader.theirs)
         rows = [describe(after(position, c), c == NO_CARD, reader.theirs, surveyed) for c in codes]

@@ -19,7 +19,7 @@ PLAYER_RATE, JUDGE_RATE = 1e-3, 4e-4
 # Columns: Easy, Classic, a fixed Expert, itself, a hoarder, the nemesis. Expert hurries against
 # those who play whatever fits, and takes its time with those who take theirs.
 LEAGUE = Plan(
-    rivals=(0.05, 0.55, 0.0, 0.2, 0.05, 0.15),
+    rivals=(0.04, 0.46, 0.0, 0.15, 0.05, 0.3),
     hurry=(1.0, 1.0, 0.0, 0.3, 0.1, 0.05),
     explore=0.005,
     trace=0.8,
@@ -46,7 +46,7 @@ def train(games: int, judge_games: int, seed: int) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--games", type=int, default=360_000, help="for the player network")
+    parser.add_argument("--games", type=int, default=700_000, help="for the player network")
     parser.add_argument("--judge-games", type=int, default=270_000, help="for the judge network")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--out", type=Path, default=Path("engine/expert/weights.npz"))

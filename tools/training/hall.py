@@ -138,12 +138,12 @@ def offer(hall: Hall, plan: Plan, examples: Examples) -> tuple[int, int]:
             if match.wait or not _move_by_script(table, match, plan):
                 break
         seat = 0 if match.wait else table.turn
-        position = position_of(table, seat)
+        position, theirs = position_of(table, seat), table.trails[1 - seat]
         nemesis = seat == 1 and match.rival == Rival.NEMESIS
         if match.wait:
             match.options, match.moves[0] = 1, WAIT
         else:
-            match.options = list_options(position, table.recalled[seat], match.moves)
+            match.options = list_options(position, table.recalled[seat], theirs, match.moves)
             patient = nemesis or (plan.patient and seat == 0)
             if patient and match.moves[match.options - 1] != NO_CARD:
                 match.moves[match.options] = NO_CARD
@@ -154,7 +154,6 @@ def offer(hall: Hall, plan: Plan, examples: Examples) -> tuple[int, int]:
         else:
             match.first_row = low
             low += match.options
-        theirs = table.trails[1 - seat]
         surveyed = survey(position, table.trails[seat], theirs)
         for option in range(match.options):
             move, row = match.moves[option], match.first_row + option
