@@ -26,10 +26,10 @@ LEAGUE = Plan(
 )
 # More random moves than in the league, since a review must also judge moves Expert would not make.
 JUDGING = Plan(
-    rivals=(1.0, 1.0, 1.0, 0.0, 0.0, 0.0),
+    rivals=(1.5, 1.0, 1.0, 0.0, 0.0, 0.0),
     hurry=(0.0,) * 6,
     explore=0.04,
-    trace=0.85,
+    trace=0.93,
     waits=True,
 )
 
@@ -40,14 +40,20 @@ def train(games: int, judge_games: int, seed: int) -> Weights:
     player = train_player(
         novice, LEAGUE, games, PLAYER_RATE, rng, timed_report("player"), pace=PACE
     )
-    judge = train_judge(player, JUDGING, judge_games, JUDGE_RATE, rng, timed_report("judge"))
+    return with_judge(player, judge_games, seed)
+
+
+def with_judge(player: Player, games: int, seed: int) -> Weights:
+    """On a generator of its own, so that the judge can be redone for a finished player."""
+    rng = np.random.default_rng([seed, 1])
+    judge = train_judge(player, JUDGING, games, JUDGE_RATE, rng, timed_report("judge"))
     return Weights(for_play(player.network), player.price, for_play(judge))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
     parser.add_argument("--games", type=int, default=700_000, help="for the player network")
-    parser.add_argument("--judge-games", type=int, default=270_000, help="for the judge network")
+    parser.add_argument("--judge-games", type=int, default=600_000, help="for the judge network")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--out", type=Path, default=Path("engine/expert/weights.npz"))
     args = parser.parse_args()
