@@ -21,7 +21,8 @@ from tools.scene import Message, Person, Scene, hoard, open_scene
 Shots = AsyncIterator[tuple[str, Person, Message]]
 
 DOCS = {
-    "game": ["board", "suit", "review"],
+    "game": ["board", "suit", "hint"],
+    "review": ["review"],
     "friends": ["table", "match-board", "leaderboard"],
     "solve": ["answer", "puzzle"],
 }
