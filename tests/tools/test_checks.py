@@ -22,9 +22,15 @@ def test_deciles_count_games_and_positions_apart():
     assert high == (9, 1, 1, 1.0, 1.0)
 
 
+def first_in_each_decile(chances):
+    """So that every game weighs the same, as the error bar below supposes."""
+    return list({min(int(chance * 10), 9): chance for chance in reversed(chances)}.values())
+
+
 @pytest.mark.parametrize(("level", "games"), [("easy", 60), ("classic", 80), ("expert", 40)])
 def test_chances_are_calibrated_as_far_as_a_few_games_can_tell(level, games):
-    filled = [row for row in deciles(forecasts(level, games, seed=1)) if row.games >= 20]
+    results = [(first_in_each_decile(chances), won) for chances, won in forecasts(level, games, 1)]
+    filled = [row for row in deciles(results) if row.games >= 20]
     assert len(filled) >= 4
     for row in filled:
         chance_error = (row.predicted * (1 - row.predicted) / row.games) ** 0.5
