@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import discord
 
-from club import challenges, games
+from club import challenges
 from club.context import Club
+from club.games import Sitting
 from cogs.boards import load_board
 from cogs.handles import Handles
 from cogs.places import forces_private, place_of
@@ -70,7 +71,8 @@ class Tables:
                 record = await self._club.store.get(GameRecord, game_id)
                 if record is None:
                     return
-                sittings = [games.sit(record, seat.player) for seat in record.seats]
+                game = record.replay()
+                sittings = [Sitting(record, game, seat) for seat in range(len(record.seats))]
                 boards = [await load_board(self._club, sitting) for sitting in sittings]
             except StoreError as error:
                 log.error("game %s was not redrawn: %s", game_id, error)
