@@ -39,6 +39,10 @@ class Sitting(NamedTuple):
         return self.record.ending is not None
 
     @property
+    def won(self) -> bool:
+        return self.record.ending is not None and self.record.ending.winner == self.seat
+
+    @property
     def my_turn(self) -> bool:
         return not self.over and self.game.turn == self.seat
 

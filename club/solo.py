@@ -56,7 +56,7 @@ async def hint(
 async def share(club: Club, visitor: Visitor, game_id: str, *, shared: bool) -> Sitting:
     sitting = await games.load(club, visitor, game_id)
     record = sitting.record
-    if record.is_match or record.ending is None or record.ending.winner != sitting.seat:
+    if record.is_match or not sitting.won:
         raise RefusedError("Only a win against the computer can be shared.")
     if record.shared and shared:
         raise RefusedError("You have already shared this win.")

@@ -20,6 +20,7 @@ from cogs.views import playout as views
 from cogs.views.hand import chosen_suit
 from engine.cards import Card, Play, Suit, parse_card
 from engine.endgame import Outcome, plays, result
+from engine.rules import names_a_suit
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +61,7 @@ class PlayoutCog(DeskCog):
 
     @control("lay", *_STATE, parse_card)
     async def pick_card(self, reply: Reply, playout: Playout, day: date | None, card: Card) -> None:
-        if card.is_eight and len(playout.position.hands[0]) > 1:
+        if names_a_suit(card, playout.position.hands[0]):
             await reply.show_privately(views.naming_suit(playout, day, card))
         else:
             await self._show(reply, playout, day, Play(card, card.suit if card.is_eight else None))

@@ -65,10 +65,14 @@ def forecasts(level: str, games: int, seed: int) -> Iterator[tuple[list[float], 
         yield chances, game.winner == 0
 
 
+def tenth_of(chance: float) -> int:
+    return min(int(chance * 10), 9)
+
+
 def deciles(results: Iterable[tuple[list[float], bool]]) -> list[Decile]:
     games, positions, wins, predicted = [0] * 10, [0] * 10, [0] * 10, [0.0] * 10
     for chances, won in results:
-        tenths = [min(int(chance * 10), 9) for chance in chances]
+        tenths = [tenth_of(chance) for chance in chances]
         for tenth in set(tenths):
             games[tenth] += 1
         for tenth, chance in zip(tenths, chances, strict=True):

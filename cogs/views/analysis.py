@@ -19,7 +19,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.words import card_list, legible
+from cogs.views.words import card_list, in_order, legible
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Outcome, Position
 from engine.narration import describe_line, describe_verdict
@@ -63,7 +63,7 @@ def asking_for_split(splits: Sequence[Position], public: bool) -> Screen:
     return screen(
         text(
             "**Where does player 1's hand end?** The answer depends on it.",
-            f"Current card {even.top.label}, then {_in_order(even.hands[0] + even.hands[1])}",
+            f"Current card {even.top.label}, then {in_order(even.hands[0] + even.hands[1])}",
             "-# Next time, put a / between the hands.",
         ),
         *(
@@ -121,12 +121,8 @@ def _play_list(plays: Sequence[Play]) -> str:
     return ", ".join(words)
 
 
-def _in_order(cards: Sequence[Card]) -> str:
-    return " ".join(card.label for card in cards)
-
-
 def _around_the_split(first: Sequence[Card], second: Sequence[Card]) -> str:
     """Within the 100 characters that an option's description may have."""
-    before = "… " * (len(first) > 8) + _in_order(first[-8:])
-    behind = _in_order(second[:8]) + " …" * (len(second) > 8)
+    before = "… " * (len(first) > 8) + in_order(first[-8:])
+    behind = in_order(second[:8]) + " …" * (len(second) > 8)
     return legible(f"{before} / {behind}")

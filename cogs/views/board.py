@@ -156,10 +156,9 @@ def claim_button(game_id: str) -> Button:
 
 def _title(shown: Board) -> ui.TextDisplay[ui.LayoutView]:
     record, _, seat = shown.sitting
-    who = story.names(record, None)
-    opponent = who[1 - seat] if record.is_match else LEVEL_NAMES[record.level]
+    player, opponent = story.names(record, None)[seat], story.opponent_title(record, seat)
     hinted = " · 💡 Hinted, not ranked" if record.hinted else ""
-    return text(f"**{who[seat]} vs {opponent}**", f"-# Wins: {shown.wins:,}{hinted}")
+    return text(f"**{player} vs {opponent}**", f"-# Wins: {shown.wins:,}{hinted}")
 
 
 def _situation(sitting: Sitting, seen: Observation) -> Item:
@@ -216,7 +215,7 @@ def _question(shown: Board, question: str, *controls: Item) -> Screen:
 def _finished(shown: Board) -> Screen:
     record, _, seat = shown.sitting
     seen, who = shown.sitting.seen, story.names(record, seat)
-    won = record.ending is not None and record.ending.winner == seat
+    won = shown.sitting.won
     again = "Rematch" if record.is_match else "Play again"
     again_id = (
         control_id("rematch", record.id)

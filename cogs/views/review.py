@@ -6,7 +6,7 @@ from club.games import Sitting
 from cogs.views import story
 from cogs.views.board import move_words
 from cogs.views.parts import Screen, ruled, screen, text
-from cogs.views.words import LEVEL_NAMES, card_list, counted, percent
+from cogs.views.words import card_list, counted, percent
 from engine.review import Mistake, Review
 
 _FILE = "win-chance.png"
@@ -15,15 +15,14 @@ _FILE = "win-chance.png"
 def review_page(sitting: Sitting, review: Review, chart: bytes) -> Screen:
     record, game, seat = sitting
     opponent = story.names(record, seat)[1 - seat]
-    won = record.ending is not None and record.ending.winner == seat
     theirs = game.hands[1 - seat]
-    against = opponent if record.is_match else LEVEL_NAMES[record.level]
+    against = story.opponent_title(record, seat)
     mistakes = [_mistake(number, found) for number, found in enumerate(review.mistakes, 1)]
     final_hand = f"{opponent}'s final hand: {card_list(theirs) or 'empty'}"
     page = screen(
         text(
             "## Review",
-            f"You {'won' if won else 'lost'} against {against} after "
+            f"You {'won' if sitting.won else 'lost'} against {against} after "
             f"{counted(sitting.turn_number, 'move')}.",
         ),
         ui.MediaGallery(MediaGalleryItem(f"attachment://{_FILE}", description=_alt_text(review))),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cogs.views.words import counted, escaped
+from cogs.views.words import LEVEL_NAMES, counted, escaped
 from engine.cards import Play
 from engine.rules import DRAW, Event, Observation
 from storage.records import GameRecord
@@ -17,6 +17,11 @@ def names(record: GameRecord, viewer: int | None) -> list[str]:
     if not record.is_match:
         called.append("Computer")
     return ["You" if seat == viewer else name for seat, name in enumerate(called)]
+
+
+def opponent_title(record: GameRecord, seat: int) -> str:
+    """Whom `seat` is playing: a friend's name, or the computer's level."""
+    return names(record, seat)[1 - seat] if record.is_match else LEVEL_NAMES[record.level]
 
 
 def since_own_move(seen: Observation, who: Sequence[str]) -> str:

@@ -43,8 +43,8 @@ def legible(words: str) -> str:
     return _BLACK_SUITS.sub("\\1\ufe0e", words)
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
 def suit_name(suit: Suit) -> str:
@@ -52,7 +52,11 @@ def suit_name(suit: Suit) -> str:
 
 
 def card_list(cards: Iterable[Card]) -> str:
-    return " ".join(card.label for card in sorted(cards))
+    return in_order(sorted(cards))
+
+
+def in_order(cards: Iterable[Card]) -> str:
+    return " ".join(card.label for card in cards)
 
 
 def percent(share: float) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from engine.arena import deals
 from engine.review import review
-from tools.check_calibration import deciles, follow_hints, forecasts
+from tools.check_calibration import deciles, follow_hints, forecasts, tenth_of
 from tools.check_mistakes import trials, verdict
 
 
@@ -24,7 +24,7 @@ def test_deciles_count_games_and_positions_apart():
 
 def first_in_each_decile(chances):
     """So that every game weighs the same, as the error bar below supposes."""
-    return list({min(int(chance * 10), 9): chance for chance in reversed(chances)}.values())
+    return list({tenth_of(chance): chance for chance in reversed(chances)}.values())
 
 
 @pytest.mark.parametrize(("level", "games"), [("easy", 60), ("classic", 80), ("expert", 40)])
