@@ -1,39 +1,52 @@
-"""`crazy8 arena`: plays two opponents against each other and says which is stronger."""
+"""`crazy8 arena`: plays computers against each other and says which is stronger."""
 
 import argparse
 import json
 import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
-# Spelt out so that building the parser, which every command does, need not load NumPy.
-PLAYERS = ("easy", "classic", "tips", "expert")
+from cli.errors import CommandError
+from engine.arena import play_games, score
+from engine.levels import OPPONENTS, can_play
+from engine.rules import SEATS, Deal, Game, Rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    names = ", ".join(PLAYERS)
+    names = ", ".join(OPPONENTS)
     parser.add_argument(
-        "a", metavar="A", type=str.lower, choices=PLAYERS, help=f"whose wins to count: {names}"
+        "a", metavar="A", type=str.lower, choices=OPPONENTS, help=f"whose wins to count: {names}"
     )
-    parser.add_argument("b", metavar="B", type=str.lower, choices=PLAYERS, help="its opponent")
+    parser.add_argument(
+        "b", metavar="B", type=str.lower, choices=OPPONENTS, help="in every other seat"
+    )
     parser.add_argument(
         "--games", metavar="N", type=_games, default=1000, help="how many to play (default: 1000)"
     )
     parser.add_argument(
         "--seed", metavar="S", type=int, default=0, help="decides the deals (default: 0)"
     )
+    parser.add_argument(
+        "--seats", metavar="N", type=int, choices=SEATS, default=2, help="2 to 8 (default: 2)"
+    )
+    parser.add_argument("--action-cards", action="store_true", help="twos, queens and aces act")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from engine.arena import MAX_MOVES, play_games, score
-    from engine.levels import OPPONENTS
-
-    played = play_games((OPPONENTS[args.a], OPPONENTS[args.b]), args.games, args.seed)
+    rules = Rules(args.seats, args.action_cards)
+    for name in args.a, args.b:
+        if not can_play(name, rules):
+            raise CommandError(f"{name} plays only the two-seat game, without action cards.")
+    players = [OPPONENTS[args.a], *[OPPONENTS[args.b]] * (rules.seats - 1)]
+    played = play_games(players, args.games, args.seed, rules)
+    endings: Counter[str] = Counter()
     # A log or a pipe keeps every redraw, so it gets few of them.
     pause = 0.1 if sys.stderr.isatty() else 10.0
     with tqdm(played, f"{args.a} v {args.b}", args.games, unit="game", mininterval=pause) as bar:
-        result = score(game for _, game in bar)
+        result = score(_counting(bar, endings))
     low, high = result.interval
     if args.json:
         figures = {
@@ -46,6 +59,10 @@ def run(args: argparse.Namespace) -> int:
             "win_rate": result.win_rate,
             "interval": [low, high],
             "mean_moves": result.mean_moves,
+            "seats": rules.seats,
+            "action_cards": rules.action_cards,
+            "blocked": endings["blocked"],
+            "first_mover_win_rate": endings["first mover won"] / result.games,
         }
         print(json.dumps(figures))
         return 0
@@ -54,9 +71,16 @@ def run(args: argparse.Namespace) -> int:
         f"{result.win_rate:.1%} (95% interval {low:.1%} to {high:.1%}), "
         f"{result.mean_moves:.1f} moves a game"
     )
-    if result.unfinished:
-        print(f"{result.unfinished:,} stopped at {MAX_MOVES:,} moves, counted as not won")
+    if endings["blocked"]:
+        print(f"{endings['blocked']:,} were blocked, and went to the fewest cards")
     return 0
+
+
+def _counting(played: Iterable[tuple[Deal, Game]], endings: Counter[str]) -> Iterator[Game]:
+    for deal, game in played:
+        endings["blocked"] += game.blocked is not None
+        endings["first mover won"] += game.winner == deal.first
+        yield game
 
 
 def _games(text: str) -> int:

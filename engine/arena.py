@@ -1,14 +1,14 @@
-"""Whole games between two opponents, and what a run of them says about their strength."""
+"""Whole games between computer players, and what a run of them says about their strength."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from engine.ai import Opponent
-from engine.rules import Deal, Game, apply, begin, observe, shuffle_deal
+from engine.rules import ORIGINAL, Deal, Game, Rules, apply, begin, observe, shuffle_deal
 
-# The rules allow a game to go on for ever. One this long is stopped, and is nobody's win.
+# The original rules let a game go on for ever. One this long is stopped, and is nobody's win.
 MAX_MOVES = 2_000
 _Z_95 = 1.959964
 
@@ -38,24 +38,24 @@ class Score(NamedTuple):
         return max(0.0, min(centre - reach, rate)), min(1.0, max(centre + reach, rate))
 
 
-def play_out(game: Game, players: tuple[Opponent, Opponent], rng: Random) -> Game:
+def play_out(game: Game, players: Sequence[Opponent], rng: Random) -> Game:
     while game.winner is None and len(game.history) < MAX_MOVES:
         game = apply(game, players[game.turn](observe(game, game.turn), rng))
     return game
 
 
-def deals(games: int, seed: int) -> Iterator[tuple[Deal, Random]]:
-    """The first move alternates, and a seed gives the same deals whoever is playing."""
+def deals(games: int, seed: int, rules: Rules = ORIGINAL) -> Iterator[tuple[Deal, Random]]:
+    """The first move goes round, and a seed gives the same deals whoever is playing."""
     for number in range(games):
         rng = Random(f"{seed}:{number}")
-        yield shuffle_deal(rng, first=number % 2), rng
+        yield shuffle_deal(rng, number % rules.seats, rules), rng
 
 
 def play_games(
-    players: tuple[Opponent, Opponent], games: int, seed: int
+    players: Sequence[Opponent], games: int, seed: int, rules: Rules = ORIGINAL
 ) -> Iterator[tuple[Deal, Game]]:
-    for deal, rng in deals(games, seed):
-        yield deal, play_out(begin(deal), players, rng)
+    for deal, rng in deals(games, seed, rules):
+        yield deal, play_out(begin(deal, rules), players, rng)
 
 
 def score(games: Iterable[Game]) -> Score:

@@ -1,6 +1,30 @@
-"""Every opponent by name. It is apart from `engine.ai` because Expert brings NumPy with it."""
+"""Every computer player by name. To add one, write an `Opponent` and list it here."""
 
-from engine.ai import Opponent, classic, easy, tips
-from engine.expert import expert
+from random import Random
 
-OPPONENTS: dict[str, Opponent] = {"easy": easy, "classic": classic, "tips": tips, "expert": expert}
+from engine import ai
+from engine.rules import Move, Observation, Rules
+
+
+def expert(seen: Observation, rng: Random) -> Move:
+    """Imported at its first move, since it brings NumPy with it."""
+    from engine.expert import expert
+
+    return expert(seen, rng)
+
+
+OPPONENTS: dict[str, ai.Opponent] = {
+    "easy": ai.easy,
+    "classic": ai.classic,
+    "tips": ai.tips,
+    "expert": expert,
+}
+
+# Those that Discord offers, the weakest first. Each has a leaderboard of its own.
+LEVELS = ("easy", "classic", "expert")
+DEFAULT_LEVEL = "classic"
+
+
+def can_play(name: str, rules: Rules) -> bool:
+    """Expert has learnt only the game for two, without action cards."""
+    return name != "expert" or (rules.seats == 2 and not rules.action_cards)

@@ -1,127 +1,113 @@
-"""The game of Crazy Eights for two, as immutable states and one function between them.
+"""The rules of Crazy Eights for two to eight seats, as functions between immutable states.
 
-A game is fully determined by its `Deal` and its moves, so `replay` rebuilds any position.
+A game is fully determined by its `Rules`, its `Deal` and its moves, so `replay` rebuilds it.
 """
 
+from collections import Counter
 from collections.abc import Iterable
-from enum import Enum
 from hashlib import sha256
 from random import Random
-from typing import NamedTuple, TypeAlias
 
-from engine.cards import DECK, SUITS, Card, Play, Suit, fits, parse_play
+from engine.cards import DECK, SUITS, Card, Play, parse_play
+from engine.states import (
+    ACE,
+    MOVES_A_SEAT,
+    ORIGINAL,
+    QUEEN,
+    STANDARD,
+    TWO,
+    Action,
+    Deal,
+    Event,
+    Game,
+    Move,
+    Observation,
+    Rules,
+    draw_or_pass,
+    may_play,
+    points,
+)
 
-HAND_SIZE = 7
+__all__ = [
+    "DRAW",
+    "HAND_SIZE",
+    "MOVES_A_SEAT",
+    "ORIGINAL",
+    "PASS",
+    "SEATS",
+    "STANDARD",
+    "Action",
+    "Deal",
+    "Event",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "Observation",
+    "Rules",
+    "advance",
+    "apply",
+    "begin",
+    "legal_moves",
+    "names_a_suit",
+    "observe",
+    "parse_move",
+    "points",
+    "redeal",
+    "replay",
+    "shuffle_deal",
+]
+
+HAND_SIZE = STANDARD.hand_size
+SEATS = range(2, 9)
+DRAW = Action.DRAW
+PASS = Action.PASS
+
+_REPETITIONS = 3
 
 
 class IllegalMoveError(ValueError):
     """A move the rules do not allow here. The message says why, in words for a player."""
 
 
-class Action(Enum):
-    """The moves that lay no card. Passing takes the place of drawing when nothing is left."""
-
-    DRAW = "draw"
-    PASS = "pass"
-
-    def __str__(self) -> str:
-        return self.value
-
-
-DRAW = Action.DRAW
-PASS = Action.PASS
-Move: TypeAlias = Play | Action
-
-
-class Deal(NamedTuple):
-    """All the luck in a game."""
-
-    cards: tuple[Card, ...]  # seat 0's hand, seat 1's hand, the face-up card, then the deck
-    salt: str  # decides the order of every reshuffle
-    first: int = 0  # the seat that moves first
-
-
-class Event(NamedTuple):
-    """One move, with the card and suit that it answered."""
-
-    seat: int
-    move: Move
-    top: Card
-    suit: Suit
-    drawn: Card | None = None  # in an observation, only the observer's own draws show a card
-    kept_turn: bool = False  # the drawn card fitted
-    reshuffled: bool = False  # the pile became the deck just before this draw
-
-
-class Game(NamedTuple):
-    """The whole truth, hidden cards included. Opponents and screens get an `Observation`."""
-
-    hands: tuple[tuple[Card, ...], tuple[Card, ...]]  # each in the order received
-    deck: tuple[Card, ...]  # the next card first
-    pile: tuple[Card, ...]  # the top card last
-    suit: Suit  # the suit to follow
-    turn: int  # the seat to move
-    salt: str
-    history: tuple[Event, ...] = ()
-
-    @property
-    def winner(self) -> int | None:
-        if not self.hands[0]:
-            return 0
-        return None if self.hands[1] else 1
-
-
-class Observation(NamedTuple):
-    """What the player in one seat can know."""
-
-    seat: int
-    hand: tuple[Card, ...]
-    pile: tuple[Card, ...]
-    suit: Suit
-    opponent_cards: int
-    deck_size: int
-    history: tuple[Event, ...] = ()
-
-    @property
-    def top(self) -> Card:
-        return self.pile[-1]
-
-    @property
-    def playable(self) -> tuple[Card, ...]:
-        """The cards in hand that fit, in the order received."""
-        top, suit = self.top, self.suit
-        return tuple(card for card in self.hand if fits(card, top, suit))
-
-    @property
-    def draw_or_pass(self) -> Action:
-        return _draw_or_pass(self.deck_size, self.pile)
-
-
-def shuffle_deal(rng: Random, first: int = 0) -> Deal:
+def shuffle_deal(rng: Random, first: int = 0, rules: Rules = ORIGINAL) -> Deal:
     """A fair deal whose face-up card is not an eight."""
     cards = list(DECK)
     rng.shuffle(cards)
-    while cards[2 * HAND_SIZE].is_eight:
+    while cards[rules.seats * rules.hand_size].is_eight:
         rng.shuffle(cards)
     return Deal(tuple(cards), f"{rng.getrandbits(128):032x}", first)
 
 
-def begin(deal: Deal) -> Game:
-    cards = deal.cards
+def begin(deal: Deal, rules: Rules = ORIGINAL) -> Game:
+    cards, size = deal.cards, rules.hand_size
+    if rules.seats not in SEATS or deal.first not in range(rules.seats):
+        raise ValueError("a game has two to eight seats, and one of them moves first")
     if len(cards) != len(DECK) or len(set(cards)) != len(DECK):
         raise ValueError("a deal holds each of the 52 cards once")
-    face_up = cards[2 * HAND_SIZE]
+    dealt = rules.seats * size
+    face_up = cards[dealt]
     if face_up.is_eight:
         raise ValueError("the face-up card of a deal is never an eight")
-    hands = cards[:HAND_SIZE], cards[HAND_SIZE : 2 * HAND_SIZE]
-    return Game(hands, cards[2 * HAND_SIZE + 1 :], (face_up,), face_up.suit, deal.first, deal.salt)
+    hands = tuple(cards[start : start + size] for start in range(0, dealt, size))
+    deck = cards[dealt + 1 :]
+    return Game(hands, deck, (face_up,), face_up.suit, deal.first, deal.salt, rules=rules)
 
 
-def replay(deal: Deal, moves: Iterable[Move]) -> Game:
-    game = begin(deal)
+def apply(game: Game, move: Move) -> Game:
+    """The game after the player to move makes `move`. Raises `IllegalMoveError`."""
+    return advance(game, [move])
+
+
+def advance(game: Game, moves: Iterable[Move]) -> Game:
+    """`apply` for many moves, in time that grows only with their number."""
+    referee = _Referee(game)
     for move in moves:
-        game = apply(game, move)
-    return game
+        referee.make(move)
+    return referee.game()
+
+
+def replay(deal: Deal, moves: Iterable[Move], rules: Rules = ORIGINAL) -> Game:
+    return advance(begin(deal, rules), moves)
 
 
 def observe(game: Game, seat: int) -> Observation:
@@ -129,9 +115,30 @@ def observe(game: Game, seat: int) -> Observation:
         event if event.drawn is None or event.seat == seat else event._replace(drawn=None)
         for event in game.history
     )
-    theirs = len(game.hands[1 - seat])
     return Observation(
-        seat, game.hands[seat], game.pile, game.suit, theirs, len(game.deck), history
+        seat,
+        game.hands[seat],
+        game.pile,
+        game.suit,
+        min(len(hand) for other, hand in enumerate(game.hands) if other != seat),
+        len(game.deck),
+        history,
+        game.rules,
+        game.owed if game.turn == seat else 0,
+        game.reached.count(game.reached[-1]) if game.reached else 0,
+    )
+
+
+def redeal(game: Game, seat: int, salt: str) -> Game:
+    """A new game from this position, with all that `seat` cannot see dealt afresh."""
+    visible = {*game.hands[seat], *game.pile}
+    unseen = iter(_shuffled((card for card in DECK if card not in visible), salt))
+    hands = tuple(
+        hand if other == seat else tuple(next(unseen) for _ in hand)
+        for other, hand in enumerate(game.hands)
+    )
+    return game._replace(
+        hands=hands, deck=tuple(unseen), salt=salt, history=(), reached=(), blocked=None
     )
 
 
@@ -151,68 +158,114 @@ def names_a_suit(card: Card, hand: tuple[Card, ...]) -> bool:
     return card.is_eight and len(hand) > 1
 
 
-def apply(game: Game, move: Move) -> Game:
-    """The game after the player to move makes `move`. Raises `IllegalMoveError`."""
-    if game.winner is not None:
-        raise IllegalMoveError("The game is over.")
-    if isinstance(move, Play):
-        return _play(game, move)
-    if move is not _draw_or_pass(len(game.deck), game.pile):
-        raise IllegalMoveError(
-            "There is nothing left to draw."
-            if move is DRAW
-            else "You can pass only when there is nothing to draw."
-        )
-    if move is DRAW:
-        return _draw(game)
-    event = Event(game.turn, PASS, game.pile[-1], game.suit)
-    return game._replace(turn=1 - game.turn, history=(*game.history, event))
-
-
 def parse_move(text: str) -> Move:
     """The inverse of `str(move)`: `5S`, `8S>H`, `draw` or `pass`."""
     return Action(text) if text in ("draw", "pass") else parse_play(text)
 
 
-def _draw_or_pass(deck_size: int, pile: tuple[Card, ...]) -> Action:
-    return DRAW if deck_size or len(pile) > 1 else PASS
+class _Referee:
+    """A game that changes in place, so that a replay does not copy its history at each move."""
 
+    def __init__(self, game: Game) -> None:
+        self.start = game
+        self.hands = list(game.hands)
+        self.deck, self.pile, self.suit = game.deck, game.pile, game.suit
+        self.turn, self.direction, self.owed = game.turn, game.direction, game.owed
+        self.history = list(game.history)
+        self.reached = list(game.reached)
+        self.times_reached = Counter(game.reached)
+        self.blocked = game.blocked
 
-def _play(game: Game, play: Play) -> Game:
-    card, hand, top = play.card, game.hands[game.turn], game.pile[-1]
-    if card not in hand:
-        raise IllegalMoveError(f"You do not hold {card.label}.")
-    if not fits(card, top, game.suit):
-        raise IllegalMoveError(f"{card.label} does not fit: the suit to play is {game.suit.word}.")
-    if names_a_suit(card, hand) != (play.named is not None):
-        raise IllegalMoveError(
-            "An eight needs a suit." if play.named is None else f"{card.label} names no suit."
+    def game(self) -> Game:
+        return Game(
+            tuple(self.hands),
+            self.deck,
+            self.pile,
+            self.suit,
+            self.turn,
+            self.start.salt,
+            tuple(self.history),
+            self.start.rules,
+            self.direction,
+            self.owed,
+            tuple(self.reached),
+            self.blocked,
         )
-    place = hand.index(card)
-    hands = _hands_with(game, hand[:place] + hand[place + 1 :])
-    history = (*game.history, Event(game.turn, play, top, game.suit))
-    return Game(hands, game.deck, (*game.pile, card), play.suit, 1 - game.turn, game.salt, history)
+
+    def make(self, move: Move) -> None:
+        if self.blocked or not all(self.hands):
+            raise IllegalMoveError("The game is over.")
+        event = Event(self.turn, move, self.pile[-1], self.suit)
+        event = self._play(event, move) if isinstance(move, Play) else self._draw(event)
+        self.history.append(event)
+        if not event.kept_turn:
+            self.turn = self._after(self.turn if event.skipped is None else event.skipped)
+        if self.start.rules.blocking and all(self.hands):
+            self._check_for_a_block()
+
+    def _play(self, event: Event, play: Play) -> Event:
+        card, hand = play.card, self.hands[self.turn]
+        if card not in hand:
+            raise IllegalMoveError(f"You do not hold {card.label}.")
+        if not may_play(card, event.top, self.suit, self.owed):
+            need = "only a two will do" if self.owed else f"the suit to play is {self.suit.word}"
+            raise IllegalMoveError(f"{card.label} does not fit: {need}.")
+        if names_a_suit(card, hand) != (play.named is not None):
+            raise IllegalMoveError(
+                "An eight needs a suit." if play.named is None else f"{card.label} names no suit."
+            )
+        place = hand.index(card)
+        self.hands[self.turn] = hand[:place] + hand[place + 1 :]
+        self.pile, self.suit = (*self.pile, card), play.suit
+        if not (self.start.rules.action_cards and self.hands[self.turn]):
+            return event
+        if card.rank == TWO:
+            self.owed += 2
+        elif card.rank == QUEEN or (card.rank == ACE and len(self.hands) == 2):
+            return event._replace(skipped=self._after(self.turn))
+        elif card.rank == ACE:
+            self.direction = -self.direction
+            return event._replace(reversed=True)
+        return event
+
+    def _draw(self, event: Event) -> Event:
+        """Also a pass, which is a draw from nothing."""
+        if event.move is not draw_or_pass(len(self.deck), len(self.pile)):
+            raise IllegalMoveError(
+                "There is nothing left to draw."
+                if event.move is DRAW
+                else "You can pass only when there is nothing to draw."
+            )
+        debt, self.owed = self.owed, 0
+        if event.move is PASS:
+            return event
+        wanted = debt or 1
+        reshuffled = len(self.deck) < wanted and len(self.pile) > 1
+        if reshuffled:
+            self.deck += _shuffled(self.pile[:-1], f"{self.start.salt}:{len(self.history)}")
+            self.pile = (event.top,)
+        cards, self.deck = self.deck[:wanted], self.deck[wanted:]
+        self.hands[self.turn] += cards
+        if debt:
+            return event._replace(taken=len(cards), reshuffled=reshuffled)
+        kept_turn = may_play(cards[0], event.top, self.suit, 0)
+        return event._replace(drawn=cards[0], kept_turn=kept_turn, reshuffled=reshuffled)
+
+    def _after(self, seat: int) -> int:
+        return (seat + self.direction) % len(self.hands)
+
+    def _check_for_a_block(self) -> None:
+        table = self.pile[-1], self.suit, self.turn, self.direction, self.owed
+        position = (*table, *map(frozenset, self.hands))
+        self.reached.append(position)
+        self.times_reached[position] += 1
+        if self.times_reached[position] == _REPETITIONS:
+            self.blocked = "repetition"
+        elif self.start.rules.moves_left(len(self.history)) == 0:
+            self.blocked = "length"
 
 
-def _draw(game: Game) -> Game:
-    deck, pile, top = game.deck, game.pile, game.pile[-1]
-    reshuffled = not deck
-    if reshuffled:
-        deck, pile = _reshuffle(game), (top,)
-    card = deck[0]
-    kept_turn = fits(card, top, game.suit)
-    hands = _hands_with(game, (*game.hands[game.turn], card))
-    event = Event(game.turn, DRAW, top, game.suit, card, kept_turn, reshuffled)
-    turn = game.turn if kept_turn else 1 - game.turn
-    return Game(hands, deck[1:], pile, game.suit, turn, game.salt, (*game.history, event))
-
-
-def _reshuffle(game: Game) -> tuple[Card, ...]:
+def _shuffled(cards: Iterable[Card], seed: str) -> tuple[Card, ...]:
     # Stored games depend on this order. A hash gives the same one in every Python, which
     # `random.shuffle` does not promise.
-    prefix = f"{game.salt}:{len(game.history)}:"
-    return tuple(sorted(game.pile[:-1], key=lambda c: sha256(f"{prefix}{c}".encode()).digest()))
-
-
-def _hands_with(game: Game, hand: tuple[Card, ...]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    return (game.hands[0], hand) if game.turn else (hand, game.hands[1])
+    return tuple(sorted(cards, key=lambda card: sha256(f"{seed}:{card}".encode()).digest()))

@@ -4,7 +4,9 @@ import json
 import pytest
 
 from cli import arena
+from cli.errors import CommandError
 from engine import levels
+from engine.ai import classic
 from engine.arena import Score
 
 
@@ -15,8 +17,21 @@ def run(capsys, line):
     return capsys.readouterr()
 
 
-def test_it_offers_every_opponent():
-    assert tuple(levels.OPPONENTS) == arena.PLAYERS
+def test_an_opponent_needs_only_to_be_listed(capsys, monkeypatch):
+    monkeypatch.setitem(levels.OPPONENTS, "newcomer", classic)
+    assert run(capsys, "newcomer easy --games 2").out.startswith("newcomer won")
+
+
+def test_a_table_seats_one_against_the_rest(capsys):
+    result = json.loads(run(capsys, "classic classic --seats 4 --games 400 --json").out)
+    assert 0.19 < result["win_rate"] < 0.31
+    assert 0.23 < result["first_mover_win_rate"] < 0.35
+
+
+@pytest.mark.parametrize("option", ["--seats 3", "--action-cards"])
+def test_expert_says_that_it_plays_no_table(capsys, option):
+    with pytest.raises(CommandError, match="only the two-seat game"):
+        run(capsys, f"classic expert {option}")
 
 
 def test_json_is_alone_on_stdout_and_progress_goes_to_stderr(capsys):
@@ -43,19 +58,17 @@ def test_the_first_move_alternates(capsys, monkeypatch):
     def spy(seen, rng):
         if not seen.history:
             openers.append(seen.seat)
-        return levels.classic(seen, rng)
+        return classic(seen, rng)
 
     monkeypatch.setitem(levels.OPPONENTS, "tips", spy)
     run(capsys, "tips tips --games 4")
     assert openers == [0, 1, 0, 1]
 
 
-def test_a_game_that_never_ends_is_stopped_and_reported(capsys, monkeypatch):
-    monkeypatch.setattr("engine.arena.MAX_MOVES", 100)
+def test_a_game_that_nobody_tries_to_win_is_blocked(capsys, monkeypatch):
     monkeypatch.setitem(levels.OPPONENTS, "easy", lambda seen, rng: seen.draw_or_pass)
     output = run(capsys, "easy easy --games 2").out
-    assert "won 0 of 2" in output
-    assert "2 stopped at 100 moves" in output
+    assert "2 were blocked" in output
 
 
 @pytest.mark.parametrize(
