@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from club.context import Club, readable, retried
 from club.scoring import month_of
-from storage.rankings import Board, tallies
+from storage.rankings import Leaderboard, tallies
 from storage.records import Level, Player, Rival, Server, Standing, Tally
 
 log = logging.getLogger(__name__)
@@ -55,14 +55,14 @@ async def wins(club: Club, player_id: str, level: Level) -> int:
 
 async def leaderboard(club: Club, server: str, viewer: str, query: Query) -> Page:
     month = month_of(club.now()) if query.monthly else None
-    board = Board(server, await current_season(club, server), query.level, month)
+    board = Leaderboard(server, await current_season(club, server), query.level, month)
     start = query.page * PAGE_SIZE
     ranking = await club.store.ranking(board, start, PAGE_SIZE, viewer)
     pages = max(1, -(-ranking.size // PAGE_SIZE))
     if query.page >= pages:
         return await leaderboard(club, server, viewer, query._replace(page=pages - 1))
-    rows = [await _row(club, board, start + i, who) for i, who in enumerate(ranking.players)]
-    place = ranking.viewer_place
+    rows = [await _row(club, board, start + i, e.player) for i, e in enumerate(ranking.entries)]
+    place = ranking.viewer_rank and ranking.viewer_rank - 1
     own = None if place is None else await _row(club, board, place, viewer)
     return Page(query, pages, [row for row in rows if row], own)
 
@@ -105,7 +105,7 @@ async def remove(club: Club, server: str, player_id: str) -> None:
     await club.store.commit([replace(player, servers=servers)])
 
 
-async def _row(club: Club, board: Board, place: int, player_id: str) -> Row | None:
+async def _row(club: Club, board: Leaderboard, place: int, player_id: str) -> Row | None:
     player = await readable(club, Player, player_id)
     if player is None or (tally := dict(tallies(player)).get(board)) is None:
         return None

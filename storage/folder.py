@@ -14,7 +14,7 @@ import msgspec
 from storage import files
 from storage.errors import UnreadableError
 from storage.formats import R, Versioned, decode, decode_record, encode
-from storage.records import FORMAT, ID_PATTERN, KINDS, Record
+from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
 from storage.store import Change
 
 _ID = re.compile(ID_PATTERN)
@@ -23,7 +23,7 @@ _ID = re.compile(ID_PATTERN)
 class _JournalLine(msgspec.Struct):
     kind: str
     id: str
-    expected: int
+    expected: int | None
     record: dict[str, object] | None
 
 
@@ -86,6 +86,14 @@ class Folder:
             if (self.root / kind.kind).exists():
                 yield from self.scan(kind)
 
+    def mentioning(self, text: str) -> list[Key]:
+        return [
+            (kind, path.stem)
+            for kind in KINDS.values()
+            for path in (self.root / kind.kind).glob("*.json")
+            if text.encode() in path.read_bytes()
+        ]
+
     def write(self, change: Change) -> None:
         kind, record_id = change.key
         path = self._path(kind.kind, record_id)
@@ -96,8 +104,8 @@ class Folder:
 
     def redo(self, change: Change) -> None:
         """Write a journalled change unless it is written already."""
-        current = self.read(*change.key)
-        if (current.revision if current else 0) == change.expected:
+        current = None if change.expected is None else self.read(*change.key)
+        if change.expected in (None, current.revision if current else 0):
             self.write(change)
 
     def new_journal(self) -> str:

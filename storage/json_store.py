@@ -14,8 +14,8 @@ from storage.errors import ConflictError, StoreError, UnconfirmedError, Unreadab
 from storage.folder import Folder
 from storage.formats import R
 from storage.locks import KeyedLocks
-from storage.rankings import Board, RankIndex, Ranking
-from storage.records import Challenge, GameRecord, Key, Player, Record
+from storage.rankings import Leaderboard, RankIndex, Ranking
+from storage.records import KINDS, GameRecord, Key, Player, Record
 from storage.store import Change, changes
 
 log = logging.getLogger(__name__)
@@ -59,16 +59,18 @@ class JsonStore:
         async with self._locks[kind, record_id]:
             return self._current(kind, record_id)
 
-    async def commit(self, save: Sequence[Record] = (), delete: Sequence[Record] = ()) -> None:
+    async def commit(
+        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+    ) -> None:
         if not self._open:
             raise StoreError("the store is closed")
         # A thread cannot be cancelled, so the locks must outlive a cancelled caller.
-        task = asyncio.create_task(self._commit(changes(save, delete)))
+        task = asyncio.create_task(self._commit(changes(save, delete, purge)))
         self._commits.add(task)
         task.add_done_callback(self._commits.discard)
         await asyncio.shield(task)
 
-    async def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         return self._ranks.ranking(board, start, count, viewer)
 
     async def watched(self) -> list[Record]:
@@ -80,6 +82,10 @@ class JsonStore:
             except StoreError as error:  # one bad file must not stop every other clock
                 log.error("%s", error)
         return found
+
+    async def mentioning(self, text: str) -> list[Key]:
+        with _as_store_error():
+            return await asyncio.to_thread(self._folder.mentioning, text)
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
         for _, journal in list(self._owed.values()):
@@ -98,9 +104,9 @@ class JsonStore:
             for change in step:
                 await held.enter_async_context(self._locks[change.key])
             # Reading first also means that an unreadable file is never overwritten.
-            before = [self._current(*change.key) for change in step]
+            before = [self._current(*c.key) if c.expected is not None else None for c in step]
             for change, old in zip(step, before, strict=True):
-                if (old.revision if old else 0) != change.expected:
+                if change.expected not in (None, old.revision if old else 0):
                     raise ConflictError(f"{change.key[0].kind}/{change.key[1]} has changed")
             try:
                 await asyncio.to_thread(self._write, step)
@@ -181,14 +187,13 @@ class JsonStore:
 
     def _load_indexes(self) -> None:
         self._ranks = RankIndex()
-        for kind in Player, Challenge:
+        for kind in (kind for kind in KINDS.values() if kind is Player or kind.always_watched):
             for record in self._folder.scan(kind):
                 if isinstance(record, UnreadableError):
                     log.error("%s", record)
                 elif isinstance(record, Player):
                     self._ranks.load(record)
-                    if record.match:
-                        self._watched.add((GameRecord, record.match))
+                    self._watched.update((GameRecord, game) for game in record.shared_games)
                 else:
                     self._watched.add(record.key)
         self._ranks.sort()

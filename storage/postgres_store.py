@@ -20,8 +20,8 @@ from storage.errors import (
     UnreadableError,
 )
 from storage.formats import R, decode_record
-from storage.rankings import Board, Ranking, entries
-from storage.records import ID_PATTERN, KINDS, Player, Record
+from storage.rankings import Entry, Leaderboard, Ranking, entries
+from storage.records import ID_PATTERN, KINDS, Key, Player, Record
 from storage.store import Change, changes
 
 if TYPE_CHECKING:
@@ -33,13 +33,15 @@ _TIMEOUT = 10
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 _RANKING = """
+WITH ranked AS (
+    SELECT behind, games, player, rank() OVER (ORDER BY behind, games)
+    FROM crazy8_rankings WHERE board = $1
+), page AS (SELECT * FROM ranked ORDER BY behind, games, player OFFSET $2 LIMIT $3)
 SELECT
-    ARRAY(SELECT player FROM crazy8_rankings WHERE board = $1
-          ORDER BY behind, games, player OFFSET $2 LIMIT $3),
-    (SELECT count(*) FROM crazy8_rankings WHERE board = $1),
-    (SELECT (SELECT count(*) FROM crazy8_rankings WHERE board = $1
-             AND (behind, games, player) < (own.behind, own.games, own.player))
-     FROM crazy8_rankings own WHERE board = $1 AND player = $4)
+    ARRAY(SELECT (behind, games, player) FROM page),
+    (SELECT count(*) FROM ranked),
+    (SELECT coalesce(min(rank), 1) FROM page),
+    (SELECT rank FROM ranked WHERE player = $4)
 """
 
 
@@ -102,8 +104,10 @@ class PostgresStore:
             body = await connection.fetchval(query, kind.kind, record_id)
         return None if body is None else _decode(kind, record_id, body)
 
-    async def commit(self, save: Sequence[Record] = (), delete: Sequence[Record] = ()) -> None:
-        step = changes(save, delete)
+    async def commit(
+        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+    ) -> None:
+        step = changes(save, delete, purge)
         committing = False
         try:
             async with self._connection() as connection, connection.transaction():
@@ -115,15 +119,21 @@ class PostgresStore:
                 raise UnconfirmedError(f"no answer to COMMIT: {error}") from error
             raise
 
-    async def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         async with self._connection() as connection:
             (row,) = await connection.fetch(_RANKING, str(board), start, count, viewer)
-        return Ranking(*row)
+        return Ranking([Entry(*entry) for entry in row[0]], row[1], row[2], row[3])
 
     async def watched(self) -> list[Record]:
         async with self._connection() as connection:
             rows = await connection.fetch("SELECT kind, id, body FROM crazy8_records WHERE watched")
         return [record for row in rows if isinstance(record := _read_row(*row), Record)]
+
+    async def mentioning(self, text: str) -> list[Key]:
+        query = "SELECT kind, id FROM crazy8_records WHERE strpos(body::text, $1) > 0"
+        async with self._connection() as connection:
+            rows = await connection.fetch(query, text)
+        return [(KINDS[kind], record_id) for kind, record_id in rows if kind in KINDS]
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
         async with self._connection() as connection, connection.transaction():
@@ -144,7 +154,7 @@ class PostgresStore:
 async def _write(connection: Connection, change: Change) -> None:
     (kind, record_id), expected, record = change
     values: list[object] = [kind.kind, record_id, expected]
-    unchanged = "WHERE kind = $1 AND id = $2 AND revision = $3"
+    unchanged = "WHERE kind = $1 AND id = $2 AND revision = coalesce($3, revision)"
     if record is None:
         query = f"DELETE FROM crazy8_records {unchanged}"
     else:
@@ -154,7 +164,7 @@ async def _write(connection: Connection, change: Change) -> None:
             if expected
             else "INSERT INTO crazy8_records VALUES ($1, $2, $3 + 1, $4, $5) ON CONFLICT DO NOTHING"
         )
-    if await connection.fetchval(f"{query} RETURNING 1", *values) is None:
+    if await connection.fetchval(f"{query} RETURNING 1", *values) is None and expected is not None:
         raise ConflictError(f"{kind.kind}/{record_id} has changed")
     if kind is Player:
         await connection.execute("DELETE FROM crazy8_rankings WHERE player = $1", record_id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storage.records import Level, Player, Record, Tally
 
 
-class Board(NamedTuple):
+class Leaderboard(NamedTuple):
     server: str
     season: int
     level: Level
@@ -26,21 +26,24 @@ class Entry(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    players: list[str]
+    """A page of a leaderboard. A rank is one more than the number of better records."""
+
+    entries: list[Entry]
     size: int
-    viewer_place: int | None  # from 0
+    first_rank: int  # of the page's first entry, whose equals may begin on an earlier page
+    viewer_rank: int | None
 
 
-def tallies(player: Player) -> Iterator[tuple[Board, Tally]]:
+def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
     """Every leaderboard that the player is on, with what it shows of them."""
     for server, standing in player.servers.items():
         for month, by_level in (None, standing.all_time), (standing.month, standing.this_month):
             for level, tally in by_level.items():
                 if tally.rating if level == "friend" else tally.games:
-                    yield Board(server, standing.season, level, month), tally
+                    yield Leaderboard(server, standing.season, level, month), tally
 
 
-def entries(player: Record | None) -> dict[Board, Entry]:
+def entries(player: Record | None) -> dict[Leaderboard, Entry]:
     if not isinstance(player, Player):
         return {}
     return {board: Entry(-score(tally), tally.games, player.id) for board, tally in tallies(player)}
@@ -56,8 +59,8 @@ class RankIndex:
     """Every leaderboard in memory, kept sorted so that a page costs the same at any size."""
 
     def __init__(self) -> None:
-        self._by_player: dict[Board, dict[str, Entry]] = {}
-        self._sorted: dict[Board, list[Entry]] = {}
+        self._by_player: dict[Leaderboard, dict[str, Entry]] = {}
+        self._sorted: dict[Leaderboard, list[Entry]] = {}
 
     def load(self, player: Player) -> None:
         """For start-up: add without sorting, and call `sort` after the last one."""
@@ -81,8 +84,12 @@ class RankIndex:
             elif not rows:
                 del self._by_player[board], self._sorted[board]
 
-    def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+    def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         order = self._sorted.get(board, [])
         own = self._by_player.get(board, {}).get(viewer)
-        players = [entry.player for entry in order[start : start + count]]
-        return Ranking(players, len(order), None if own is None else bisect_left(order, own))
+        page = order[start : start + count]
+
+        def rank(entry: Entry) -> int:
+            return 1 + bisect_left(order, entry._replace(player=""))
+
+        return Ranking(page, len(order), rank(page[0]) if page else 1, own and rank(own))

@@ -33,6 +33,7 @@ class Record(Value, frozen=True):
     """The unit that a store reads and writes."""
 
     kind: ClassVar[str]
+    always_watched: ClassVar[bool] = False
 
     id: Id
     format: int = FORMAT
@@ -45,7 +46,7 @@ class Record(Value, frozen=True):
     @property
     def watched(self) -> bool:
         """Whether something must happen to it when time passes."""
-        return False
+        return self.always_watched
 
 
 Key: TypeAlias = tuple[type[Record], str]
@@ -117,6 +118,11 @@ class Player(Record, frozen=True, kw_only=True):
     match: Id | None = None
     challenge: Id | None = None
     recent: tuple[Id, ...] = ()  # finished games, the newest first
+
+    @property
+    def shared_games(self) -> list[str]:
+        """The ids of their games with other people, which are the ones that may have a clock."""
+        return [self.match] if self.match else []
 
 
 class Seat(Value, frozen=True):
@@ -190,6 +196,7 @@ class Challenge(Record, frozen=True, kw_only=True):
     """An invitation to a match. If it is accepted, the game takes over its id."""
 
     kind = "challenges"
+    always_watched = True
 
     challenger: Seat
     invited: Snowflake | None  # None: anybody
@@ -197,10 +204,6 @@ class Challenge(Record, frozen=True, kw_only=True):
     table: Place
     expires: Moment
     first: SeatNumber | None = None  # None: by lot. The challenger sits in seat 0.
-
-    @property
-    def watched(self) -> bool:
-        return True
 
 
 class Server(Record, frozen=True, kw_only=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from storage.errors import UnreadableError
 from storage.formats import R
-from storage.rankings import Board, Ranking
+from storage.rankings import Leaderboard, Ranking
 from storage.records import Key, Record
 
 
@@ -25,18 +25,24 @@ class Store(Protocol):
 
     async def get(self, kind: type[R], record_id: str) -> R | None: ...
 
-    async def commit(self, save: Sequence[Record] = (), delete: Sequence[Record] = ()) -> None:
+    async def commit(
+        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+    ) -> None:
         """Make every change durable, or none.
 
         Raises `ConflictError` unless each record is still at the revision it carries (0 for
         one that must not exist yet). That is what makes a move or a result happen once.
+        `purge` deletes without looking, so it is the one way to be rid of a damaged record.
         """
 
-    async def ranking(self, board: Board, start: int, count: int, viewer: str) -> Ranking:
+    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         """`count` players of a leaderboard from place `start`, counting from 0."""
 
     async def watched(self) -> list[Record]:
         """The readable records whose `watched` is true."""
+
+    async def mentioning(self, text: str) -> list[Key]:
+        """Every record, damaged or not, whose stored form holds `text`. It reads them all."""
 
     def records(self) -> AsyncIterator[Record | UnreadableError]:
         """Everything stored, with an error in the place of each record that is unreadable."""
@@ -46,14 +52,17 @@ class Change(NamedTuple):
     """One record's part in a commit."""
 
     key: Key
-    expected: int  # the revision that must be there now
+    expected: int | None  # the revision that must be there now; None for a purge
     record: Record | None  # what replaces it; None deletes
 
 
-def changes(save: Sequence[Record], delete: Sequence[Record]) -> list[Change]:
+def changes(
+    save: Sequence[Record], delete: Sequence[Record], purge: Sequence[Key] = ()
+) -> list[Change]:
     """Sorted, so that two commits take their locks in the same order."""
     planned = [Change(r.key, r.revision, replace(r, revision=r.revision + 1)) for r in save]
     planned += [Change(r.key, r.revision, None) for r in delete]
+    planned += [Change(key, None, None) for key in purge]
     if len({change.key for change in planned}) < len(planned):
         raise ValueError("a commit names each record once")
     return sorted(planned, key=lambda change: (change.key[0].kind, change.key[1]))

@@ -32,13 +32,13 @@ async def test_everything_goes_there_and_back(crazy8, original, database_url, tm
     database = PostgresStore(database_url)
     await database.open()
     places = [
-        (await database.ranking(board, 0, 10, player.id)).viewer_place
+        (await database.ranking(board, 0, 10, player.id)).viewer_rank
         for player in original.values()
         if isinstance(player, Player)
         for board, _ in tallies(player)
     ]
     await database.close()
-    assert set(places) == {0, 1}
+    assert set(places) == {1, 2}
 
 
 async def test_an_interrupted_migration_is_taken_up(crazy8, original, database_url):

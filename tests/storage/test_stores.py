@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import replace
 
 from storage.errors import ConflictError, StoreError
-from storage.rankings import Board, Ranking
+from storage.rankings import Leaderboard, Ranking
 from storage.records import Challenge, Place, Player, Seat, Server, Standing, Tally
 
-BOARD = Board("7", 0, "classic", None)
+BOARD = Leaderboard("7", 0, "classic", None)
 
 
 def ranked(player_id, wins, losses=0):
@@ -80,11 +80,13 @@ async def test_rankings_match_a_plain_sort_through_changes_and_a_restart(store):
             [replace(ranked(who, wins, losses), revision=old.revision if old else 0)]
         )
         scores[who] = (-wins, wins + losses, who)
-    order = sorted(scores, key=scores.get)
+    order = sorted(scores.values())
+    ranks = [1 + sum(other[:2] < entry[:2] for other in order) for entry in order]
     for _ in range(2):
-        for place, who in enumerate(order):
-            assert await store.ranking(BOARD, 5, 10, who) == Ranking(order[5:15], len(order), place)
-        assert (await store.ranking(BOARD, 0, 1, "99")).viewer_place is None
+        for rank, (*_, who) in zip(ranks, order, strict=True):
+            found = await store.ranking(BOARD, 5, 10, who)
+            assert found == Ranking(order[5:15], len(order), ranks[5], rank)
+        assert (await store.ranking(BOARD, 0, 1, "99")).viewer_rank is None
         await reopen(store)
 
 
@@ -104,6 +106,13 @@ async def test_watched_records_are_found_until_they_are_gone(store):
     assert found.id == "c"
     await store.commit(delete=[found])
     assert await store.watched() == []
+
+
+async def test_records_are_found_by_their_text_and_purged_unread(store):
+    await store.commit([Player("1", name="Ann"), Player("2", name="Bob")])
+    assert await store.mentioning("Bob") == [(Player, "2")]
+    await store.commit(purge=[(Player, "2"), (Player, "3")])
+    assert (await store.get(Player, "2"), await store.mentioning("Bob")) == (None, [])
 
 
 async def test_a_closed_store_saves_nothing(store):
