@@ -5,28 +5,31 @@ What makes a deal a puzzle depends only on exact game values, so tuning the solv
 
 from datetime import date
 from hashlib import sha256
-from itertools import count
+from itertools import count, starmap
 from typing import NamedTuple
 
 from engine.ai import classic_play
 from engine.cards import DECK, Play
 from engine.endgame import Position, after, plays, result
-from engine.prover import Prover, never
+from engine.search.prover import Prover, never
 
 
-class Level(NamedTuple):
+class Difficulty(NamedTuple):
     hand_size: int
     decisions: int  # turns on which some move wins and some move does not
 
 
-WEEK = (Level(4, 2), Level(5, 2), Level(6, 2), Level(6, 3), Level(7, 3), Level(8, 4), Level(9, 5))
+Level = Difficulty  # its name in 1.0, which other programs may import
+
+# Monday first.
+WEEK = tuple(starmap(Difficulty, [(4, 2), (5, 2), (6, 2), (6, 3), (7, 3), (8, 4), (9, 5)]))
 
 
 def daily_puzzle(day: date) -> Position:
     """A forced win for player 1 that Classic's first move throws away. The hands are sorted."""
-    level = WEEK[day.weekday()]
-    deals = (_deal(f"{day.isoformat()}:{attempt}", level.hand_size) for attempt in count())
-    return next(deal for deal in deals if _is_puzzle(deal, level.decisions))
+    hand_size, decisions = WEEK[day.weekday()]
+    deals = (_deal(f"{day.isoformat()}:{attempt}", hand_size) for attempt in count())
+    return next(deal for deal in deals if _is_puzzle(deal, decisions))
 
 
 def _deal(seed: str, hand_size: int) -> Position:

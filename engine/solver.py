@@ -1,6 +1,6 @@
 """Exact minimax for the endgame: who wins, the value of each move, and the line of best play.
 
-Win, draw and loss are told apart by two yes-or-no searches (`engine.prover`): can player 1 go
+Win, draw and loss are told apart by two yes-or-no searches (`engine.search`): can player 1 go
 out, and can player 2? Every verdict is proved. When time runs out it is a range, never a guess.
 
 The engine reads no clock. A caller passes `out_of_time`, which is polled during the search.
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.cards import Play
 from engine.endgame import Outcome, Position, after, plays, result
-from engine.prover import Prover, Stop, never
+from engine.search.prover import Prover, Stop, never
 
 # Effort is counted in polls of the search, not in seconds, so that answers are repeatable.
 FIRST_SLICE = 64  # for each open question in turn; doubled every round

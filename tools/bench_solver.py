@@ -16,7 +16,7 @@ from time import process_time
 
 from engine.cards import DECK, SUITS, Card, Suit, fits
 from engine.endgame import Outcome, Position
-from engine.prover import Stop
+from engine.search.prover import Stop
 from engine.solver import analyse, solve, wins
 
 DEALS = {17: 1000, 25: 1000, 33: 100, 37: 60, 41: 40, 45: 20, 52: 20}

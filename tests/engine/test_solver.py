@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from engine import bitboard, layout, prover
 from engine.cards import DECK, RANKS, parse_play
 from engine.endgame import Outcome, Position, after, plays, result
 from engine.notation import parse_position
+from engine.search import bitboard, layout, prover
 from engine.solver import UNKNOWN, analyse, best_reply, solve, wins
 from tests.engine import naive
 
@@ -70,8 +70,8 @@ def test_no_position_that_can_be_won_is_called_hopeless(shape):
     """The search hides some wrong calls, by having settled the position a move earlier."""
     called = 0
     for position in naive.deals(shape, count=300, largest=9):
-        side, board, _, counts = bitboard.encode(position, attacker=0)
-        column = board >> 8 * RANKS.index(position.top.rank) & 0xFF
+        side, bits, _, counts = bitboard.encode(position, attacker=0)
+        column = bits >> 8 * RANKS.index(position.top.rank) & 0xFF
         key = counts + layout.of_top(position.suit, 0 if position.top.is_eight else column, side)
         if layout.hopeless(key & layout.SUMMARY):
             called += 1

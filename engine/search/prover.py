@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from engine.bitboard import HANDS, encode, moves
 from engine.cards import DECK
 from engine.endgame import Position
-from engine.layout import ATTACKER, DEFENDER, SPARE_DIGIT, SUMMARY, hopeless
+from engine.search.bitboard import HANDS, encode, moves
+from engine.search.layout import ATTACKER, DEFENDER, SPARE_DIGIT, SUMMARY, hopeless
 
 NODES_PER_POLL = 128  # under half a millisecond
 GRACE_NODES = 24  # before a question's first poll: enough to retrace a proof that skipped a step
@@ -41,35 +41,35 @@ class Prover:
         """
         if not all(position.hands):
             return not position.hands[self._attacker]
-        side, board, fit, layout = encode(position, self._attacker)
+        side, bitboard, fit, layout = encode(position, self._attacker)
         if passes is not None:
             layout += SPARE_DIGIT * (passes + 1)  # so that zero can stand for "no limit"
         self._stop, self._until_poll = stop, max(self._until_poll, GRACE_NODES)
         try:
-            return self._succeeds(side, board, fit, layout) == (side == ATTACKER)
+            return self._succeeds(side, bitboard, fit, layout) == (side == ATTACKER)
         except _StoppedError:
             return None
 
-    def _succeeds(self, side: int, board: int, fit: int, layout: int) -> bool:
+    def _succeeds(self, side: int, bitboard: int, fit: int, layout: int) -> bool:
         """Whether the side to move gets its way: the attacker goes out, the defender stops that."""
-        hand = board & HANDS[side]
+        hand = bitboard & HANDS[side]
         playable = hand & fit
         if not playable:
-            if not board & fit:
+            if not bitboard & fit:
                 return side == DEFENDER
             if side == ATTACKER and layout >= SPARE_DIGIT:
                 layout -= SPARE_DIGIT
                 if layout < SPARE_DIGIT:
                     return False
-            return not self._succeeds(1 - side, board, fit, layout)
+            return not self._succeeds(1 - side, bitboard, fit, layout)
         if hand.bit_count() == 1:
             return True
 
         # Look every move up before searching any: one known success ends the matter.
-        table = self._tables[board.bit_count()]
+        table = self._tables[bitboard.bit_count()]
         untried = []
         for card, next_fit, column, effects, lengths, suit_costs in moves(playable):
-            change, key_change, cost = effects[board & column]
+            change, key_change, cost = effects[bitboard & column]
             key = layout + key_change
             known = table.get(key)
             if known:
@@ -88,7 +88,7 @@ class Prover:
             self._until_poll -= 1
             if self._until_poll <= 0:
                 self._poll()
-            success = not self._succeeds(1 - side, board ^ card, next_fit, layout + change)
+            success = not self._succeeds(1 - side, bitboard ^ card, next_fit, layout + change)
             table[key] = success
             if success:
                 return True

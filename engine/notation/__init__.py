@@ -9,8 +9,8 @@ from itertools import groupby
 
 from engine.cards import Card, Play
 from engine.endgame import Position
-from engine.runs import Run, find_runs, labels
-from engine.tokens import Kind, Token, tokenise
+from engine.notation.runs import Run, find_runs, labels
+from engine.notation.tokens import Kind, Token, tokenise
 
 MAX_LENGTH = 6000
 MAX_ECHO = 24

@@ -1,15 +1,15 @@
 """The endgame's cards as bits, with what each move does worked out ahead of the search.
 
-A *board* is the thirteen columns of `engine.layout` side by side, the twos lowest.
+A *bitboard* is the thirteen columns of `engine.search.layout` side by side, the twos lowest.
 """
 
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple, TypeAlias
 
-from engine import layout
 from engine.cards import DECK, EIGHT, RANKS, SUITS, Suit
 from engine.endgame import Position
+from engine.search import layout
 
 
 class Costs(NamedTuple):
@@ -30,10 +30,10 @@ COSTS = Costs(3, 5, 1, 3, 11, 11, 7), Costs(2, 2, -1, 4, 10, 1, 0)
 # What a move adds to the layout, what it adds to make the next key, and its cost.
 Effect: TypeAlias = tuple[int, int, int]
 # A plain tuple, because the search unpacks one faster than a named one.
-Move: TypeAlias = tuple[
+BitMove: TypeAlias = tuple[
     int,  # the card
     int,  # the cards that fit afterwards
-    int,  # the mask of the card's column in a board
+    int,  # the mask of the card's column in a bitboard
     dict[int, Effect],  # by what that column holds
     int,  # the mask of the suit's lengths in a key
     dict[int, int],  # more cost, by those lengths
@@ -47,16 +47,18 @@ HANDS = sum(_BITS.values()), sum(_BITS.values()) << 4
 
 
 def encode(position: Position, attacker: int) -> tuple[int, int, int, int]:
-    """The side to move, the board, the cards that fit, and the layout."""
+    """The side to move, the bitboard, the cards that fit, and the layout."""
     first, second = (sum(map(_BITS.__getitem__, hand)) for hand in position.hands)
-    board = second | first << 4 if attacker else first | second << 4
-    columns = map(layout.of_column, board.to_bytes(len(RANKS), "little"), map(EIGHT.__eq__, RANKS))
+    bitboard = second | first << 4 if attacker else first | second << 4
+    columns = map(
+        layout.of_column, bitboard.to_bytes(len(RANKS), "little"), map(EIGHT.__eq__, RANKS)
+    )
     fit = _fitting(position.top.rank, position.suit)
-    return position.turn ^ attacker, board, fit, sum(columns, layout.EMPTY)
+    return position.turn ^ attacker, bitboard, fit, sum(columns, layout.EMPTY)
 
 
 @lru_cache(maxsize=2**15)
-def moves(playable: int) -> tuple[Move, ...]:
+def moves(playable: int) -> tuple[BitMove, ...]:
     """The moves that these cards of one side allow."""
     eights = playable & _EIGHTS
     playable ^= eights & eights - 1  # eights are all alike, so the lowest stands for the rest
@@ -65,7 +67,7 @@ def moves(playable: int) -> tuple[Move, ...]:
 
 
 @cache
-def _moves_with(card: int) -> tuple[Move, ...]:
+def _moves_with(card: int) -> tuple[BitMove, ...]:
     index, place = divmod(card.bit_length() - 1, 8)
     rank, side = RANKS[index], place // 4
     eight, shift = rank == EIGHT, _SHIFTS[rank]

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.tokens import Kind, Token
+from engine.notation.tokens import Kind, Token
 
 CARD_KINDS = (Kind.CARD, Kind.MISTAKE)
 ALSO_WORDS = ("as", "ah", "ad", "8s")
