@@ -10,11 +10,11 @@ from time import perf_counter
 from club import playout
 from club.context import RefusedError
 from club.searches import analyse_within
-from club.workers import PoolBusyError, WorkerDiedError, WorkerPool
 from engine.cards import Play
 from engine.endgame import Position
 from engine.puzzle import daily_puzzle
 from engine.solver import Analysis
+from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
 
 TIME_LIMIT = 5.0  # seconds for one position
 SMALL = 21  # cards; a position up to this size takes milliseconds

@@ -12,20 +12,18 @@ import pytest
 import simcord
 from discord.ext import commands
 
-from club.searches import analyse_within, reply_within
-from club.workers import MEMORY_LIMIT, PoolBusyError, WorkerDiedError, WorkerPool
-from engine.cards import DECK
-from engine.endgame import Position, plays
 from engine.notation import parse_position
+from engine.solver import best_reply
+from services import workers
+from services.workers import MEMORY_LIMIT, PoolBusyError, WorkerDiedError, WorkerPool
 
 FOREVER = 600
-WHOLE_DECK = Position(DECK[0], DECK[0].suit, (DECK[1::2], DECK[2::2]))
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
 
 # Prints its worker's process id, then keeps that worker busy.
 HOST = f"""
 import asyncio, os, time
-from club.workers import WorkerPool
+from services.workers import WorkerPool
 
 async def main():
     pool = WorkerPool(1, 0)
@@ -62,7 +60,7 @@ async def test_jobs_share_one_lazily_started_process():
 
 
 async def test_a_search_runs_in_a_worker_without_heavy_imports(pool):
-    play, verdict = await pool.run(reply_within, parse_position("5C / 2S 5S TS / 3C JD"), 5)
+    play, verdict = await pool.run(best_reply, parse_position("5C / 2S 5S TS / 3C JD"))
     assert (str(play), verdict.outcome) == ("5S", "win")
     assert not await pool.run(eval, "'discord' in __import__('sys').modules")
 
@@ -104,6 +102,29 @@ async def test_a_worker_is_limited_in_memory_and_priority(pool):
     assert await pool.run(os.nice, 0) >= min(os.nice(0) + 1, 19)
 
 
+async def test_numpy_and_pillow_work_under_the_limit(pool):
+    job = """
+import numpy, PIL.Image
+square = numpy.ones((600, 600))
+assert (square @ square)[0, 0] == 600
+PIL.Image.new("RGB", (2000, 2000)).resize((1000, 1000))
+"""
+    await pool.run(exec, job, {})
+    # The job's and the one that watches the parent, however many cores there are.
+    if sys.platform == "linux":
+        assert psutil.Process(await pool.run(os.getpid)).num_threads() == 2
+
+
+async def test_an_idle_worker_exits_but_a_busy_one_stays(pool, monkeypatch):
+    monkeypatch.setattr(workers, "IDLE_SECONDS", 0.1)
+    worker = await pool.run(os.getpid)
+    await pool.run(time.sleep, 0.2)
+    async with asyncio.timeout(10):
+        while psutil.pid_exists(worker):
+            await asyncio.sleep(0.02)
+    assert await pool.run(os.getpid) != worker
+
+
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGINT"])
 def test_a_worker_ends_quietly_with_its_parent(ending):
@@ -123,18 +144,22 @@ def test_a_worker_ends_quietly_with_its_parent(ending):
         assert host.communicate(timeout=30) == (b"", b"")
 
 
-async def test_the_time_limit_holds_under_a_simulated_discord(pool):
+async def test_an_overrun_is_killed_even_under_a_simulated_discord():
+    pool = WorkerPool(size=1, queue=0, seconds=0.3)
     bot = commands.Bot(commands.when_mentioned, intents=discord.Intents(guilds=True))
     bot.setup_hook = bot.tree.sync
 
     @bot.tree.command()
     async def think(interaction: discord.Interaction):
         await interaction.response.defer()
-        analysis = await pool.run(analyse_within, WHOLE_DECK, 0.05)
-        await interaction.edit_original_response(content=f"{len(analysis.moves)} moves")
+        with pytest.raises(WorkerDiedError):
+            await pool.run(time.sleep, FOREVER)
+        await interaction.edit_original_response(content="stopped")
 
     async with simcord.run(bot, settle_timeout=30) as env:
         guild = env.create_guild()
         ann = guild.add_member(env.create_user("ann"))
         reply = await ann.slash(guild.create_text_channel("games"), "think")
-        assert reply.response.content == f"{len(plays(WHOLE_DECK))} moves"
+        assert reply.response.content == "stopped"
+    assert not pool.full
+    await pool.close()

@@ -1,7 +1,8 @@
 """A bounded pool of worker processes, so that long searches never hold up a click.
 
-`ProcessPoolExecutor` will not do: one dead worker fails every job in it, and it cannot stop
-a job that has begun. Here each worker has a thread of its own, which starts it and waits on it.
+Each worker has a thread of its own, which starts it and waits on it. The libraries will not do:
+`ProcessPoolExecutor` cannot stop a job that has begun, and Pebble's busy workers outlive a killed
+parent. Neither lets an idle worker go.
 """
 
 import asyncio
@@ -15,9 +16,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import TypeVar, TypeVarTuple, cast
 
 MEMORY_LIMIT = 512 * 2**20
+IDLE_SECONDS = 60.0
 NICENESS = 10
 WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
 
@@ -30,18 +33,21 @@ class PoolBusyError(Exception):
 
 
 class WorkerDiedError(Exception):
-    """The job's worker was killed or ran out of memory. The next job gets a new one."""
+    """The job's worker was killed, or ran out of time or memory. The next job gets a new one."""
 
 
 class WorkerPool:
-    """Runs up to `size` jobs at once, with up to `queue` more waiting their turn."""
+    """Runs up to `size` jobs at once, with up to `queue` more waiting their turn.
 
-    def __init__(self, size: int, queue: int) -> None:
+    A job is killed `seconds` after its turn comes, which includes the time to start a worker.
+    """
+
+    def __init__(self, size: int, queue: int, seconds: float = 60.0) -> None:
         self._capacity = size + queue
         self._jobs = 0
         self._closed = False
         self._threads = ThreadPoolExecutor(size, thread_name_prefix="worker")
-        self._workers = [_Worker() for _ in range(size)]
+        self._workers = [_Worker(seconds) for _ in range(size)]
         # A stack, so that a quiet bot keeps reusing one process and never starts the others.
         self._idle = list(self._workers)
 
@@ -50,7 +56,7 @@ class WorkerPool:
         return self._closed or self._jobs >= self._capacity
 
     async def run(self, function: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-        """`function(*args)` in a worker. All of it must pickle, and the job must end by itself."""
+        """`function(*args)` in a worker. The function, its arguments and its result must pickle."""
         if self.full:
             raise PoolBusyError
         self._jobs += 1
@@ -83,19 +89,24 @@ class WorkerPool:
 class _Worker:
     """One place in the pool, and the process that fills it for now."""
 
-    def __init__(self) -> None:
-        self._lock = threading.RLock()  # `retire` comes from another thread than `call`
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._lock = threading.Lock()  # the timer and `retire` kill from other threads
         self._retired = False
-        self._running: tuple[multiprocessing.process.BaseProcess, Connection] | None = None
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._timer: threading.Timer | None = None
 
     def call(self, function: Callable[..., Result], args: tuple[object, ...]) -> Result:
         try:
             pipe = self._connect()
+            self._kill_after(self._seconds)
             pipe.send((function, args))
             value, error = pipe.recv()
         except (EOFError, OSError) as cause:
             self.discard_process()
-            raise WorkerDiedError("the worker process ended") from cause
+            raise WorkerDiedError("the worker process ended, or ran out of time") from cause
+        finally:
+            self._kill_after(IDLE_SECONDS)
         if isinstance(error, MemoryError):
             self.discard_process()
             raise WorkerDiedError("the worker process ran out of memory")
@@ -104,32 +115,48 @@ class _Worker:
         return cast(Result, value)
 
     def retire(self) -> None:
-        with self._lock:
-            self._retired = True
-            if self._running:
-                self._running[0].kill()
+        self._retired = True
+        self._kill()
 
     def discard_process(self) -> None:
+        self._stop_timer()
+        self._kill()
+        if self._running:
+            self._running[1].close()
         with self._lock:
-            if self._running:
-                process, pipe = self._running
-                self._running = None
-                process.kill()
-                process.join()
-                pipe.close()
+            self._running = None
 
     def _connect(self) -> Connection:
+        self._stop_timer()
         with self._lock:
             if self._retired:
                 raise WorkerDiedError("the pool is closed")
             if self._running and not self._running[0].is_alive():
-                self.discard_process()
-            if not self._running:
-                self._running = _spawn()
+                self._running[1].close()
+                self._running = None
+            self._running = self._running or _spawn()
             return self._running[1]
 
+    def _kill(self) -> None:
+        with self._lock:
+            if self._running:
+                self._running[0].kill()
+                self._running[0].join()
 
-def _spawn() -> tuple[multiprocessing.process.BaseProcess, Connection]:
+    def _kill_after(self, seconds: float) -> None:
+        # Not `pipe.poll(seconds)`: that reads time.monotonic, which a simulated Discord freezes.
+        self._stop_timer()
+        self._timer = threading.Timer(seconds, self._kill)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer.join()  # it may have gone off, and must not kill the next job
+
+
+def _spawn() -> tuple[BaseProcess, Connection]:
     if sys.platform != "win32":
         # The child inherits this thread's mask, which keeps Ctrl-C from printing a traceback
         # while it starts up. The tracker goes first, because starting that clears the mask.
@@ -172,6 +199,8 @@ def _exit_with_parent() -> None:
 
 
 def _limit_resources() -> None:
+    # NumPy would start a thread for each core, with buffers that alone can pass the limit.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform == "win32":
         import ctypes
 

@@ -1,0 +1,1 @@
+"""What players do, with no Discord and no wording in it."""
