@@ -8,6 +8,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,6 +36,9 @@ def create_bot(data_dir: str | PathLike[str] | None = None, seed: int | None = N
 def main(argv: Sequence[str] | None = None) -> int:
     from cli.errors import CommandError
 
+    if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.errors == "strict":
+        # Piped on Windows, it has a code page without suits or most people's folder names.
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
         status: int = args.run(args)
@@ -59,22 +63,24 @@ def _wire(settings: Settings, seed: int | None = None) -> Crazy8Bot:
     return Crazy8Bot(store_for(settings), rng, settings.shard_count, settings.shard_ids)
 
 
-def _settings(data_dir: Path | None) -> Settings:
+def _settings(data_dir: Path | None, *, warn: bool = True) -> Settings:
     from cli.settings import load_settings
 
     here = Path(__file__).resolve().parent
     in_checkout = (here / "pyproject.toml").is_file() and (here / "data").is_dir()
-    return load_settings(here if in_checkout else None, data_dir)
+    settings = load_settings(here if in_checkout else None, data_dir)
+    for warning in settings.warnings if warn else ():
+        print(f"crazy8: warning: {warning}", file=sys.stderr)
+    return settings
 
 
 def _run(args: argparse.Namespace) -> int:
     from cli.serve import serve
 
-    settings = _settings(args.data_dir)
-    if args.or_demo and not settings.token:
+    if args.or_demo and not _settings(args.data_dir, warn=False).token:
         print("DISCORD_TOKEN is not set, so this is the local demo and not Discord.", flush=True)
         return _demo(argparse.Namespace(data_dir=args.data_dir, port=None, no_browser=False))
-    return serve(settings, _wire)
+    return serve(_settings(args.data_dir), _wire)
 
 
 def _demo(args: argparse.Namespace) -> int:
@@ -87,7 +93,7 @@ def _demo(args: argparse.Namespace) -> int:
 def _doctor(args: argparse.Namespace) -> int:
     from cli.doctor import doctor
 
-    return doctor(_settings(args.data_dir))
+    return doctor(_settings(args.data_dir, warn=False))
 
 
 def _migrate(args: argparse.Namespace) -> int:

@@ -8,15 +8,16 @@ import shutil
 import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.settings import NAMES, TOKEN_CURE, Settings, token_fault
-from cli.stores import store_for
+from cli.host import certificates_cure, has_root_certificates
+from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
+from cli.stores import store_for, store_warnings
 from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
 from storage.records import GameRecord, Record
+from storage.store import Store
 
 _LOW_DISK = 50 * 2**20
 _MEND_RECORD = (
@@ -27,26 +28,37 @@ _MEND_RECORD = (
 
 class Finding(NamedTuple):
     what: str
-    cure: str | None = None  # None: all is well
+    cure: str | None = None  # None: no fault
+    doubtful: bool = False  # it works, but may not be what the host meant
+
+    @property
+    def label(self) -> str:
+        return "FAULT" if self.cure else "CHECK" if self.doubtful else "ok"
 
 
 def doctor(settings: Settings) -> int:
-    faults = 0
-    for finding in [*_settings(settings), *asyncio.run(_store(settings))]:
-        print(f"{'FAULT' if finding.cure else 'ok   '} {finding.what}")
+    findings = [*_settings(settings), *asyncio.run(_store(settings))]
+    for finding in findings:
+        print(f"{finding.label:5} {finding.what}")
         if finding.cure:
             print(f"      {finding.cure}")
-            faults += 1
-    print(f"Faults to mend: {faults}" if faults else "All is well.")
-    return 1 if faults else 0
+    labels = Counter(finding.label for finding in findings)
+    if labels["FAULT"]:
+        print(f"Faults to mend: {labels['FAULT']}")
+        return 1
+    print(f"No faults. Things to check: {labels['CHECK']}" if labels["CHECK"] else "All is well.")
+    return 0
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
     fault = token_fault(settings.token)
     yield Finding(fault, TOKEN_CURE) if fault else Finding("DISCORD_TOKEN is set.")
     for name in settings.unknown:
-        meant = get_close_matches(name, NAMES, n=1, cutoff=0)[0]
+        meant = closest_name(name)
         yield Finding(f"{name} is not a setting.", f"Remove it, or rename it to {meant}.")
+    yield from (Finding(warning, doubtful=True) for warning in settings.warnings)
+    if not has_root_certificates():
+        yield Finding("Python has no root certificates to check Discord's by.", certificates_cure())
     shards = settings.shard_ids or "all"
     yield Finding(f"Shards: {settings.shard_count}, of which this process runs {shards}.")
 
@@ -55,7 +67,7 @@ async def _store(settings: Settings) -> list[Finding]:
     try:
         if settings.database_url:
             return [finding async for finding in _database(settings)]
-        return list(_directory(settings.data_dir))
+        return [*_directory(settings.data_dir), *await _doubts(settings, store_for(settings))]
     except NewerFormatError as error:
         return [Finding(str(error), "Install the release that wrote it, or a later one.")]
     except UnreadableError as error:
@@ -65,6 +77,10 @@ async def _store(settings: Settings) -> list[Finding]:
     except OSError as error:
         cure = "Make it a directory that this user can read and write, or set CRAZY8_DATA_DIR."
         return [Finding(f"{settings.data_dir} cannot be used: {error.strerror}.", cure)]
+
+
+async def _doubts(settings: Settings, store: Store) -> list[Finding]:
+    return [Finding(warning, doubtful=True) for warning in await store_warnings(settings, store)]
 
 
 def _directory(root: Path) -> Iterator[Finding]:
@@ -84,6 +100,8 @@ async def _database(settings: Settings) -> AsyncIterator[Finding]:
     try:
         yield Finding("PostgreSQL answers, and its schema is current.")
         for finding in _records([record async for record in store.records()]):
+            yield finding
+        for finding in await _doubts(settings, store):
             yield finding
     finally:
         await store.close()

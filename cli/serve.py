@@ -10,9 +10,11 @@ import aiohttp
 import discord
 
 from cli.errors import CommandError, SettingError
+from cli.host import certificates_cure
 from cli.logins import wait_before_login
 from cli.logs import start_logging
-from cli.settings import TOKEN_CURE, Settings, token_fault
+from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
+from cli.stores import store_warnings
 from cogs.client import Crazy8Bot
 from storage.errors import NewerFormatError, StoreError
 
@@ -29,13 +31,13 @@ _ALLOCATIONS_A_COLLECTION = 20_000
 
 
 def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
-    if fault := token_fault(settings.token):
-        raise SettingError(f"{fault} {TOKEN_CURE} To play without Discord, run: crazy8 demo")
     start_logging(settings)
     for name in settings.unknown:
-        log.warning("%s is not a setting, and is ignored", name)
+        log.warning("%s is not a setting, and is ignored. Is it %s?", name, closest_name(name))
+    if fault := token_fault(settings.token):
+        raise SettingError(f"{fault} {TOKEN_CURE} To play without Discord, run: crazy8 demo")
     try:
-        asyncio.run(_until_stopped(wire(settings), settings.token))
+        asyncio.run(_until_stopped(wire(settings), settings))
     except discord.LoginFailure:
         raise SettingError(_REFUSED) from None
     except discord.ConnectionClosed as error:
@@ -51,6 +53,11 @@ def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
         raise SettingError(str(error)) from None
     except StoreError as error:
         raise CommandError(str(error)) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise CommandError(
+            f"Discord's certificate could not be checked: {error.certificate_error}\n"
+            + certificates_cure()
+        ) from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise CommandError(
             f"Could not connect to Discord: {error}. Check the network, and DISCORD_TOKEN."
@@ -59,9 +66,9 @@ def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by SIGTERM or Ctrl-C."""
+    """Set by SIGTERM, Ctrl-C or, on Windows, Ctrl-Break."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in signal.SIGTERM, signal.SIGINT:
+    for number in signal.SIGTERM, signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGINT):
         try:
             loop.add_signal_handler(number, stop.set)
         except NotImplementedError:  # Windows
@@ -77,10 +84,10 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=discord.Permissions.none())
 
 
-async def _until_stopped(bot: Crazy8Bot, token: str) -> None:
+async def _until_stopped(bot: Crazy8Bot, settings: Settings) -> None:
     stopping = asyncio.create_task(stop_signal().wait())
     await bot.__aenter__()
-    running = asyncio.create_task(_connect(bot, token))
+    running = asyncio.create_task(_connect(bot, settings))
     await asyncio.wait([stopping, running], return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()
     try:
@@ -93,7 +100,7 @@ async def _until_stopped(bot: Crazy8Bot, token: str) -> None:
     log.info("Stopped")
 
 
-async def _connect(bot: Crazy8Bot, token: str) -> None:
+async def _connect(bot: Crazy8Bot, settings: Settings) -> None:
     async def announce() -> None:
         assert bot.application_id
         log.info("Connected as %s. Invite it with %s", bot.user, invite_link(bot.application_id))
@@ -101,7 +108,9 @@ async def _connect(bot: Crazy8Bot, token: str) -> None:
     # The store comes first, so that a second process is refused before it spends a login.
     await bot.store.open()
     log.info("Storing in %s", bot.store)
-    await bot.login(token)
+    for warning in await store_warnings(settings, bot.store):
+        log.warning("%s", warning)
+    await bot.login(settings.token)
     await _respect_login_limit(bot)
     bot.add_listener(announce, "on_ready")
     _calm_the_collector()

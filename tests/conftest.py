@@ -15,7 +15,7 @@ SERVER = "TEST_POSTGRES_URL"  # of a throwaway server, without a database name
 @pytest.fixture(autouse=True)
 def _no_real_settings(monkeypatch):
     for name in list(os.environ):
-        if name == "DISCORD_TOKEN" or name.startswith("CRAZY8_"):
+        if name in ("DISCORD_TOKEN", "DATABASE_URL") or name.startswith("CRAZY8_"):
             monkeypatch.delenv(name)
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import logging
 
 import pytest
 
@@ -18,3 +19,12 @@ def crazy8(data_dir, tmp_path, monkeypatch, capsys):
         return status, printed.out + printed.err
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def _logging_as_it_was(monkeypatch):
+    """`run` takes over the root logger."""
+    monkeypatch.setattr(logging.root, "handlers", [])
+    level = logging.root.level
+    yield
+    logging.root.setLevel(level)
