@@ -22,6 +22,7 @@ from cogs.reply import UNREACHABLE
 from cogs.review_cog import ReviewCog
 from cogs.solve_cog import SolveCog
 from cogs.standings_cog import StandingsCog
+from cogs.transport.emojis import DeckEmojis
 from storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             shard_ids=shard_ids or list(range(shard_count)),
         )
         self.store = store
+        self.deck = DeckEmojis(self)
         # Looked up at each call, because the simulated Discord swaps in a clock of its own.
         self._desk = Desk(self, Club(store, rng, lambda: discord.utils.utcnow(), shard_count))
         self._router = router.Router()
@@ -91,6 +93,7 @@ class Crazy8Bot(commands.AutoShardedBot):
         self.tree.add_command(group)
         self.tree.add_command(solve.menu)
         await sync_if_changed(self, self.tree)
+        self.deck.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self._playout.prepare_puzzles.start()
@@ -107,6 +110,7 @@ class Crazy8Bot(commands.AutoShardedBot):
 
     async def _stop(self) -> None:
         try:
+            await self.deck.close()
             await self._desk.close(_DRAIN_SECONDS)
             await super().close()
         finally:

@@ -1,0 +1,1 @@
+"""Talking to Discord: the client, the router, replies and live messages."""
