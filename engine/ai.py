@@ -5,9 +5,23 @@ from random import Random
 from typing import TypeAlias
 
 from engine.cards import SUITS, Card, Play, Suit
-from engine.rules import Move, Observation, names_a_suit
+from engine.rules import DRAW, Event, Move, Observation, legal_moves, names_a_suit
 
 Opponent: TypeAlias = Callable[[Observation, Random], Move]
+
+# The advice draws to save an eight while the opponent, and the player's non-eights, are this many.
+TIME_TO_DRAW = 4
+CARDS_TO_DRAW = 2
+WHEN_TO_DRAW = f"they hold {TIME_TO_DRAW}+ cards and you {CARDS_TO_DRAW}+ non-eights"
+
+# For the help page, the weightiest first. `advice` plays by these and by nothing else.
+ADVICE: tuple[str, ...] = (
+    "Play if you can, eights last. With an eight, name a suit you hold.",
+    f"Draw to save an eight if {WHEN_TO_DRAW}.",
+    "Go to a suit they dodged: one they drew on or played an eight on.",
+    "Next, keep pairs: a pair lets you change suit later.",
+    "Then go to your longest suit, or in a tie the suit played most.",
+)
 
 
 def classic(seen: Observation, rng: Random) -> Move:
@@ -49,9 +63,60 @@ def easy(seen: Observation, rng: Random) -> Move:
 
 
 def tips(seen: Observation, rng: Random) -> Move:
-    """The help page's advice, as a yardstick: keep eights, play towards the longest suit."""
+    """A yardstick: keep eights, play towards the longest suit."""
     plain = [card for card in seen.playable if not card.is_eight]
     if not plain:
         return classic(seen, rng)
     suits = [card.suit for card in seen.hand if not card.is_eight]
     return Play(max(plain, key=lambda card: suits.count(card.suit)))
+
+
+def advice(seen: Observation, rng: Random) -> Move:
+    """The five rules of `ADVICE`. At a table, "they" are all the other players."""
+    plays = advised_plays(seen)
+    return seen.draw_or_pass if not plays or should_save_an_eight(seen) else plays[0]
+
+
+def should_save_an_eight(seen: Observation) -> bool:
+    """Whether the advice draws rather than play one."""
+    return (
+        all(card.is_eight for card in seen.playable)
+        and seen.draw_or_pass is DRAW
+        and seen.opponent_cards >= TIME_TO_DRAW
+        and sum(not card.is_eight for card in seen.hand) >= CARDS_TO_DRAW
+    )
+
+
+def advised_plays(seen: Observation) -> list[Play]:
+    """Every legal play, in the order that the advice prefers them."""
+    dodged = {event.suit for event in seen.history if event.seat != seen.seat and dodges(event)}
+
+    def merit(play: Play) -> tuple[int, ...]:
+        length = suit_length(seen.hand, play.suit)
+        return (
+            not play.card.is_eight,
+            length > 0,
+            play.suit in dodged,
+            not breaks_a_pair(play.card, seen.hand),
+            length,
+            sum(card.suit == play.suit for card in seen.pile),
+        )
+
+    plays = [move for move in legal_moves(seen) if isinstance(move, Play)]
+    return sorted(plays, key=merit, reverse=True)
+
+
+def dodges(event: Event) -> bool:
+    """Whether a move drew on the suit to follow, or played an eight on it. A debt is no dodge."""
+    if isinstance(event.move, Play):
+        return event.move.card.is_eight
+    return event.move is DRAW and not event.taken
+
+
+def suit_length(cards: Sequence[Card], suit: Suit) -> int:
+    """An eight fits on anything, so it counts towards no suit."""
+    return sum(card.suit == suit and not card.is_eight for card in cards)
+
+
+def breaks_a_pair(card: Card, hand: Sequence[Card]) -> bool:
+    return not card.is_eight and any(held.rank == card.rank and held != card for held in hand)

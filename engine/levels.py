@@ -17,6 +17,7 @@ OPPONENTS: dict[str, ai.Opponent] = {
     "easy": ai.easy,
     "classic": ai.classic,
     "tips": ai.tips,
+    "advice": ai.advice,
     "expert": expert,
 }
 
