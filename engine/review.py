@@ -16,7 +16,7 @@ from engine.expert.weighing import (
     check_level,
     players_gap,
 )
-from engine.rules import Deal, Game, Move, apply, begin, observe
+from engine.rules import ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
 
 # A smaller gap between two moves is within the networks' own error, and so is no mistake.
 NOISE = 0.03
@@ -35,50 +35,66 @@ class Mistake(NamedTuple):
 
 class Review(NamedTuple):
     chances: tuple[float, ...]  # before any move, then after each move of either side
-    mistakes: tuple[Mistake, ...]  # the costliest few, the worst first
+    mistakes: tuple[Mistake, ...]  # the costliest first
     decisions: int  # turns with a card that fitted, short of going out with it
     given_up: float  # the cost of all mistakes, shown or not
     luck: float  # the net swing from draws and from the other side's moves
 
 
-def review(deal: Deal, moves: Sequence[Move], seat: int, level: str) -> Review:
-    """Reviews a finished or abandoned game that `seat` played against `level`."""
+def review(
+    deal: Deal,
+    moves: Sequence[Move],
+    seat: int,
+    level: str,
+    rules: Rules = ORIGINAL,
+    *,
+    shown: int | None = MISTAKES_SHOWN,
+) -> Review:
+    """Reviews a finished or abandoned game that `seat` played against `level`.
+
+    It lists the `shown` costliest mistakes, or all of them for None.
+    """
     check_level(level)
-    game = begin(deal)
-    reader = read(observe(game, seat))
-    advice, chance = _assess(game, reader, level)
+    if rules.seats != 2 or rules.action_cards:
+        raise ValueError("only a game for two, without action cards, can be reviewed")
+    start = begin(deal, rules)
+    # Applying the moves one by one would copy the history each time.
+    end = advance(start, moves)
+    turns = [*(event.seat for event in end.history), end.turn]
+    reader, hand = read(observe(start, seat)), start.hands[seat]
+    advice, chance = _assess(reader, turns[0] == seat, level)
     chances = [chance]
     mistakes: list[Mistake] = []
     decisions, luck = 0, 0.0
-    for index, move in enumerate(moves):
-        before, game = game, apply(game, move)
+    for index, event in enumerate(end.history):
+        move = event.move
         if advice is not None:
-            decisions += game.winner is None and _has_a_play(before)
+            decisions += _is_a_decision(hand, event)
             if move != advice:
                 chance = chance_after(reader, move, level)
                 cost = chances[-1] - chance
                 # Only the player network can be wrong about a sure win, so it gets no say there.
                 if cost >= NOISE and (chances[-1] == 1 or _agrees(reader, advice, move)):
-                    table = before.hands[seat], before.pile[-1], before.suit
-                    mistakes.append(Mistake(index, *table, move, advice, cost))
-        reader.note(game.history[-1])
-        if advice is not None and isinstance(move, Play):
+                    mistakes.append(Mistake(index, hand, event.top, event.suit, move, advice, cost))
+            hand = _hand_after(hand, event)
+        reader.note(event)
+        expected = chance
+        if index + 1 == len(moves) and end.winner is not None:
+            chance = float(end.winner == seat)
+        elif advice is not None and isinstance(move, Play):
             advice = None  # laying a card brings no news, so the chance stands as it was weighed
         else:
-            expected = chance
-            advice, chance = _assess(game, reader, level)
-            luck += chance - expected
+            advice, chance = _assess(reader, turns[index + 1] == seat, level)
+        luck += chance - expected
         chances.append(chance)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     given_up = sum((mistake.cost for mistake in mistakes), 0.0)
-    return Review(tuple(chances), tuple(mistakes[:MISTAKES_SHOWN]), decisions, given_up, luck)
+    return Review(tuple(chances), tuple(mistakes[:shown]), decisions, given_up, luck)
 
 
-def _assess(game: Game, reader: Reader, level: str) -> tuple[Move | None, float]:
+def _assess(reader: Reader, to_move: bool, level: str) -> tuple[Move | None, float]:
     """Expert's move if it is the reader's turn, and the reader's chance of winning."""
-    if game.winner is not None:
-        return None, float(game.winner == reader.seat)
-    if game.turn != reader.seat:
+    if not to_move:
         return None, chance_waiting(reader, level)
     move = best_move(reader)
     return move, chance_after(reader, move, level)
@@ -88,5 +104,12 @@ def _agrees(reader: Reader, better: Move, played: Move) -> bool:
     return players_gap(reader, better, played) >= NOISE / 2
 
 
-def _has_a_play(game: Game) -> bool:
-    return any(fits(card, game.pile[-1], game.suit) for card in game.hands[game.turn])
+def _is_a_decision(hand: tuple[Card, ...], event: Event) -> bool:
+    goes_out = len(hand) == 1 and isinstance(event.move, Play)
+    return not goes_out and any(fits(card, event.top, event.suit) for card in hand)
+
+
+def _hand_after(hand: tuple[Card, ...], event: Event) -> tuple[Card, ...]:
+    if isinstance(event.move, Play):
+        return tuple(card for card in hand if card != event.move.card)
+    return hand if event.drawn is None else (*hand, event.drawn)

@@ -10,8 +10,10 @@ from engine.expert import expert
 from engine.review import NOISE, review
 from engine.rules import (
     DRAW,
+    STANDARD,
     Deal,
     IllegalMoveError,
+    Rules,
     apply,
     begin,
     observe,
@@ -131,3 +133,35 @@ def test_an_illegal_move_is_refused():
             0,
             "easy",
         )
+
+
+def test_all_mistakes_can_be_listed():
+    most = 0
+    for deal, moves, _ in played((easy, classic), 10):
+        every, few = (
+            review(deal, moves, 0, "classic", shown=None),
+            review(deal, moves, 0, "classic"),
+        )
+        assert few == every._replace(mistakes=every.mistakes[:3])
+        assert every.given_up == pytest.approx(sum(mistake.cost for mistake in every.mistakes))
+        most = max(most, len(every.mistakes))
+    assert most > 3
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_blocked_game_ends_at_its_result(seat):
+    deal = shuffle_deal(Random(0))
+    game = begin(deal, STANDARD)
+    while game.winner is None:
+        game = apply(game, observe(game, game.turn).draw_or_pass)
+    assert game.blocked
+    moves = [event.move for event in game.history]
+    result = review(deal, moves, seat, "friend", STANDARD)
+    assert len(result.chances) == len(moves) + 1
+    assert result.chances[-1] == (game.winner == seat)
+
+
+@pytest.mark.parametrize("rules", [Rules(seats=3), Rules(action_cards=True)])
+def test_a_table_that_expert_cannot_judge_is_refused(rules):
+    with pytest.raises(ValueError, match="only a game for two"):
+        review(shuffle_deal(Random(0), rules=rules), [], 0, "classic", rules)
