@@ -22,6 +22,5 @@ class ReviewCog(DeskCog):
     async def show(self, reply: Reply, game_id: str | None = None) -> None:
         reply.expect_file()
         sitting, review = await review_game(self.club, reply.visitor, game_id)
-        marked = [mistake.index for mistake in review.mistakes]
-        chart = await asyncio.to_thread(win_chance_chart, review.chances, marked)
+        chart = await asyncio.to_thread(win_chance_chart, review, won=sitting.won)
         await reply.send(review_page(sitting, review, chart))
