@@ -5,13 +5,13 @@ from typing import NamedTuple
 from engine.ai import advised_plays, should_save_an_eight
 from engine.cards import Play
 from engine.expert.reader import read
-from engine.expert.weighing import best_move, chance_after, check_level
+from engine.expert.weighing import best_move, chance_after
 from engine.reasons import reason_for, rule_of_thumb
-from engine.review import NOISE
+from engine.review import NOISE, check_game
 from engine.rules import PASS, Move, Observation
 
-_CLOSE = "it is close, so either will do"
-_UNEXPLAINED = "no simple rule says why, but Expert rates it clearly higher"
+CLOSE = "it is close, so either will do"
+UNEXPLAINED = "no simple rule says why, but Expert rates it clearly higher"
 
 
 class Hint(NamedTuple):
@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
 
 def hint(seen: Observation, level: str) -> Hint:
     """Advice for the observer, whose turn it is, in a game against `level`."""
-    check_level(level)
+    check_game(level, seen.rules)
     reader = read(seen)
     move = best_move(reader)
     chance = chance_after(reader, move, level)
@@ -38,14 +38,14 @@ def hint(seen: Observation, level: str) -> Hint:
     if reason := reason_for(seen, move, other, level):
         fact = reason.fact
     else:
-        fact = _CLOSE if chance - chance_after(reader, other, level) < NOISE else _UNEXPLAINED
+        fact = CLOSE if chance - chance_after(reader, other, level) < NOISE else UNEXPLAINED
     return Hint(move, chance, _sentence(move, other, fact))
 
 
 def lesson(seen: Observation, played: Move, better: Move, level: str) -> Lesson:
     """What a mistake of a review teaches. `seen` is the observation before the move."""
-    check_level(level)
-    fact, when = reason_for(seen, better, played, level) or (_UNEXPLAINED, rule_of_thumb(better))
+    check_game(level, seen.rules)
+    fact, when = reason_for(seen, better, played, level) or (UNEXPLAINED, rule_of_thumb(better))
     return Lesson(_sentence(better, played, fact), when)
 
 

@@ -16,6 +16,7 @@ from engine.expert.weighing import (
     check_level,
     players_gap,
 )
+from engine.levels import can_play
 from engine.rules import ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
 
 # A smaller gap between two moves is within the networks' own error, and so is no mistake.
@@ -54,9 +55,7 @@ def review(
 
     It lists the `shown` costliest mistakes, or all of them for None.
     """
-    check_level(level)
-    if rules.seats != 2 or rules.action_cards:
-        raise ValueError("only a game for two, without action cards, can be reviewed")
+    check_game(level, rules)
     start = begin(deal, rules)
     # Applying the moves one by one would copy the history each time.
     end = advance(start, moves)
@@ -90,6 +89,13 @@ def review(
     mistakes.sort(key=lambda mistake: -mistake.cost)
     given_up = sum((mistake.cost for mistake in mistakes), 0.0)
     return Review(tuple(chances), tuple(mistakes[:shown]), decisions, given_up, luck)
+
+
+def check_game(level: str, rules: Rules) -> None:
+    """Raises `ValueError` for a game that Expert cannot judge."""
+    check_level(level)
+    if not can_play("expert", rules):
+        raise ValueError("only a game for two, without action cards, has hints and reviews")
 
 
 def _assess(reader: Reader, to_move: bool, level: str) -> tuple[Move | None, float]:

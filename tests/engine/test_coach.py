@@ -339,5 +339,5 @@ def test_the_same_deals_look_better_against_a_weaker_level():
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="'tips' is not one of easy, classic"):
-        hint(observe(begin(shuffle_deal(Random(0))), 0), "tips")
+    with pytest.raises(ValueError, match="'master' is not one of easy, classic"):
+        hint(observe(begin(shuffle_deal(Random(0))), 0), "master")
