@@ -30,17 +30,10 @@ class Tourist:
         )
 
     async def command(self, name: str, **options: str) -> None:
-        page = self.page
-        await page.locator("#channel-composer-input").fill(f"/{name}")
-        await self.offered.filter(has_text=name).first.click()
-        for option, value in options.items():
-            if not await self.offered.count():
-                await page.locator(".command-ghost").click()
-            await self.offered.filter(has_text=option).click()
-            await page.keyboard.type(value)
-            if option == "level":
-                await self.offered.filter(has_text=value).click()
-        await page.locator("#channel-composer").evaluate("form => form.requestSubmit()")
+        await self.page.locator("#channel-composer-input").click()
+        words = [f"/{name}", *(f"{option}:{value}" for option, value in options.items())]
+        await self.page.keyboard.type(" ".join(words))
+        await self.page.keyboard.press("Enter")
         await self.settle()
 
     async def press(self, target: Locator | str) -> None:
@@ -76,13 +69,20 @@ class Tourist:
             await self.page.screenshot(path=self.folder / f"{name}.png")
 
     async def become(self, player: int) -> None:
-        await self.page.locator("#viewer-picker").select_option(index=player)
+        """Counted from 0."""
+        await self.page.locator("#viewer-picker").click()
+        for key in "Home", *["ArrowDown"] * player, "Enter":
+            await self.page.keyboard.press(key)
         await self.settle()
 
 
 async def tour(me: Tourist) -> None:
+    await me.see("welcome", "Play now")
     await me.command("crazy8 leaderboard")
     await me.see("empty-leaderboard", "Nobody")
+    await me.press("Play now")
+    await me.play_on()
+    await me.see("first-game", "You win!|Computer wins")
     for level in "Classic", "Easy", "Expert":
         await me.command("crazy8 start", **({} if level == "Classic" else {"level": level}))
         await me.see(f"{level}-dealt", f"vs {level}")

@@ -1,0 +1,128 @@
+"""simcord's preview, made fit to play in: it follows the bot, and takes commands as typed."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+from typing import Any
+
+import simcord
+from aiohttp import web
+from simcord.preview import Preview
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from cli.demo.assets import deck_assets
+from cogs import deck
+from cogs.client import Crazy8Bot
+
+# Replacements in the preview's own files. What `static/` has under the same name is appended.
+PATCHES: dict[str, dict[str, str]] = {
+    "commands.js": {
+        # Enter and the arrow send a command that has been typed out.
+        "  function intercept(event) { return handleKey(event); }": """
+          function sendTyped() {
+            const typed = !draft && readCommand(catalog?.entries || [], input.value);
+            if (!typed) return false;
+            select(typed.entry);
+            for (const [name, value] of typed.values) {
+              drafts.add(name);
+              drafts.value(name, value);
+            }
+            validateAndRun();
+            return true;
+          }
+          function intercept(event) {
+            const enter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
+            return (enter && sendTyped()) || handleKey(event);
+          }
+          form.addEventListener("submit", (event) => {
+            if (sendTyped()) { event.preventDefault(); event.stopImmediatePropagation(); }
+          }, true);""",
+        # Lists of options and choices do not open unasked, for Enter would pick and never send.
+        "if (currentDraft().openOptionsOnRender)": "if (false)",
+        "renderCompose({ focus: Boolean(next) });": "renderCompose({ focus: true });",
+        # The keyboard stays in the message box after a command.
+        'input.value = "";': 'input.value = ""; input.focus();',
+    },
+    "select-drafts.js": {
+        # A dropdown forgets its last choice, so the same suit can be named for a later eight.
+        "    state.snapshot = snapshot;": """
+          state.snapshot = snapshot;
+          if (!state.dropdown) state.drafts.clear();""",
+        "&& changed) dispatch": "&& (changed || !dropdown.multi)) dispatch",
+    },
+    "text.js": {
+        "  parent.append(time);": """
+          time.classList.toggle("countdown", style === "R");
+          parent.append(time);""",
+    },
+    "timeline.js": {
+        # A new message scrolls into view.
+        "    if ((snapshot.history?.hasAfter ||": """
+          if (hasNewTail) state.scrollIntent = { policy: "target", targetId: ids.at(-1) };
+          if ((snapshot.history?.hasAfter ||""",
+    },
+}
+
+
+class LivePage(Preview):
+    def __init__(
+        self,
+        env: simcord.Env,
+        channel: simcord.ChannelHandle,
+        players: Sequence[simcord.MemberActor],
+        port: int = 0,
+    ) -> None:
+        assert isinstance(env.bot, Crazy8Bot)
+        super().__init__(
+            env,
+            channel,
+            tuple(players),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=deck_assets(env.bot),
+            port=port,
+        )
+        self._server = _PatchedServer(self, port)
+        self._shown: dict[str, int] = {}  # by page: how much had happened when it was last drawn
+
+    def _publish(self, page: _Page, **reason: Any) -> None:
+        self._shown[page.id] = len(self.env.backend.transcript)
+        self._advance_presentation_time()
+        super()._publish(page, **reason)
+
+    def _page_payload(self, page: _Page) -> dict[str, Any]:
+        """The browser asks twice a second, but simcord redraws only after a click."""
+        if self._active_action is None and self._shown[page.id] < len(self.env.backend.transcript):
+            page.revision -= 1  # under a new number, a click that is on its way would be refused
+            self._publish(page, reason="refresh")
+        return super()._page_payload(page)
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """simcord starts a process to vet each picture, every time. Our own deck needs none."""
+        _, record, body = self._authorized_asset(context_id, asset_id)
+        if body in deck.pngs().values():
+            return "image/png", body, record.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
+
+    def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
+        """A reload opens on the newest message."""
+        newest = self._initial_target(self.viewers[0], self.channel.id)
+        return super()._open_page(viewer_id, target_id or newest)
+
+
+class _PatchedServer(PreviewServer):
+    async def _static(self, request: web.Request) -> web.Response:
+        response: web.Response = await super()._static(request)
+        name = request.path.removeprefix("/")
+        for old, new in PATCHES.get(name, {}).items():
+            response.text = (response.text or "").replace(old, new)
+        if (addition := files("cli.demo") / "static" / name).is_file():
+            response.text = (response.text or "") + addition.read_text("utf-8")
+        return response

@@ -1,0 +1,82 @@
+"""The demo's server: its channel, its four players and the message that it opens on."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+import discord
+import simcord
+
+from cli.demo.clock import RealTimeEnv
+from cli.demo.page import LivePage
+from cli.errors import CommandError
+from cli.serve import stop_signal
+from cogs.client import Crazy8Bot
+from cogs.views.help import help_page
+
+NOTE = (
+    "To send a command, type it below and press Enter: `/crazy8 start`. "
+    "To be another player, change **Viewing as** at the top."
+)
+
+_ADDRESS = """\
+Open this address and press Play now:
+
+    {url}
+
+To try a game with friends, switch "Viewing as" between the four players.
+The demo's games are kept in {store}. Press Ctrl-C to stop."""
+
+
+async def play(bot: Crazy8Bot, port: int, *, open_browser: bool) -> None:
+    stop = stop_signal()
+    async with open_demo(bot, port) as page:
+        print(_ADDRESS.format(url=page.url, store=bot.store), flush=True)
+        if open_browser:
+            _open_in_desktop_browser(page.url)
+        ends = [asyncio.create_task(end) for end in (stop.wait(), page.wait_closed())]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+
+
+@asynccontextmanager
+async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
+    env = RealTimeEnv(bot, settle_timeout=60)
+    channel, players = _populate(env)
+    async with env.running(), AsyncExitStack() as stack:
+        games = bot.get_channel(channel.id)
+        assert isinstance(games, discord.TextChannel)
+        await games.send(view=help_page().view)
+        try:
+            page = LivePage(env, channel, players, port)
+            await stack.enter_async_context(page)
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            raise CommandError(
+                f"Port {port} is in use or not allowed. Choose another, or leave out --port."
+            ) from None
+        yield page
+
+
+def _populate(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """Wins are stored by id. Until its clock moves, simcord counts ids up from a fixed number.
+
+    So whatever is made here keeps its id from run to run, as long as additions come last.
+    """
+    env.backend.bot_user.name = "Crazy Eights"
+    for _ in range(3):  # stored demos have Player 1 this far along
+        env.backend.snowflake()
+    users = [env.create_user("Player 1"), env.create_user("Player 2")]
+    server = env.create_guild("Crazy Eights demo", owner=users[0])
+    channel = server.create_text_channel("games")
+    users += [env.create_user("Player 3"), env.create_user("Player 4")]
+    return channel, [server.add_member(user) for user in users]
+
+
+def _open_in_desktop_browser(url: str) -> None:
+    with suppress(webbrowser.Error):
+        browser = webbrowser.get()
+        # A text browser would take over the terminal, and cannot show the page anyway.
+        if type(browser) is not webbrowser.GenericBrowser and browser.name != "elinks":
+            browser.open(url)
