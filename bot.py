@@ -102,6 +102,18 @@ def _migrate(args: argparse.Namespace) -> int:
     return migrate(_settings(args.data_dir), args.to)
 
 
+def _backup(args: argparse.Namespace) -> int:
+    from cli.backup import backup
+
+    return backup(_settings(args.data_dir), args.file)
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from cli.backup import restore
+
+    return restore(_settings(args.data_dir), args.file)
+
+
 def _parser() -> argparse.ArgumentParser:
     from cli import arena, solve
 
@@ -126,6 +138,10 @@ def _parser() -> argparse.ArgumentParser:
     add("doctor", _doctor, "check the settings and the stored data", stores=True)
     migrate = add("migrate", _migrate, "copy the data between JSON and PostgreSQL", stores=True)
     migrate.add_argument("--to", choices=["postgres", "json"], default="postgres")
+    backup = add("backup", _backup, "copy all the data to a file, while people play", stores=True)
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new file; it is gzipped")
+    restore = add("restore", _restore, "fill an empty store from a backup", stores=True)
+    restore.add_argument("file", type=Path, metavar="FILE")
     return parser
 
 

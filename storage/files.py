@@ -1,4 +1,7 @@
-"""Writes that are all or nothing, and that survive a power cut once they return.
+"""Every change that the JSON store makes to the disk, and the flushes that make one last.
+
+A flushed file's content survives a power cut. Its name, or the loss of it, does so only once
+`flush_directory` has returned.
 
 These use bare descriptors. A file object doubles the system calls, and each call hands Python's
 lock between the event loop and the writing threads.
@@ -7,24 +10,100 @@ Paths are text. `pathlib` interns every name that it sees, and an endless supply
 makes the process grow.
 """
 
-# ruff: noqa: PTH105, PTH108, PTH120, PTH122
+# ruff: noqa: PTH103, PTH108, PTH122
 
+import errno
 import os
-from contextlib import suppress
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from storage.errors import UnconfirmedError
+if sys.platform != "win32":
+    import fcntl
 
 _BINARY = getattr(os, "O_BINARY", 0)  # or Windows would translate line ends
 _CHUNK = 2**16
+_UNSUPPORTED = errno.EINVAL, errno.ENOTSUP, errno.ENOTTY
+_HELD_ON_WINDOWS = 5, 32  # access denied, sharing violation
+_RETRY_SECONDS = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
 
 
 def read(path: str) -> bytes:
-    descriptor = os.open(path, os.O_RDONLY | _BINARY)
-    try:
-        data = b""
+    with _opened(path, os.O_RDONLY) as descriptor:
+        chunks = []
         while chunk := os.read(descriptor, _CHUNK):
-            data += chunk
-        return data
+            chunks.append(chunk)
+        return b"".join(chunks)
+
+
+def replace(path: str, data: bytes) -> None:
+    """All or nothing: after an `OSError` the file is as it was."""
+    draft = _draft(path)
+    try:
+        with _opened(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC) as descriptor:
+            _write(descriptor, data)
+            flush(descriptor)
+        _patiently(os.replace, draft, path)
+    except OSError:
+        with suppress(OSError):
+            os.unlink(draft)
+        raise
+
+
+def append(path: str, data: bytes) -> None:
+    with _opened(path, os.O_WRONLY | os.O_APPEND) as descriptor:
+        _write(descriptor, data)
+        flush(descriptor)
+
+
+def shorten(path: str, limit: int) -> int:
+    """Returns the size that is left. A missing file is made, empty."""
+    with _opened(path, os.O_WRONLY | os.O_CREAT) as descriptor:
+        size = os.fstat(descriptor).st_size
+        if size > limit:
+            os.ftruncate(descriptor, limit)
+        flush(descriptor)
+    return min(size, limit)
+
+
+def remove(path: str) -> None:
+    remove_draft(path)
+    with suppress(FileNotFoundError):
+        _patiently(os.unlink, path)
+
+
+def remove_draft(path: str) -> None:
+    """A crash may have left one, with the same data in it."""
+    with suppress(FileNotFoundError):
+        _patiently(os.unlink, _draft(path))
+
+
+def make_directory(path: str, mode: int = 0o777) -> None:
+    os.makedirs(path, mode, exist_ok=True)
+
+
+def flush(descriptor: int) -> None:
+    # On macOS, fsync leaves the data in the drive's own cache.
+    if sys.platform != "win32" and hasattr(fcntl, "F_FULLFSYNC"):
+        with _unless_unsupported():
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def flush_directory(directory: str) -> None:
+    if os.name == "nt":  # Windows cannot open a directory, and NTFS journals renames itself
+        return
+    with _unless_unsupported(), _opened(directory, os.O_RDONLY) as listing:
+        flush(listing)
+
+
+@contextmanager
+def _opened(path: str, flags: int) -> Iterator[int]:
+    descriptor = os.open(path, flags | _BINARY, 0o666)
+    try:
+        yield descriptor
     except OSError as error:
         error.filename = path  # which a descriptor does not know
         raise
@@ -32,48 +111,31 @@ def read(path: str) -> bytes:
         os.close(descriptor)
 
 
-def write(path: str, data: bytes) -> None:
-    """After an `OSError` the file is as it was."""
-    draft = _draft(path)
+@contextmanager
+def _unless_unsupported() -> Iterator[None]:
+    """Some file systems, such as shared folders, lack a kind of flush."""
     try:
-        descriptor = os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | _BINARY, 0o666)
-        try:
-            while data:
-                data = data[os.write(descriptor, data) :]
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-        os.replace(draft, path)
-    except OSError:
-        with suppress(OSError):
-            os.unlink(draft)
-        raise
-    sync_directory(os.path.dirname(path))
-
-
-def remove(path: str) -> None:
-    discard(_draft(path))  # a crash may have left one, with the same data in it
-    discard(path)
-    sync_directory(os.path.dirname(path))
-
-
-def discard(path: str) -> None:
-    """Remove without flushing, so a power cut may bring the file back."""
-    with suppress(FileNotFoundError):
-        os.unlink(path)
-
-
-def sync_directory(directory: str) -> None:
-    if os.name == "nt":  # Windows cannot open a directory, and NTFS journals renames itself
-        return
-    try:
-        descriptor = os.open(directory, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        yield
     except OSError as error:
-        raise UnconfirmedError(f"{directory} could not be flushed to disk: {error}") from error
+        if error.errno not in _UNSUPPORTED:
+            raise
+
+
+def _write(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]
+
+
+def _patiently(change: Callable[..., None], *paths: str) -> None:
+    """On Windows a virus scanner or an indexer holds a new file for a moment."""
+    for seconds in _RETRY_SECONDS:
+        try:
+            return change(*paths)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_ON_WINDOWS:
+                raise
+        time.sleep(seconds)
+    return change(*paths)
 
 
 def _draft(path: str) -> str:

@@ -1,137 +1,179 @@
-"""The data directory on disk: one file a record, and a journal for steps that span several.
+"""The data directory: a file for each record, seen through the log of the latest steps.
 
-Everything here blocks. `JsonStore` decides what runs in a thread, and holds the locks.
+Everything here blocks. `JsonStore` decides what runs in a thread, and when.
 """
 
+import errno
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from storage import files
-from storage.errors import UnreadableError
+from storage.errors import StoreError, UnreadableError
 from storage.formats import R, Versioned, decode, decode_record, encode
+from storage.journal import Journal
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
+from storage.step_log import StepLog, Texts
 from storage.store import Change
 
 _ID = re.compile(ID_PATTERN)
-
-
-class _JournalLine(msgspec.Struct):
-    kind: str
-    id: str
-    expected: int | None
-    record: dict[str, object] | None
-
-
-class _Journal(msgspec.Struct):
-    format: int
-    changes: list[_JournalLine]
+_SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
 
 
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.log = StepLog(root / "steps.wal")
+        self.unfolded: Texts = {}  # what the log holds and the files do not
+        # Whoever holds it knows that no record's file will change. Its mode lets the bot go on
+        # using one that a backup made as root.
+        self.fold_lock = FileLock(root / "fold.lock", timeout=0, mode=0o666, thread_local=False)
+        self._process_lock = FileLock(root / "lock", timeout=0, thread_local=False)
         self._marker = root / "format.json"
-        self._journals = root / "journal"
 
-    def check_format(self) -> None:
-        if self._marker.exists():
-            decode(Versioned, self._marker.read_bytes(), str(self._marker))
+    def __str__(self) -> str:
+        return f"JSON files in {self.root}"
 
-    def prepare(self) -> None:
-        for name in (*KINDS, self._journals.name):
-            (self.root / name).mkdir(exist_ok=True)
+    def check_format(self) -> int | None:
+        """The directory's format, if it has one. Raises if this release must not touch it."""
         if not self._marker.exists():
-            files.write(str(self._marker), encode(Versioned(FORMAT)))
-        for draft in self._journals.glob("*.tmp"):
-            draft.unlink()
+            return None
+        return decode(Versioned, self._marker.read_bytes(), str(self._marker)).format
+
+    def claim(self) -> None:
+        """Keep every other process from writing here."""
+        self.check_format()
+        try:
+            self._process_lock.acquire()
+        except Timeout:
+            raise StoreError(
+                f"Another crazy8 process is already using {self.root}. Stop it, or give this "
+                "one a directory of its own with CRAZY8_DATA_DIR."
+            ) from None
+
+    def release(self) -> None:
+        self._process_lock.release()
+
+    def recover(self) -> list[UnreadableError]:
+        """Get ready to write, from however it was left. Returns the damage that it passed over."""
+        if self.check_format() != FORMAT:
+            with suppress(PermissionError):
+                files.flush_directory(str(self.root.absolute().parent))  # the directory may be new
+            # Before anything else, so that an older release never misreads what follows.
+            files.replace(str(self._marker), encode(Versioned(FORMAT)))
+            files.flush_directory(str(self.root))
+        for name in KINDS:
+            files.make_directory(str(self.root / name))
+        files.remove_draft(str(self.log.path))
+        journal = Journal(self.root)
+        self.unfolded = self.log.read()
+        self.log.settle()
+        if unfinished := self._unfinished(journal):
+            self.log.append(unfinished)
+            self.unfolded |= unfinished
+        journal.discard()
+        return journal.damage
+
+    def everything(self) -> Iterator[Record | UnreadableError]:
+        """All that the bot would find if it started now. For another process: it writes nothing.
+
+        Under `fold_lock` it is the state at one moment, even while the bot runs.
+        """
+        journal = Journal(self.root)
+        yield from journal.damage
+        try:
+            self.unfolded = self.log.read()
+        except UnreadableError as error:
+            yield error
+        self.unfolded |= self._unfinished(journal)
+        for kind in KINDS.values():
+            yield from self.scan(kind)
 
     def read(self, kind: type[R], record_id: str) -> R | None:
         if not _ID.match(record_id):
             return None
-        path = self._path(kind.kind, record_id)
-        try:
-            data = files.read(path)
-        except FileNotFoundError:
+        text = self._text((kind, record_id))
+        if text is None:
             return None
-        return decode_record(kind, record_id, data, path)
+        return decode_record(kind, record_id, text, self._path((kind, record_id)))
 
     def scan(self, kind: type[R]) -> Iterator[R | UnreadableError]:
-        with os.scandir(self.root / kind.kind) as listing:
-            for entry in listing:
-                if not entry.name.endswith(".json"):
-                    continue
-                try:
-                    if record := self.read(kind, entry.name.removesuffix(".json")):
-                        yield record
-                except UnreadableError as error:
-                    yield error
-                except OSError as error:
-                    yield UnreadableError(f"{entry.path} is unreadable: {error.strerror}")
-
-    def everything(self) -> Iterator[Record | UnreadableError]:
-        """Every record, and every journal that is damaged. Needs no lock."""
-        for journal in self.journals():
+        for record_id in self._ids(kind):
             try:
-                self.read_journal(journal)
-            except FileNotFoundError:
-                pass  # a running bot has just finished with it
+                if record := self.read(kind, record_id):
+                    yield record
             except UnreadableError as error:
                 yield error
-        for kind in KINDS.values():
-            if (self.root / kind.kind).exists():
-                yield from self.scan(kind)
 
     def mentioning(self, text: str) -> list[Key]:
-        return [
-            (kind, path.stem)
-            for kind in KINDS.values()
-            for path in (self.root / kind.kind).glob("*.json")
-            if text.encode() in path.read_bytes()
-        ]
+        wanted, found = text.encode(), []
+        for key in ((kind, name) for kind in KINDS.values() for name in self._ids(kind)):
+            try:
+                stored = self._text(key) or b""
+            except UnreadableError:
+                stored = key[1].encode()  # all that can be known of it
+            if wanted in stored:
+                found.append(key)
+        return found
 
-    def write(self, change: Change) -> None:
-        kind, record_id = change.key
-        path = self._path(kind.kind, record_id)
-        if change.record is None:
-            files.remove(path)
-        else:
-            files.write(path, encode(change.record))
+    def write(self, texts: Texts) -> dict[Key, OSError]:
+        """Bring the files up to date, durably. Returns why any could not be."""
+        failures: dict[Key, OSError] = {}
+        for key, text in texts.items():
+            try:
+                if text is None:
+                    files.remove(self._path(key))
+                else:
+                    files.replace(self._path(key), msgspec.json.format(text, indent=2) + b"\n")
+            except OSError as error:
+                failures[key] = error
+        for kind in dict.fromkeys(kind for kind, _ in texts):
+            try:
+                files.flush_directory(str(self.root / kind.kind))
+            except OSError as error:
+                failures |= {key: error for key in texts if key[0] is kind}
+        return failures
 
-    def redo(self, change: Change) -> None:
-        """Write a journalled change unless it is written already."""
-        current = None if change.expected is None else self.read(*change.key)
-        if change.expected in (None, current.revision if current else 0):
-            self.write(change)
+    def _text(self, key: Key) -> bytes | None:
+        with suppress(KeyError):  # in one look, since another thread may be dropping it
+            return self.unfolded[key]
+        path = self._path(key)
+        try:
+            return files.read(path)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            if error.errno in _SHORTAGES:
+                raise
+            raise UnreadableError(f"{path} is unreadable: {error.strerror}") from error
 
-    def new_journal(self) -> str:
-        return self._path(self._journals.name, uuid4().hex)
+    def _ids(self, kind: type[Record]) -> Iterator[str]:
+        logged = {record_id for of, record_id in self.unfolded.copy() if of is kind}
+        yield from logged
+        with suppress(FileNotFoundError), os.scandir(self.root / kind.kind) as listing:
+            for entry in listing:
+                record_id, _, extension = entry.name.rpartition(".")
+                if extension == "json" and record_id not in logged:
+                    yield record_id
 
-    def write_journal(self, path: str, changes: Sequence[Change]) -> None:
-        lines = [
-            _JournalLine(kind.kind, record_id, expected, msgspec.to_builtins(record))
-            for (kind, record_id), expected, record in changes
-        ]
-        files.write(path, encode(_Journal(FORMAT, lines)))
+    def _unfinished(self, journal: Journal) -> Texts:
+        def is_due(change: Change) -> bool:
+            try:
+                found = self.read(*change.key)
+            except UnreadableError:
+                return True  # the journal has the whole record
+            return change.expected == (found.revision if found else 0)
 
-    def journals(self) -> list[str]:
-        return sorted(map(str, self._journals.glob("*.json")))
+        return texts_of([change for change in journal.changes if is_due(change)])
 
-    def read_journal(self, path: str) -> list[Change]:
-        changes = []
-        for line in decode(_Journal, files.read(path), path).changes:
-            kind = KINDS.get(line.kind)
-            if kind is None:
-                raise UnreadableError(f"{path} is unreadable: no records are called {line.kind}")
-            record = None
-            if line.record is not None:
-                record = decode_record(kind, line.id, encode(line.record), path)
-            changes.append(Change((kind, line.id), line.expected, record))
-        return changes
+    def _path(self, key: Key) -> str:
+        return f"{self.root}{os.sep}{key[0].kind}{os.sep}{key[1]}.json"
 
-    def _path(self, kind: str, record_id: str) -> str:
-        return f"{self.root}{os.sep}{kind}{os.sep}{record_id}.json"
+
+def texts_of(step: list[Change]) -> Texts:
+    return {key: msgspec.json.encode(record) if record else None for key, _, record in step}

@@ -84,6 +84,12 @@ class RankIndex:
             elif not rows:
                 del self._by_player[board], self._sorted[board]
 
+    def drop(self, player: str) -> None:
+        """For a player whose record cannot be read. It looks at every leaderboard."""
+        for board, rows in self._by_player.items():
+            if player in rows:
+                self._sorted[board].remove(rows.pop(player))
+
     def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         order = self._sorted.get(board, [])
         own = self._by_player.get(board, {}).get(viewer)

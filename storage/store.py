@@ -1,6 +1,7 @@
 """The interface that the JSON and PostgreSQL stores both honour."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
@@ -11,7 +12,12 @@ from storage.rankings import Leaderboard, Ranking
 from storage.records import Key, Record
 
 
-class Store(Protocol):
+class Source(Protocol):
+    def records(self) -> AsyncIterator[Record | UnreadableError]:
+        """Everything stored, with an error in the place of each record that is unreadable."""
+
+
+class Store(Source, Protocol):
     """Any method may raise `StoreError`."""
 
     @property
@@ -44,8 +50,14 @@ class Store(Protocol):
     async def mentioning(self, text: str) -> list[Key]:
         """Every record, damaged or not, whose stored form holds `text`. It reads them all."""
 
-    def records(self) -> AsyncIterator[Record | UnreadableError]:
-        """Everything stored, with an error in the place of each record that is unreadable."""
+
+@asynccontextmanager
+async def opened(store: Store) -> AsyncIterator[Store]:
+    await store.open()
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 class Change(NamedTuple):

@@ -1,55 +1,72 @@
 """Copying one store into another."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 
 from msgspec.structs import replace
 
 from storage.errors import StoreError, UnreadableError
 from storage.records import Heartbeat, Record
-from storage.store import Store
+from storage.store import Source, Store
+
+_RECORDS_A_STEP = 200
 
 
-async def check_transfer(source: Store, target: Store) -> int:
+async def check_transfer(source: Source, target: Store) -> int:
     """How many records there are to copy. Raises if a copy would lose or overwrite any.
 
     Records that the target holds already are fine if they are the same, so that a transfer
     that was cut short can be run again.
     """
-    async for record in target.records():
-        if isinstance(record, Heartbeat):
-            continue  # all that a bot leaves if it was only started there to try the settings
-        if isinstance(record, UnreadableError) or not await _holds(source, record):
-            raise StoreError(
-                f"{target} already holds other data, and nothing is ever overwritten. "
-                "Migrate into an empty database or directory."
-            )
-    count = 0
+    strangers, count = await count_data(target), 0
     async for record in source.records():
         if isinstance(record, UnreadableError):
             raise StoreError(f"{record}. Mend it first: `crazy8 doctor` says how.")
+        if strangers and not isinstance(record, Heartbeat):
+            strangers -= await _holds(target, record)
         count += 1
+    if strangers:
+        raise StoreError(
+            f"{target} already holds other data, and nothing is ever overwritten. "
+            "Migrate into an empty database or directory."
+        )
     return count
 
 
-async def copy(source: Store, target: Store, progress: Callable[[], object]) -> None:
-    async for record in source.records():
-        if isinstance(record, UnreadableError):
-            raise record
+async def count_data(store: Store) -> int:
+    """Heartbeats are left out: a bot that was started only to try the settings writes them."""
+    count = 0
+    async for record in store.records():
+        count += not isinstance(record, Heartbeat)
+    return count
+
+
+async def copy(source: Source, target: Store, progress: Callable[[], object]) -> None:
+    step: list[Record] = []
+    async for record in sound_records(source):
         if await target.get(*record.key) is None:
-            await target.commit([replace(record, revision=0)])
+            step.append(replace(record, revision=0))
+        if len(step) == _RECORDS_A_STEP:
+            await target.commit(step)
+            step = []
         progress()
+    await target.commit(step)
 
 
-async def verify(source: Store, target: Store, progress: Callable[[], object]) -> None:
-    async for record in source.records():
-        if isinstance(record, UnreadableError):
-            raise record
+async def verify(source: Source, target: Store, progress: Callable[[], object]) -> None:
+    async for record in sound_records(source):
         if not await _holds(target, record):
             raise StoreError(
                 f"{record.kind}/{record.id} differs after copying. Is the bot still running? "
-                "Stop it, empty the target and migrate again."
+                "Stop it, empty the target and try again."
             )
         progress()
+
+
+async def sound_records(source: Source) -> AsyncIterator[Record]:
+    async for record in source.records():
+        if isinstance(record, UnreadableError):
+            raise record
+        yield record
 
 
 async def _holds(store: Store, record: Record) -> bool:

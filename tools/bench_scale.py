@@ -105,7 +105,7 @@ async def watch_memory(
 def _populate(directory: Path, players: int) -> None:
     """Straight to the files, since flushing each one would take minutes."""
     directory.mkdir()
-    Folder(directory).prepare()
+    Folder(directory).recover()
     rng, month = Random(1), scoring.month_of(datetime.now(UTC))
     for visitor in map(_visitor, range(players)):
         results: dict[Level, Tally] = {"classic": Tally(rng.randrange(200), rng.randrange(1, 200))}

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from storage.folder import Folder
+from storage.snapshot import Snapshot
 from tools.rig.command import between, print_report
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import open_loopback
@@ -31,7 +32,7 @@ class Report(NamedTuple):
     moves_checked: int
     games_checked: int
     matches_checked: int  # of those games
-    kills_inside_a_journalled_step: int
+    kills_with_steps_only_in_the_log: int
     faults: list[str]
 
 
@@ -43,7 +44,7 @@ async def crash_test(
     The seed fixes the rig's dice, but neither the deals nor the scheduler.
     """
     rng, ledger = Random(seed), Ledger()
-    done = journalled = 0
+    done = unfolded = 0
     async with open_loopback(deadline=30) as discord:
         channel = discord.new_server()
         people = [Person(discord, channel) for _ in range(2 * _PAIRS)]
@@ -54,11 +55,11 @@ async def crash_test(
             while done < kills and not ledger.faults:
                 await _play_until_killed(crowd, bot, rng)
                 done += 1
-                journalled += bool(folder.journals())
+                unfolded += bool(folder.log.read())
                 after_kill(bot.data_dir)
-                # The bot does its own recovery, and the files are read while it sits idle.
+                # The bot does its own recovery, and the store is read while nobody plays.
                 await bot.start()
-                ledger.audit(folder.everything())
+                ledger.audit([record async for record in Snapshot(folder).records()])
     return Report(
         kills=done,
         lost=ledger.count("lost"),
@@ -67,7 +68,7 @@ async def crash_test(
         moves_checked=ledger.moves,
         games_checked=ledger.games,
         matches_checked=ledger.matches,
-        kills_inside_a_journalled_step=journalled,
+        kills_with_steps_only_in_the_log=unfolded,
         faults=sorted(fault.what for fault in ledger.faults),
     )
 

@@ -17,6 +17,7 @@ from cogs.client import Crazy8Bot
 from engine import rules
 from engine.ai import Opponent, classic
 from engine.cards import DECK, Play, format_cards, parse_cards
+from storage.json_store import JsonStore
 from storage.records import GameRecord, Player
 
 _BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
@@ -151,6 +152,8 @@ class Scene:
 
     async def rewrite(self, game_id: str | None, **fields: object) -> None:
         await self.bot.store.commit([replace(await self.game(game_id), **fields)])
+        if isinstance(self.bot.store, JsonStore):
+            await self.bot.store.fold()
 
     def messages(self) -> list[Message]:
         """All that the bot has in the channel, private ones too, the oldest first."""

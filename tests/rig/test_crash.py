@@ -29,7 +29,7 @@ def test_a_disk_that_forgets_fails_the_run(monkeypatch, capsys):
     real = crash.crash_test
 
     def forgetful(home, kills, seed, _):
-        return real(home, kills, seed, lambda data_dir: shutil.rmtree(data_dir / "games"))
+        return real(home, kills, seed, shutil.rmtree)
 
     monkeypatch.setattr(crash, "crash_test", forgetful)
     status = crash.main(["--kills", "1", "--json"])

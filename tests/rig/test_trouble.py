@@ -1,10 +1,10 @@
 """Discord misbehaves, players click twice, and the disk fills up."""
 
-import json
-
 import psutil
 import pytest
 
+from storage.folder import Folder
+from storage.records import GameRecord
 from tools.rig.people import NoAnswerError, answer
 from tools.rig.process import until
 
@@ -18,12 +18,10 @@ def turn(board):
     return int(draw(board).arguments[1])
 
 
-def game_file(bot, board):
-    return bot.data_dir / "games" / f"{draw(board).arguments[0]}.json"
-
-
 def stored_moves(bot, board):
-    return json.loads(game_file(bot, board).read_bytes())["moves"].split()
+    wanted = GameRecord, draw(board).arguments[0]
+    (game,) = (record for record in Folder(bot.data_dir).everything() if record.key == wanted)
+    return game.moves.split()
 
 
 def cards(board):
@@ -96,6 +94,7 @@ async def test_on_a_full_disk_the_player_is_told_and_nothing_changes(bot, ann, b
         return {path: path.read_bytes() for path in bot.data_dir.rglob("*") if path.is_file()}
 
     question = await answer(await ann.click(board, board.enabled("resign")[0]))
+    await until(lambda: not (bot.data_dir / "steps.wal").stat().st_size, "the files to catch up")
     before, limits = files(), bot.process.rlimit(psutil.RLIMIT_FSIZE)
     # The kernel now takes the start of each file and refuses the rest, as a disk that fills does.
     bot.process.rlimit(psutil.RLIMIT_FSIZE, (100, limits[1]))

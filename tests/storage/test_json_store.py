@@ -1,16 +1,18 @@
+import asyncio
 import errno
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from storage import files
+from storage import files, folder, writer
 from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
+from storage.folder import Folder
 from storage.json_store import JsonStore
-from storage.records import Player, Server
+from storage.rankings import Leaderboard
+from storage.records import FORMAT, Player, Server, Standing, Tally
 
 DAMAGE = {
     "empty": lambda good: b"",
@@ -20,19 +22,38 @@ DAMAGE = {
     "a misspelt field": lambda good: good.replace(b'"totals"', b'"totlas"'),
     "a wrong type": lambda good: good.replace(b'"Ann"', b"7"),
     "another's copy": lambda good: good.replace(b'"id": "1"', b'"id": "2"'),
-    "newer": lambda good: good.replace(b'"format": 1', b'"format": 2'),
+    "newer": lambda good: good.replace(b'"format": ', b'"format": 9'),
 }
 
 
-def fail_writes(monkeypatch, when):
-    write = files.write
+def fail(monkeypatch, owner, name, code=errno.ENOSPC, when=lambda *_: True):
+    real = getattr(owner, name)
 
-    def failing(path, data):
-        if when(Path(path)):
-            raise OSError(errno.ENOSPC, "No space left on device")
-        write(path, data)
+    def failing(*args):
+        if when(*args):
+            raise OSError(code, os.strerror(code))
+        return real(*args)
 
-    monkeypatch.setattr(files, "write", failing)
+    monkeypatch.setattr(owner, name, failing)
+
+
+def cannot_write(monkeypatch, ending=".json"):
+    fail(monkeypatch, files, "replace", when=lambda path, _: path.endswith(ending))
+
+
+async def save(store, *records):
+    await store.commit(records)
+    await store.fold()
+
+
+def all_bytes(directory):
+    return b"".join(path.read_bytes() for path in directory.rglob("*") if path.is_file())
+
+
+@pytest.fixture
+def killed(data_dir, tmp_path_factory):
+    """The directory as SIGKILL would leave it now."""
+    return lambda: shutil.copytree(data_dir, tmp_path_factory.mktemp("killed") / "data")
 
 
 async def contents(directory):
@@ -44,9 +65,9 @@ async def contents(directory):
 
 
 async def test_files_are_plain_json_with_a_version(json_store, data_dir):
-    await json_store.commit([Player("1", name="Zoë")])
+    await save(json_store, Player("1", name="Zoë"))
     text = (data_dir / "players/1.json").read_text("utf-8")
-    assert json.loads(text)["format"] == 1
+    assert json.loads(text)["format"] == FORMAT
     assert '\n  "name": "Zoë",\n' in text
 
 
@@ -54,7 +75,7 @@ async def test_files_are_plain_json_with_a_version(json_store, data_dir):
 async def test_a_damaged_file_is_reported_kept_and_harms_nobody_else(
     json_store, data_dir, caplog, damage
 ):
-    await json_store.commit([Player("1", name="Ann"), Player("2", name="Bob")])
+    await save(json_store, Player("1", name="Ann"), Player("2", name="Bob"))
     ann, path = await json_store.get(Player, "1"), data_dir / "players/1.json"
     damaged = DAMAGE[damage](path.read_bytes())
     path.write_bytes(damaged)
@@ -75,7 +96,7 @@ async def test_a_damaged_file_is_reported_kept_and_harms_nobody_else(
 
 
 async def test_a_file_saved_by_a_windows_editor_still_reads(json_store, data_dir):
-    await json_store.commit([Player("1", name="Ann")])
+    await save(json_store, Player("1", name="Ann"))
     path = data_dir / "players/1.json"
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     assert (await json_store.get(Player, "1")).name == "Ann"
@@ -83,7 +104,7 @@ async def test_a_file_saved_by_a_windows_editor_still_reads(json_store, data_dir
 
 async def test_a_directory_from_a_newer_release_is_refused_untouched(data_dir):
     data_dir.mkdir()
-    (data_dir / "format.json").write_text('{"format": 2}')
+    (data_dir / "format.json").write_text('{"format": 99}')
     with pytest.raises(NewerFormatError, match="Upgrade"):
         await JsonStore(data_dir).open()
     assert [path.name for path in data_dir.iterdir()] == ["format.json"]
@@ -98,53 +119,178 @@ async def test_a_second_store_on_one_directory_is_refused_until_the_first_closes
     assert await contents(data_dir) == []
 
 
-async def test_a_crash_at_any_flush_leaves_a_step_whole_or_absent(
-    json_store, data_dir, tmp_path, monkeypatch
-):
-    await json_store.commit([Server("1"), Server("2")])
-    one, two = [await json_store.get(Server, i) for i in "12"]
-    copies, fsync = [], os.fsync
-
-    def copy_then_flush(descriptor):
-        copies.append(shutil.copytree(data_dir, tmp_path / f"crash{len(copies)}"))
-        fsync(descriptor)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", copy_then_flush)
-        await json_store.commit([replace(one, season=1), Server("3")], [two])
-
-    whole = (Server("1", revision=2, season=1), Server("3", revision=1))
-    assert {tuple(await contents(copy)) for copy in copies} == {(one, two), whole}
-    assert not [path for copy in copies for path in (copy / "journal").iterdir()]
+async def test_an_older_directory_is_marked_so_that_its_release_keeps_out(data_dir, monkeypatch):
+    await contents(data_dir)
+    monkeypatch.setattr(folder, "FORMAT", FORMAT + 1)
+    Folder(data_dir).recover()
+    with pytest.raises(NewerFormatError):
+        await contents(data_dir)
 
 
-@pytest.mark.parametrize("step", [["1"], ["1", "2"]])
-async def test_a_full_disk_changes_nothing(json_store, data_dir, monkeypatch, step):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    before = sorted(data_dir.rglob("*"))
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(StoreError, match="No space") as raised:
-        await json_store.commit([Server(i) for i in step])
-    assert not isinstance(raised.value, UnconfirmedError)
-    assert sorted(data_dir.rglob("*")) == before
+async def test_steps_that_wait_together_share_one_flush(json_store, monkeypatch):
+    appends = []
+    fail(monkeypatch, files, "append", when=lambda *args: appends.append(args))
+    await asyncio.gather(*(json_store.commit([Server(str(i))]) for i in range(20)))
+    assert len(appends) == 1
 
 
-async def test_a_disk_that_fills_after_the_journal_still_keeps_the_step(
-    json_store, data_dir, tmp_path, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        fail_writes(patch, lambda path: path.name == "2.json")
-        await json_store.commit([Server("1"), Server("2", season=4)])
-        two = await json_store.get(Server, "2")
-        assert two.season == 4
-        with pytest.raises(StoreError):
-            await json_store.commit([replace(two, season=5)])
-    crashed = shutil.copytree(data_dir, tmp_path / "crashed")
-    assert (await contents(crashed))[1].season == 4
-
-    await json_store.commit([replace(two, season=5)])
+async def test_a_step_goes_ahead_when_its_caller_is_cancelled(json_store, data_dir):
+    saving = asyncio.create_task(json_store.commit([Server("1")]))
+    await asyncio.sleep(0)
+    saving.cancel()
     await json_store.close()
-    assert (await contents(data_dir))[1].season == 5
+    assert (data_dir / "servers/1.json").exists()
+
+
+async def test_the_files_catch_up_unasked_and_erased_data_leaves_the_log(json_store, data_dir):
+    await json_store.commit([Player("1", name="Zelda")])
+    await json_store.commit([Server("5")], purge=[(Player, "1")])
+    async with asyncio.timeout(20):
+        while (data_dir / "steps.wal").stat().st_size:
+            await asyncio.sleep(0.01)
+    assert (data_dir / "servers/5.json").exists()
+    assert b"Zelda" not in all_bytes(data_dir)
+
+
+@pytest.mark.parametrize(
+    ("call", "code", "told"),
+    [
+        ("write", errno.ENOSPC, StoreError),
+        ("write", errno.EIO, StoreError),
+        ("fsync", errno.ENOSPC, StoreError),
+        ("fsync", errno.EIO, UnconfirmedError),
+    ],
+)
+async def test_a_step_that_the_disk_does_not_take_changes_nothing(
+    json_store, killed, monkeypatch, call, code, told
+):
+    with monkeypatch.context() as patch:
+        fail(patch, os, call, code)
+        with pytest.raises(StoreError, match=os.strerror(code)) as raised:
+            await json_store.commit([Server("1"), Server("2")])
+    assert raised.type is told
+    assert await json_store.get(Server, "1") is None
+    assert await contents(killed()) == []
+    await save(json_store, Server("2"))
+    assert await contents(killed()) == [Server("2", revision=1)]
+
+
+async def test_a_step_that_cannot_be_taken_back_is_not_called_unsaved(
+    json_store, killed, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        fail(patch, os, "fsync")
+        fail(patch, os, "ftruncate")
+        with pytest.raises(UnconfirmedError):
+            await json_store.commit([Server("1")])
+        await json_store.fold()
+        left = killed()
+    assert await contents(left) == [Server("1", revision=1)]
+
+
+async def test_a_file_that_cannot_be_written_waits_in_the_log_and_holds_up_no_other(
+    json_store, data_dir, killed, monkeypatch, caplog
+):
+    with monkeypatch.context() as patch:
+        cannot_write(patch, "2.json")
+        await save(json_store, Player("1", name="Zelda"), Server("2", season=4))
+        await json_store.commit(purge=[(Player, "1")])
+        await save(json_store, replace(await json_store.get(Server, "2"), season=5))
+        left = killed()
+    wanted = [Server("2", revision=2, season=5)]
+    assert caplog.text.count("No space") == 1
+    assert b"Zelda" not in all_bytes(left)
+    assert list(Folder(left).everything()) == wanted  # as the doctor sees it
+    assert await json_store.mentioning("season") == [(Server, "2")]
+    assert await contents(left) == wanted
+
+    await json_store.watched()
+    async with asyncio.timeout(20):
+        while not (data_dir / "servers/2.json").exists():
+            await asyncio.sleep(0.01)
+
+
+async def test_a_record_deleted_after_a_full_disk_never_returns(json_store, killed, monkeypatch):
+    with monkeypatch.context() as patch:
+        cannot_write(patch)
+        await save(json_store, Server("1"), Server("2"))
+    await json_store.commit(delete=[await json_store.get(Server, "1")])
+    await json_store.fold()
+    assert await contents(killed()) == [Server("2", revision=1)]
+
+
+async def test_a_full_log_refuses_steps_until_it_can_be_folded(json_store, monkeypatch):
+    monkeypatch.setattr(writer, "LOG_LIMIT", 10)
+    with monkeypatch.context() as patch:
+        cannot_write(patch)
+        await json_store.commit([Server("1")])
+        with pytest.raises(StoreError, match=r"steps\.wal is full.*No space"):
+            await json_store.commit([Server("2")])
+    await json_store.commit([Server("2")])
+
+
+async def test_a_torn_last_line_is_dropped_but_damage_before_it_is_reported(
+    json_store, data_dir, killed
+):
+    with Folder(data_dir).fold_lock:
+        for i in "12":
+            await json_store.commit([Server(i)])
+        torn, rotten = killed(), killed()
+    whole = (torn / "steps.wal").read_bytes()
+    (torn / "steps.wal").write_bytes(whole[:-5])
+    assert await contents(torn) == [Server("1", revision=1)]
+
+    (rotten / "steps.wal").write_bytes(whole.replace(b"servers/1", b"servers/7"))
+    with pytest.raises(UnreadableError, match="line 1 is damaged"):
+        await contents(rotten)
+    (rotten / "steps.wal").write_bytes(whole.partition(b"\n")[2])
+    assert await contents(rotten) == [Server("2", revision=1)]
+
+
+@pytest.mark.parametrize(
+    ("code", "told"),
+    [(errno.EACCES, UnreadableError), (errno.EIO, UnreadableError), (errno.EMFILE, StoreError)],
+)
+async def test_a_file_that_cannot_be_opened_is_damaged_unless_the_process_is_at_fault(
+    json_store, monkeypatch, code, told
+):
+    await save(json_store, Player("1", name="Ann"), Player("2", name="Bob"))
+    fail(monkeypatch, files, "read", code, when=lambda path: path.endswith("1.json"))
+    for attempt in json_store.get(Player, "1"), json_store.commit([Player("1", name="New")]):
+        with pytest.raises(StoreError) as raised:
+            await attempt
+        assert raised.type is told
+    await json_store.commit([await json_store.get(Player, "2")])
+
+
+async def test_a_purged_player_leaves_the_leaderboard_even_if_damaged(json_store, data_dir):
+    standing = Standing(name="Ann", season=0, month="2026-01", all_time={"classic": Tally(1)})
+    await save(json_store, Player("1", name="Ann", servers={"7": standing}))
+    (data_dir / "players/1.json").write_text('{"name": "Ann')
+    await json_store.commit(purge=await json_store.mentioning("Ann"))
+    await json_store.fold()
+    assert (await json_store.ranking(Leaderboard("7", 0, "classic", None), 0, 9, "1")).size == 0
+    assert b"Ann" not in all_bytes(data_dir)
+
+
+async def test_format_1s_journal_is_finished_and_an_outdated_step_passed_over(data_dir):
+    def server(name, revision):
+        return {"id": name, "format": 1, "revision": revision, "season": revision}
+
+    def change(name, expected, record):
+        return {"kind": "servers", "id": name, "expected": expected, "record": record}
+
+    steps = {
+        "journal/a": [change("1", 0, server("1", 1)), change("2", 1, None)],
+        "journal/b": [change("3", 1, server("3", 2))],
+    }
+    stored = {name: {"format": 1, "changes": changes} for name, changes in steps.items()}
+    stored |= {"format": {"format": 1}, "servers/2": server("2", 1), "servers/3": server("3", 5)}
+    for name, value in stored.items():
+        (data_dir / name).parent.mkdir(parents=True, exist_ok=True)
+        (data_dir / f"{name}.json").write_text(json.dumps(value))
+
+    wanted = [Server("1", revision=1, season=1), Server("3", revision=5, season=5)]
+    assert sorted(Folder(data_dir).everything(), key=lambda record: record.id) == wanted
+    assert await contents(data_dir) == wanted
     assert not list((data_dir / "journal").iterdir())

@@ -1,0 +1,91 @@
+"""A backup: one gzip file of JSON lines, which either store can be written to or filled from.
+
+The first line gives the format, and each other is `[KIND, RECORD]`. gzip's own checksum and
+length show whether the file is whole.
+"""
+
+import gzip
+import os
+import zlib
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from tempfile import mkstemp
+from typing import NamedTuple
+
+import msgspec
+
+from storage import files
+from storage.errors import StoreError, UnreadableError
+from storage.formats import Versioned, decode, decode_record
+from storage.records import FORMAT, KINDS, Record
+from storage.store import Source
+
+
+class _Header(msgspec.Struct):
+    crazy8_backup: bool
+    format: int
+
+
+class _Named(msgspec.Struct):
+    id: str
+
+
+class Written(NamedTuple):
+    records: int
+    left_out: list[UnreadableError]
+
+
+class Backup:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    async def write(self, source: Source) -> Written:
+        """The file appears whole or not at all, and only its owner can read it."""
+        if self._path.exists():
+            raise StoreError(f"{self._path} exists, and is never overwritten. Give a new name.")
+        descriptor, draft = mkstemp(dir=self._path.parent, prefix=self._path.name, suffix=".tmp")
+        try:
+            with os.fdopen(descriptor, "wb") as raw:
+                with gzip.GzipFile("", "wb", compresslevel=1, fileobj=raw) as packed:
+                    written = await _pack(source, packed)
+                raw.flush()
+                files.flush(descriptor)
+            if not written.records:
+                raise StoreError(f"There is nothing to back up: no sound records in {source}.")
+            Path(draft).replace(self._path)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+        files.flush_directory(str(self._path.parent))
+        return written
+
+    async def records(self) -> AsyncIterator[Record]:
+        try:
+            with gzip.open(self._path) as packed:
+                for record in _unpack(packed, str(self._path)):
+                    yield record
+        except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, KeyError) as error:
+            raise UnreadableError(
+                f"{self._path} is damaged, or was not made by `crazy8 backup`: {error}"
+            ) from error
+
+
+async def _pack(source: Source, packed: gzip.GzipFile) -> Written:
+    count, left_out = 0, []
+    packed.write(msgspec.json.encode(_Header(True, FORMAT)) + b"\n")
+    async for record in source.records():
+        if isinstance(record, UnreadableError):
+            left_out.append(record)
+        else:
+            packed.write(msgspec.json.encode((record.kind, record)) + b"\n")
+            count += 1
+    return Written(count, left_out)
+
+
+def _unpack(packed: gzip.GzipFile, where: str) -> Iterator[Record]:
+    header = packed.readline()
+    msgspec.json.decode(header, type=_Header)
+    decode(Versioned, header, where)  # which refuses a newer format
+    for line in packed:
+        kind, text = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
+        record_id = msgspec.json.decode(text, type=_Named).id
+        yield decode_record(KINDS[kind], record_id, bytes(text), where)

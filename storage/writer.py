@@ -1,0 +1,171 @@
+"""How a step reaches the disk: into the log with all that are waiting, and its files later.
+
+Two tasks do it, each with a thread for what blocks, and neither outlives its work.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple
+
+from filelock import Timeout
+
+from storage.errors import ConflictError, StoreError
+from storage.folder import Folder, texts_of
+from storage.records import Key, Record
+from storage.store import Change
+
+log = logging.getLogger(__name__)
+
+LOG_LIMIT = 32 * 2**20  # bytes; reached only if folding fails, or a backup holds it up
+_BUSY = 5  # steps that came during one fold
+_REST = 0.8  # seconds between folds when busy, so that a file is written once for many moves
+
+
+class _Step(NamedTuple):
+    changes: list[Change]
+    saved: asyncio.Future[None]
+
+    def finish(self, error: Exception | None) -> None:
+        if self.saved.cancelled():
+            return
+        if error:
+            self.saved.set_exception(error)
+        else:
+            self.saved.set_result(None)
+
+
+class Writer:
+    """`on_change` is told of each change, and what it replaced, as it becomes visible."""
+
+    def __init__(self, folder: Folder, on_change: Callable[[Change, Record | None], None]) -> None:
+        self._folder = folder
+        self._on_change = on_change
+        self._waiting: list[_Step] = []
+        self._steps_since_fold = 0
+        self._trouble = ""
+        self._closing = asyncio.Event()
+        self._logging: asyncio.Task[None] | None = None
+        self._folding: asyncio.Task[None] | None = None
+        self._log_turn, self._log_thread = asyncio.Lock(), ThreadPoolExecutor(1, "log")
+        self._fold_turn, self._fold_thread = asyncio.Lock(), ThreadPoolExecutor(1, "fold")
+
+    async def save(self, changes: list[Change]) -> None:
+        """Returns once they are durable. If the caller is cancelled, they go ahead."""
+        step = _Step(changes, asyncio.get_running_loop().create_future())
+        self._waiting.append(step)
+        if self._logging is None or self._logging.done():
+            self._logging = asyncio.create_task(self._log_waiting())
+        await step.saved
+
+    async def fold(self) -> None:
+        await asyncio.shield(self._fold())
+
+    def fold_soon(self) -> None:
+        if not self._folder.log.empty and (self._folding is None or self._folding.done()):
+            self._folding = asyncio.create_task(self._keep_folding())
+
+    async def close(self) -> None:
+        self._closing.set()
+        if self._logging:
+            await asyncio.wait([self._logging])
+        if self._folding:
+            await asyncio.wait([self._folding])
+        await self.fold()
+        self._log_thread.shutdown()
+        self._fold_thread.shutdown()
+
+    async def _log_waiting(self) -> None:
+        while self._waiting:
+            if self._folder.log.size > LOG_LIMIT:
+                await self._fold()
+            async with self._log_turn:
+                batch, before = self._next_batch()
+                failure = None
+                try:
+                    await self._log([change for step in batch for change in step.changes], before)
+                except Exception as error:
+                    failure = error
+            self._steps_since_fold += len(batch)
+            for step in batch:
+                step.finish(failure)
+            self.fold_soon()
+
+    def _next_batch(self) -> tuple[list[_Step], dict[Key, Record | None]]:
+        """The steps that can be saved together, and the records that they replace."""
+        batch: list[_Step] = []
+        before: dict[Key, Record | None] = {}
+        waiting, self._waiting = self._waiting, []
+        for step in waiting:
+            if any(change.key in before for change in step.changes):
+                self._waiting.append(step)  # its fate depends on this batch's
+                continue
+            try:
+                before |= {change.key: self._replaced_by(change) for change in step.changes}
+                batch.append(step)
+            except Exception as error:
+                step.finish(error)
+        return batch, before
+
+    def _replaced_by(self, change: Change) -> Record | None:
+        """Reading first also means that a damaged file is never overwritten."""
+        if change.expected is None:
+            return None
+        found = self._folder.read(*change.key)
+        if change.expected != (found.revision if found else 0):
+            raise ConflictError(f"{change.key[0].kind}/{change.key[1]} has changed")
+        return found
+
+    async def _log(self, changes: list[Change], before: dict[Key, Record | None]) -> None:
+        folder = self._folder
+        if not changes:
+            return
+        if folder.log.size > LOG_LIMIT:
+            raise StoreError(f"{folder.log.path} is full: {self._trouble}")
+        texts = texts_of(changes)
+        await asyncio.get_running_loop().run_in_executor(self._log_thread, folder.log.append, texts)
+        folder.unfolded |= texts
+        for change in changes:
+            self._on_change(change, before[change.key])
+
+    async def _keep_folding(self) -> None:
+        await self._fold()
+        while self._steps_since_fold:
+            if self._steps_since_fold >= _BUSY:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._closing.wait(), _REST)
+            await self._fold()
+
+    async def _fold(self) -> None:
+        """What cannot be written stays in the log, where it is safe, until the next try."""
+        async with self._fold_turn:
+            self._steps_since_fold = 0
+            if self._folder.log.empty:
+                return
+            try:
+                with self._folder.fold_lock:
+                    await self._write_files()
+                self._trouble = ""
+            except Timeout:
+                self._report(logging.INFO, "a backup is reading the files")
+            except OSError as error:
+                self._report(logging.ERROR, str(error))
+
+    async def _write_files(self) -> None:
+        folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
+        texts = folder.unfolded.copy()
+        failures = await in_thread(self._fold_thread, folder.write, texts)
+        async with self._log_turn:
+            for key, text in texts.items():
+                if key not in failures and folder.unfolded[key] == text:
+                    del folder.unfolded[key]
+            await in_thread(self._log_thread, folder.log.restart, folder.unfolded)
+        if failures:
+            raise next(iter(failures.values()))
+
+    def _report(self, level: int, trouble: str) -> None:
+        if trouble != self._trouble:
+            log.log(level, "The latest steps wait in %s: %s", self._folder.log.path, trouble)
+        self._trouble = trouble

@@ -1,0 +1,263 @@
+"""Cut the power before every write, rename and flush of the JSON store, and see what it kept.
+
+The store plays on a file layer that records what was flushed. Now and then the disk is full or
+fails, or the process is killed and started again. Each cut is opened by a real store, and one
+of them is where play goes on from, so recovery is cut too.
+"""
+
+import argparse
+import asyncio
+import errno
+import json
+import logging
+import os
+import shutil
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+from tqdm import tqdm
+
+from storage.errors import StoreError
+from storage.json_store import JsonStore
+from storage.records import FORMAT, Player, Record, Server
+from tools.rig.command import between, print_report
+from tools.rig.disk import Disk, Image
+from tools.rig.witness import Promise, Witness, state_of
+
+_ROUNDS = 6  # of play, between two cuts that are gone on from
+_LIVES = 2  # of one directory
+_TROUBLE = 0.03  # the chance that it begins, at each call
+
+
+class Report(NamedTuple):
+    cuts: int
+    steps_acknowledged: int
+    disk_errors: int
+    flushes: list[str]  # by the line that asks for each
+    faults: list[str]
+
+
+class _Cut(NamedTuple):
+    image: Image
+    promise: Promise
+
+
+class _FaultError(Exception):
+    """The store broke a promise."""
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    """Without threads, so that a seed always gives the same run."""
+
+    def run_in_executor(self, executor: Any, func: Callable[..., Any], *args: Any) -> Any:  # type: ignore[override]
+        async def later() -> Any:
+            return func(*args)
+
+        return self.create_task(later())
+
+
+class _Trouble:
+    """What is wrong with the disk just now."""
+
+    def __init__(self, rng: Random) -> None:
+        self.errors = 0
+        self.killed = False  # no call has any effect until the next start
+        self._failing_flushes = 0
+        self._rng = rng
+
+    def strike(self, call: str) -> None:
+        kind = (
+            self._rng.choice(["full", "flushes", "flushes", "kill"])
+            if self._rng.random() < _TROUBLE
+            else ""
+        )
+        self.killed |= kind == "kill"
+        self._failing_flushes += self._rng.randint(1, 2) * (kind == "flushes")
+        failing = call == "fsync" and self._failing_flushes > 0
+        self._failing_flushes -= failing
+        if self.killed or failing or (kind == "full" and call == "write"):
+            self.errors += 1
+            code = errno.EIO if self.killed or failing else errno.ENOSPC
+            raise OSError(code, os.strerror(code))
+
+
+class _Trial:
+    def __init__(self, home: Path, seed: int, ignored_flush: str | None) -> None:
+        self.report = Report(0, 0, 0, [], [])
+        self._home = home
+        self._rng = Random(seed)
+        self._ignored_flush = ignored_flush
+
+    async def run(self, cuts: int, progress: Callable[[], object]) -> None:
+        try:
+            while self.report.cuts < cuts:
+                taken = []
+                for first in _Cut({}, Promise({})), _format_1():
+                    start = first
+                    for _ in range(_LIVES):
+                        life = await self._live(start)
+                        taken += [(cut, first.image) for cut in life]
+                        start = self._rng.choice(life)
+                self._rng.shuffle(taken)  # so that a short run sees some of everything
+                for cut, original in taken[: cuts - self.report.cuts]:
+                    self.report = self.report._replace(cuts=self.report.cuts + 1)
+                    await self._check(cut, original)
+                    progress()
+        except (_FaultError, StoreError) as fault:
+            self.report.faults.append(f"at cut {self.report.cuts}: {fault}")
+
+    async def _live(self, start: _Cut) -> list[_Cut]:
+        """Open the store, play and close it. Returns a cut for every point on the way."""
+        rng, cuts = self._rng, []
+        disk, store, trouble = self._disk(start.image), Witness(self._data), _Trouble(rng)
+
+        def before_change(call: str) -> None:
+            cuts.append(_Cut(disk.after_cut(rng), store.promise))
+            trouble.strike(call)
+
+        store.expect(start.promise)
+        disk.before_change, disk.ignored_flush = before_change, self._ignored_flush
+        with disk.mounted():
+            await _start(store, trouble)
+            for _ in range(_ROUNDS):
+                await _play(store, rng)
+                cuts.append(_Cut(disk.after_cut(rng), store.promise))
+                if trouble.killed:
+                    await store.close()
+                    await _start(store, trouble)
+            await store.close()
+        self.report = self.report._replace(
+            steps_acknowledged=self.report.steps_acknowledged + store.acknowledged,
+            disk_errors=self.report.disk_errors + trouble.errors,
+            flushes=sorted({*self.report.flushes, *disk.flushes}),
+        )
+        return [*cuts, _Cut(disk.after_cut(rng), store.promise)]
+
+    async def _check(self, cut: _Cut, original: Image) -> None:
+        marker = json.loads(cut.image.get("data/format.json") or "{}")
+        written = cut.image.keys() - original.keys() - {"data", "data/format.tmp"}
+        if written and marker.get("format") != FORMAT:
+            raise _FaultError(f"{min(written)} is there, but an older release is not kept out")
+        store = JsonStore(self._data)
+        with self._disk(cut.image).mounted():
+            await store.open()
+            await store.close()
+        found = await state_of(store)
+        if not cut.promise.allows(found):
+            raise _FaultError(_difference(found, cut.promise))
+        files = {path for path in self._data.rglob("*.*") if path.stat().st_size}
+        files ^= {self._data / kind.kind / f"{name}.json" for kind, name in found}
+        if stray := files - {self._data / "format.json", self._data / "fold.lock"}:
+            raise _FaultError(f"after a clean stop, {min(stray).name} is missing or left over")
+
+    @property
+    def _data(self) -> Path:
+        return self._home / "disk/data"
+
+    def _disk(self, image: Image) -> Disk:
+        shutil.rmtree(self._data.parent, ignore_errors=True)
+        return Disk(self._data.parent, image)
+
+
+async def _start(store: Witness, trouble: _Trouble) -> None:
+    """Whatever it shows once it is open, it must keep."""
+    while True:
+        trouble.killed, errors = False, trouble.errors
+        try:
+            await store.open()
+            break
+        except StoreError:
+            if trouble.errors == errors:
+                raise
+    found = await state_of(store)
+    if not store.promise.allows(found):
+        raise _FaultError(_difference(found, store.promise))
+    store.expect(Promise(found))
+
+
+async def _play(store: Witness, rng: Random) -> None:
+    async def step() -> None:
+        for _ in range(rng.randrange(6)):
+            await asyncio.sleep(0)
+        blanks: list[Record] = [*(Server(i) for i in "123"), *(Player(i, name="") for i in "12")]
+        save: list[Record] = []
+        delete, purge = [], []
+        for blank in rng.sample(blanks, rng.randint(1, 3)):
+            record, fate = await store.get(*blank.key) or blank, rng.random()
+            if fate < 0.1:
+                purge.append(record.key)
+            elif fate < 0.3 and record.revision:
+                delete.append(record)
+            elif isinstance(record, Player):
+                save.append(replace(record, name=rng.randbytes(60).hex()))
+            else:
+                save.append(replace(record, season=rng.randrange(10**6)))
+        with suppress(StoreError):
+            await store.commit(save, delete, purge)
+
+    await asyncio.gather(*(step() for _ in range(rng.randint(1, 3))))
+
+
+def _format_1() -> _Cut:
+    """As format 1 left a directory in the middle of a step, with one of its files written."""
+    servers = [{"id": i, "format": 1, "revision": 1, "season": 7} for i in "123"]
+    step = [{"kind": "servers", "id": r["id"], "expected": 0, "record": r} for r in servers]
+    image: Image = {
+        **dict.fromkeys(["data", "data/journal", "data/servers"]),
+        "data/format.json": b'{"format": 1}',
+        "data/servers/1.json": json.dumps(servers[0]).encode(),
+        "data/journal/a.json": json.dumps({"format": 1, "changes": step}).encode(),
+    }
+    return _Cut(image, Promise({(Server, i): Server(i, revision=1, season=7) for i in "123"}))
+
+
+def _difference(found: dict[Any, Record], promise: Promise) -> str:
+    keys = [key for key in found | promise.saved if found.get(key) != promise.saved.get(key)]
+    return f"not as acknowledged: {', '.join(f'{kind.kind}/{name}' for kind, name in keys)}"
+
+
+def cut_power(
+    cuts: int,
+    seed: int,
+    ignored_flush: str | None = None,
+    progress: Callable[[], object] = lambda: None,
+) -> Report:
+    """It stops at the first fault. `ignored_flush` is one of a report's `flushes`."""
+    with (
+        TemporaryDirectory(prefix="crazy8-power-") as home,
+        asyncio.Runner(loop_factory=_Loop) as runner,
+    ):
+        trial = _Trial(Path(home), seed, ignored_flush)
+        runner.run(trial.run(cuts, progress))
+    return trial.report
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.power_cut", description=__doc__)
+    add = parser.add_argument
+    add("--cuts", type=between(1, 1_000_000), default=10_000, metavar="N")
+    add("--seed", type=int, default=1, metavar="S")
+    add("--prove", action="store_true", help="then run without each flush, which must fail")
+    add("--json", action="store_true")
+    args = parser.parse_args(argv)
+    logging.getLogger("storage").addHandler(logging.NullHandler())  # the errors are ours
+    with tqdm(total=args.cuts, unit="cut", disable=None, leave=False) as progress:
+        report = cut_power(args.cuts, args.seed, progress=progress.update)
+    figures = report._asdict()
+    if args.prove and not report.faults:
+        broken = {line: cut_power(args.cuts, args.seed, line) for line in report.flushes}
+        figures["cuts_to_miss_each_flush"] = [run.cuts for run in broken.values()]
+        unmissed = [line for line, run in broken.items() if not run.faults]
+        report.faults.extend(f"nothing needs the flush at {line}" for line in unmissed)
+    print_report(figures, as_json=args.json)
+    return 1 if report.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
