@@ -116,7 +116,7 @@ class Folder:
             try:
                 stored = self._text(key) or b""
             except UnreadableError:
-                stored = key[1].encode()  # all that can be known of it
+                stored = f'"{key[1]}"'.encode()  # its id is all that can be known of it
             if wanted in stored:
                 found.append(key)
         return found

@@ -69,8 +69,6 @@ class JsonStore:
         return self._ranks.ranking(board, start, count, viewer)
 
     async def watched(self) -> list[Record]:
-        if self._writer:
-            self._writer.fold_soon()  # this call is the store's clock, for retrying a failed fold
         found = []
         for key in list(self._watched):
             try:

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import Context
 from typing import NamedTuple
 
 from filelock import Timeout
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if folding fails, or a backup holds it up
 _BUSY = 5  # steps that came during one fold
 _REST = 0.8  # seconds between folds when busy, so that a file is written once for many moves
+_RETRY = 1.0  # seconds after a fold that failed
 
 
 class _Step(NamedTuple):
@@ -49,6 +51,7 @@ class Writer:
         self._closing = asyncio.Event()
         self._logging: asyncio.Task[None] | None = None
         self._folding: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
         self._log_turn, self._log_thread = asyncio.Lock(), ThreadPoolExecutor(1, "log")
         self._fold_turn, self._fold_thread = asyncio.Lock(), ThreadPoolExecutor(1, "fold")
 
@@ -62,10 +65,6 @@ class Writer:
 
     async def fold(self) -> None:
         await asyncio.shield(self._fold())
-
-    def fold_soon(self) -> None:
-        if not self._folder.log.empty and (self._folding is None or self._folding.done()):
-            self._folding = asyncio.create_task(self._keep_folding())
 
     async def close(self) -> None:
         self._closing.set()
@@ -91,7 +90,7 @@ class Writer:
             self._steps_since_fold += len(batch)
             for step in batch:
                 step.finish(failure)
-            self.fold_soon()
+            self._fold_soon()
 
     def _next_batch(self) -> tuple[list[_Step], dict[Key, Record | None]]:
         """The steps that can be saved together, and the records that they replace."""
@@ -130,6 +129,10 @@ class Writer:
         for change in changes:
             self._on_change(change, before[change.key])
 
+    def _fold_soon(self) -> None:
+        if not self._closing.is_set() and (self._folding is None or self._folding.done()):
+            self._folding = asyncio.create_task(self._keep_folding())
+
     async def _keep_folding(self) -> None:
         await self._fold()
         while self._steps_since_fold:
@@ -149,9 +152,9 @@ class Writer:
                     await self._write_files()
                 self._trouble = ""
             except Timeout:
-                self._report(logging.INFO, "a backup is reading the files")
+                self._try_again(logging.INFO, "a backup is reading the files")
             except OSError as error:
-                self._report(logging.ERROR, str(error))
+                self._try_again(logging.ERROR, str(error))
 
     async def _write_files(self) -> None:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
@@ -165,7 +168,12 @@ class Writer:
         if failures:
             raise next(iter(failures.values()))
 
-    def _report(self, level: int, trouble: str) -> None:
+    def _try_again(self, level: int, trouble: str) -> None:
         if trouble != self._trouble:
             log.log(level, "The latest steps wait in %s: %s", self._folder.log.path, trouble)
         self._trouble = trouble
+        if self._retry:
+            self._retry.cancel()
+        # In a context of its own, so that nothing waits for it as part of some click.
+        later = asyncio.get_running_loop().call_later
+        self._retry = Context().run(later, _RETRY, self._fold_soon)

@@ -191,6 +191,7 @@ async def test_a_step_that_cannot_be_taken_back_is_not_called_unsaved(
 async def test_a_file_that_cannot_be_written_waits_in_the_log_and_holds_up_no_other(
     json_store, data_dir, killed, monkeypatch, caplog
 ):
+    monkeypatch.setattr(writer, "_RETRY", 0.05)
     with monkeypatch.context() as patch:
         cannot_write(patch, "2.json")
         await save(json_store, Player("1", name="Zelda"), Server("2", season=4))
@@ -204,7 +205,6 @@ async def test_a_file_that_cannot_be_written_waits_in_the_log_and_holds_up_no_ot
     assert await json_store.mentioning("season") == [(Server, "2")]
     assert await contents(left) == wanted
 
-    await json_store.watched()
     async with asyncio.timeout(20):
         while not (data_dir / "servers/2.json").exists():
             await asyncio.sleep(0.01)
