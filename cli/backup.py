@@ -42,7 +42,7 @@ def restore(settings: Settings, file: Path) -> int:
 async def _backup(settings: Settings, file: Backup) -> Written:
     if not settings.database_url:
         return await file.write(Snapshot(Folder(settings.data_dir)))
-    async with opened(store_for(settings)) as store:
+    async with opened(store_for(settings, read_only=True)) as store:
         return await file.write(store)
 
 

@@ -95,10 +95,10 @@ def _directory(root: Path) -> Iterator[Finding]:
 
 
 async def _database(settings: Settings) -> AsyncIterator[Finding]:
-    store = store_for(settings)
+    store = store_for(settings, read_only=True)
     await store.open()
     try:
-        yield Finding("PostgreSQL answers, and its schema is current.")
+        yield Finding("PostgreSQL answers, and this release can use it.")
         for finding in _records([record async for record in store.records()]):
             yield finding
         for finding in await _doubts(settings, store):

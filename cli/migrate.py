@@ -23,7 +23,7 @@ def migrate(settings: Settings, to: str) -> int:
         raise CommandError(f"There is nothing to migrate: {settings.data_dir} does not exist.")
     direction = _to_database if to == "postgres" else _to_files
     try:
-        asyncio.run(direction(settings.data_dir, store_for(settings)))
+        asyncio.run(direction(settings.data_dir, store_for(settings, read_only=to == "json")))
     except (StoreError, OSError) as error:
         raise CommandError(str(error)) from None
     setting = "set" if to == "postgres" else "unset"

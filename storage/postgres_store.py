@@ -1,56 +1,43 @@
 """The store for hosts without a lasting disk, and for several processes."""
 
-from __future__ import annotations
-
-import asyncio
+import json
 import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from importlib.resources import files
-from typing import TYPE_CHECKING, TypeAlias
+from contextlib import AbstractAsyncContextManager
 
-import asyncpg
-import msgspec
+from psycopg.rows import TupleRow
 
-from storage.errors import (
-    ConflictError,
-    NewerFormatError,
-    StoreError,
-    UnconfirmedError,
-    UnreadableError,
-)
-from storage.formats import R, decode_record
-from storage.rankings import Entry, Leaderboard, Ranking, entries
+from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
+from storage.formats import R
+from storage.postgres import address, rows
+from storage.postgres.connection import PATIENCE, Connection, RejectedError
+from storage.postgres.pool import Pool
+from storage.postgres.upgrade import upgrade
+from storage.rankings import Leaderboard, Ranking
 from storage.records import ID_PATTERN, KINDS, Key, Player, Record
 from storage.store import Change, changes
 
-if TYPE_CHECKING:
-    Connection: TypeAlias = asyncpg.pool.PoolConnectionProxy[asyncpg.Record]
-
-SCHEMA = 1  # storage/schema/ holds one script for each version
-_SCHEMA_LOCK = 0xC8
-_TIMEOUT = 10
-_FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
-
-_RANKING = """
-WITH ranked AS (
-    SELECT behind, games, player, rank() OVER (ORDER BY behind, games)
-    FROM crazy8_rankings WHERE board = $1
-), page AS (SELECT * FROM ranked ORDER BY behind, games, player OFFSET $2 LIMIT $3)
-SELECT
-    ARRAY(SELECT (behind, games, player) FROM page),
-    (SELECT count(*) FROM ranked),
-    (SELECT coalesce(min(rank), 1) FROM page),
-    (SELECT rank FROM ranked WHERE player = $4)
-"""
+# Whatever the server's default: a count must see what was committed while it waited for its lock.
+_ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
+_WRITE = "SELECT crazy8_commit(%s, %s, %s)"
+_SEARCH_PATIENCE = 120  # seconds, for reading every row
+_HOLDS_ANY_TEXT = "UTF8", "SQL_ASCII"
 
 
 class PostgresStore:
+    """Reading a record, a page of a leaderboard and a whole step are one round trip each.
+
+    `read_only` is for `get` and `records` beside a running bot, which may be an older release:
+    the database is then checked, but not upgraded.
+    """
+
     shared = True
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, read_only: bool = False) -> None:
         self._url = url
-        self._pool: asyncpg.Pool[asyncpg.Record] | None = None
+        self._read_only = read_only
+        self._pool: Pool | None = None
+        self.narrow_encoding: str | None = None  # the database's, if it lacks some characters
 
     def __str__(self) -> str:
         return "PostgreSQL"
@@ -58,32 +45,12 @@ class PostgresStore:
     async def open(self) -> None:
         if self._pool is not None:
             return
+        self._pool = Pool(address.parse(self._url))
         try:
-            pool = await asyncpg.create_pool(
-                self._url,
-                # Given a minimum, the driver logs a traceback for every try during an outage.
-                min_size=0,
-                max_size=10,
-                timeout=_TIMEOUT,
-                command_timeout=_TIMEOUT,
-                reset=_nothing_to_reset,
-            )
-            await pool.release(await pool.acquire())
-        except ValueError:
-            # The driver's message may quote the address, password and all.
-            raise StoreError(
-                "CRAZY8_DATABASE_URL is not a valid address. It looks like "
-                "postgresql://USER:PASSWORD@HOST/DATABASE, with special characters %-encoded."
-            ) from None
-        except _FAILURES as error:
-            raise StoreError(
-                f"PostgreSQL cannot be reached ({_describe(error)}). "
-                "Check that it is running, and check CRAZY8_DATABASE_URL."
-            ) from error
-        self._pool = pool
-        try:
-            async with self._connection() as connection, connection.transaction():
-                await _upgrade_schema(connection)
+            async with self._connection() as connection:
+                ((encoding,),) = await connection.fetch("SHOW server_encoding")
+                self.narrow_encoding = None if encoding in _HOLDS_ANY_TEXT else encoding
+                await upgrade(connection, rehearse=self._read_only)
         except BaseException:
             await self.close()
             raise
@@ -91,119 +58,92 @@ class PostgresStore:
     async def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
-            try:
-                await asyncio.wait_for(pool.close(), 1)
-            except TimeoutError:
-                pool.terminate()
+            await pool.close()
 
     async def get(self, kind: type[R], record_id: str) -> R | None:
         if not re.match(ID_PATTERN, record_id):
             return None
-        query = "SELECT body FROM crazy8_records WHERE kind = $1 AND id = $2"
-        async with self._connection() as connection:
-            body = await connection.fetchval(query, kind.kind, record_id)
-        return None if body is None else _decode(kind, record_id, body)
+        query = "SELECT body::text FROM crazy8_records WHERE kind = %s AND id = %s"
+        found = await self._fetch(query, kind.kind, record_id)
+        return rows.decode(kind, record_id, found[0][0]) if found else None
 
     async def commit(
         self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
     ) -> None:
+        if self._read_only:
+            raise StoreError("the store was opened for reading only")
         step = changes(save, delete, purge)
-        committing = False
-        try:
-            async with self._connection() as connection, connection.transaction():
-                for change in step:
-                    await _write(connection, change)
-                committing = True
-        except StoreError as error:
-            if committing:
-                raise UnconfirmedError(f"no answer to COMMIT: {error}") from error
-            raise
+        async with self._connection() as connection:
+            if len(step) <= rows.BATCH:
+                _check(await _confirm(connection, f"{_ISOLATION}; {_WRITE}", *self._values(step)))
+                return
+            await connection.fetch(f"BEGIN; {_ISOLATION}")
+            for start in range(0, len(step), rows.BATCH):
+                batch = step[start : start + rows.BATCH]
+                _check(await connection.fetch(_WRITE, *self._values(batch)))
+            await _confirm(connection, "COMMIT")
 
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
-        async with self._connection() as connection:
-            (row,) = await connection.fetch(_RANKING, str(board), start, count, viewer)
-        return Ranking([Entry(*entry) for entry in row[0]], row[1], row[2], row[3])
+        query = "SELECT * FROM crazy8_page(%s, %s, %s, %s)"
+        ((places, *figures),) = await self._fetch(query, str(board), start, count, viewer)
+        return Ranking(list(map(rows.entry_at, places)), *figures)
 
     async def watched(self) -> list[Record]:
-        async with self._connection() as connection:
-            rows = await connection.fetch("SELECT kind, id, body FROM crazy8_records WHERE watched")
-        return [record for row in rows if isinstance(record := _read_row(*row), Record)]
+        found = await self._fetch("SELECT kind, id, body::text FROM crazy8_records WHERE watched")
+        return [record for row in found if isinstance(record := rows.read(*row), Record)]
 
     async def mentioning(self, text: str) -> list[Key]:
-        query = "SELECT kind, id FROM crazy8_records WHERE strpos(body::text, $1) > 0"
-        async with self._connection() as connection:
-            rows = await connection.fetch(query, text)
-        return [(KINDS[kind], record_id) for kind, record_id in rows if kind in KINDS]
+        query = "SELECT kind, id FROM crazy8_records WHERE strpos(body::text, %s) > 0"
+        found = await self._fetch(query, self._storable(text), patience=_SEARCH_PATIENCE)
+        return [(KINDS[kind], record_id) for kind, record_id in found if kind in KINDS]
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
-        async with self._connection() as connection, connection.transaction():
-            async for row in connection.cursor("SELECT kind, id, body FROM crazy8_records"):
-                yield _read_row(*row)
+        """As they all were at one moment."""
+        async with self._connection() as connection:
+            await connection.fetch("BEGIN READ ONLY")
+            async for batch in rows.batches(connection):
+                for record in batch:
+                    yield record
+            await connection.fetch("COMMIT")
 
-    @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[Connection]:
+    def _connection(self) -> AbstractAsyncContextManager[Connection]:
         if self._pool is None:
             raise StoreError("the store is closed")
-        try:
-            async with self._pool.acquire(timeout=_TIMEOUT) as connection:
-                yield connection
-        except _FAILURES as error:
-            raise StoreError(f"PostgreSQL failed: {_describe(error)}") from error
+        return self._pool.connection()
+
+    async def _fetch(
+        self, query: str, *values: object, patience: float = PATIENCE
+    ) -> list[TupleRow]:
+        async with self._connection() as connection:
+            return await connection.fetch(query, *values, patience=patience)
+
+    def _values(self, step: Sequence[Change]) -> tuple[str, list[str], str]:
+        """The arguments of `crazy8_commit`."""
+        lines = [
+            {"kind": kind.kind, "id": record_id, "expected": expected}
+            | ({"watched": new.watched, "body": self._storable(rows.as_json(new))} if new else {})
+            for (kind, record_id), expected, new in step
+        ]
+        players = [record_id for (kind, record_id), _, _ in step if kind is Player]
+        return rows.as_json(lines), players, rows.rankings(change.record for change in step)
+
+    def _storable(self, text: str) -> str:
+        """JSON can spell any character in ASCII, which every encoding holds."""
+        if self.narrow_encoding:
+            return re.sub(r"[^\x00-\x7f]+", lambda found: json.dumps(found[0])[1:-1], text)
+        return text
 
 
-async def _write(connection: Connection, change: Change) -> None:
-    (kind, record_id), expected, record = change
-    values: list[object] = [kind.kind, record_id, expected]
-    unchanged = "WHERE kind = $1 AND id = $2 AND revision = coalesce($3, revision)"
-    if record is None:
-        query = f"DELETE FROM crazy8_records {unchanged}"
-    else:
-        values += [record.watched, msgspec.json.encode(record).decode()]
-        query = (
-            f"UPDATE crazy8_records SET revision = $3 + 1, watched = $4, body = $5 {unchanged}"
-            if expected
-            else "INSERT INTO crazy8_records VALUES ($1, $2, $3 + 1, $4, $5) ON CONFLICT DO NOTHING"
-        )
-    if await connection.fetchval(f"{query} RETURNING 1", *values) is None and expected is not None:
-        raise ConflictError(f"{kind.kind}/{record_id} has changed")
-    if kind is Player:
-        await connection.execute("DELETE FROM crazy8_rankings WHERE player = $1", record_id)
-        await connection.executemany(
-            "INSERT INTO crazy8_rankings (board, behind, games, player) VALUES ($1, $2, $3, $4)",
-            [(str(board), *entry) for board, entry in entries(record).items()],
-        )
-
-
-async def _upgrade_schema(connection: Connection) -> None:
-    await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
-    await connection.execute("CREATE TABLE IF NOT EXISTS crazy8_schema (version int PRIMARY KEY)")
-    found = await connection.fetchval("SELECT coalesce(max(version), 0) FROM crazy8_schema")
-    if found > SCHEMA:
-        raise NewerFormatError(
-            f"The database has schema {found}, and this release reads up to {SCHEMA}. "
-            "Upgrade the bot; the data has not been touched."
-        )
-    for version in range(found + 1, SCHEMA + 1):
-        await connection.execute((files("storage") / f"schema/{version:03}.sql").read_text("utf-8"))
-        await connection.execute("INSERT INTO crazy8_schema VALUES ($1)", version)
-
-
-async def _nothing_to_reset(connection: object) -> None:
-    """No session state is used, so the pool's clean-up would be a wasted round trip."""
-
-
-def _decode(kind: type[R], record_id: str, body: str) -> R:
-    return decode_record(kind, record_id, body.encode(), f"The row {kind.kind}/{record_id}")
-
-
-def _read_row(kind: str, record_id: str, body: str) -> Record | UnreadableError:
-    if kind not in KINDS:
-        return UnreadableError(f"The row {kind}/{record_id} is of no known kind")
+async def _confirm(connection: Connection, query: str, *values: object) -> list[TupleRow]:
+    """For the statement that commits. If its answer is lost, it may still have happened."""
     try:
-        return _decode(KINDS[kind], record_id, body)
-    except UnreadableError as error:
-        return error
+        return await connection.fetch(query, *values)
+    except RejectedError:
+        raise
+    except StoreError as error:
+        raise UnconfirmedError(f"no answer to COMMIT: {error}") from error
 
 
-def _describe(error: BaseException) -> str:
-    return str(error) or type(error).__name__
+def _check(answer: list[TupleRow]) -> None:
+    if stale := answer[0][0]:
+        raise ConflictError(f"{stale} has changed")

@@ -4,6 +4,7 @@ from uuid import uuid4
 import pytest
 from hypothesis import settings
 
+from tools.postgres import execute
 from tools.scene import open_scene
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,18 +42,14 @@ def bob(scene):
 
 
 @pytest.fixture
-async def database_url():
+def database_url():
     """An empty database of this test's own."""
     server = os.environ.get(SERVER)
     if not server:
         if os.environ.get("REQUIRE_POSTGRES"):
             pytest.fail(f"{SERVER} is not set, and the PostgreSQL tests may not be skipped")
         pytest.skip(f"set {SERVER} to run the PostgreSQL tests")
-    import asyncpg
-
     name = f"test_{uuid4().hex}"
-    admin = await asyncpg.connect(f"{server}/postgres")
-    await admin.execute(f"CREATE DATABASE {name}")
+    execute(f"{server}/postgres", f"CREATE DATABASE {name}")
     yield f"{server}/{name}"
-    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await admin.close()
+    execute(f"{server}/postgres", f"DROP DATABASE {name} WITH (FORCE)")

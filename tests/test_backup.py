@@ -6,13 +6,13 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import asyncpg
 import pytest
 
 from storage.json_store import JsonStore
 from storage.postgres_store import PostgresStore
 from tests.cogs.deals import one_card_from_winning, win
 from tests.samples import copy_sample, everything_in
+from tools.postgres import execute
 
 PAGE = (Path(__file__).parent.parent / "docs/operating.md").read_text("utf-8")
 
@@ -49,8 +49,6 @@ async def test_a_database_comes_back_from_a_dump(database_url, data_dir, tmp_pat
     await store.commit(list(records.values()))
     await store.close()
     run_documented("pg_dump", tmp_path, CRAZY8_DATABASE_URL=database_url)
-    connection = await asyncpg.connect(database_url)
-    await connection.execute("TRUNCATE crazy8_records, crazy8_rankings")
-    await connection.close()
+    execute(database_url, "TRUNCATE crazy8_records, crazy8_rankings")
     run_documented("pg_restore", tmp_path, CRAZY8_DATABASE_URL=database_url)
     assert await everything_in(store) == records

@@ -15,6 +15,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
+from psycopg.rows import TupleRow
+
 _ROLE = "crazy8"
 _SECONDS = 120  # for any one of PostgreSQL's programs
 
@@ -31,26 +34,28 @@ class Cluster:
         self._home = home
         self._log = home / "log"
         # PostgreSQL refuses to run as root.
-        self._owner = "postgres" if os.geteuid() == 0 else None
-        self._port = _free_port()
+        self.owner = "postgres" if os.geteuid() == 0 else None
+        self.port = free_port()
 
     @property
     def url(self) -> str:
         """Without a database name."""
-        return f"postgresql://{_ROLE}@127.0.0.1:{self._port}"
+        return f"postgresql://{_ROLE}@127.0.0.1:{self.port}"
 
-    def create(self) -> None:
-        if self._owner:
+    def create(self, *settings: str) -> None:
+        """`settings` are more lines for postgresql.conf."""
+        if self.owner:
             try:
-                shutil.chown(self._home, self._owner)
+                shutil.chown(self._home, self.owner)
             except LookupError:
                 raise ClusterError("Run this as an ordinary user, not as root.") from None
         self._run("initdb", "-U", _ROLE, "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        with (self._home / "data/postgresql.conf").open("a") as settings:
-            settings.write(
-                f"listen_addresses = '127.0.0.1'\nport = {self._port}\n"
+        with (self._home / "data/postgresql.conf").open("a") as file:
+            file.write(
+                f"listen_addresses = '127.0.0.1'\nport = {self.port}\n"
                 "unix_socket_directories = ''\nmax_connections = 200\n"
             )
+            file.writelines(f"{line}\n" for line in settings)
 
     def start(self) -> None:
         self._run("pg_ctl", "start", "--wait", "--log", str(self._log))
@@ -67,7 +72,7 @@ class Cluster:
     def _run(self, program: str, *arguments: str) -> None:
         done = subprocess.run(
             [self._programs / program, "-D", self._home / "data", *arguments],
-            user=self._owner,
+            user=self.owner,
             cwd=self._home,
             env={"PATH": os.defpath},  # no PGHOST or PGPORT of the caller's
             stdin=subprocess.DEVNULL,
@@ -92,6 +97,13 @@ def throwaway_cluster() -> Iterator[Cluster]:
             cluster.stop()
 
 
+def execute(url: str, statement: str, *values: object) -> list[TupleRow]:
+    """Behind the store's back, on a connection of its own."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statement.encode(), values or None)
+        return cursor.fetchall() if cursor.description else []
+
+
 def find_programs() -> Path:
     """The directory of `initdb`, `pg_ctl` and `pg_dump`. Debian keeps it off the PATH."""
     if on_path := shutil.which("initdb"):
@@ -101,18 +113,22 @@ def find_programs() -> Path:
     raise ClusterError("PostgreSQL is not installed. On Debian: apt-get install postgresql")
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
+
+
+def exit_on_sigterm() -> None:
+    """The server runs detached, so only an orderly exit stops it."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def main(command: Sequence[str]) -> int:
     if not command or command[0] in ("-h", "--help"):
         print(__doc__)
         return 0 if command else 2
-    # The server runs detached, so only an orderly exit stops it.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    exit_on_sigterm()
     try:
         with throwaway_cluster() as cluster:
             settings = {"TEST_POSTGRES_URL": cluster.url, "REQUIRE_POSTGRES": "1"}

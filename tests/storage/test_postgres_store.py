@@ -1,17 +1,49 @@
 import asyncio
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
-import asyncpg
 import pytest
+from msgspec.structs import replace
 
-from storage.errors import NewerFormatError, StoreError, UnreadableError
+from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
+from storage.postgres import address, connection, rows
 from storage.postgres_store import PostgresStore
-from storage.records import Player
+from storage.rankings import RankIndex
+from storage.records import Player, Server
+from storage.store import opened
+from tests.storage.test_stores import BOARD, ranked
+from tools.postgres import execute
 
 
-async def execute(url, statement):
-    connection = await asyncpg.connect(url)
-    await connection.execute(statement)
-    await connection.close()
+@pytest.fixture
+async def wire(database_url):
+    """A store behind a relay that counts its requests, and can lose the answers."""
+    server = urlsplit(database_url)
+    wire = SimpleNamespace(requests=0, answers="pass")
+
+    async def relay(source, sink, *, answering):
+        with suppress(ConnectionError):
+            while data := await source.read(2**16):
+                wire.requests += not answering
+                if answering and wire.answers == "hang up":
+                    break
+                if not answering or wire.answers == "pass":
+                    sink.write(data)
+        sink.close()
+
+    async def serve(reader, writer):
+        far_reader, far_writer = await asyncio.open_connection(server.hostname, server.port)
+        await asyncio.gather(
+            relay(reader, far_writer, answering=False), relay(far_reader, writer, answering=True)
+        )
+
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as listener:
+        port = listener.sockets[0].getsockname()[1]
+        url = database_url.replace(f":{server.port}/", f":{port}/")
+        async with opened(PostgresStore(url)) as wire.store:
+            yield wire
 
 
 async def test_processes_starting_together_share_one_schema(database_url):
@@ -22,20 +54,149 @@ async def test_processes_starting_together_share_one_schema(database_url):
     await asyncio.gather(*(store.close() for store in stores))
 
 
-async def test_a_newer_schema_is_refused(postgres_store, database_url):
-    await execute(database_url, "INSERT INTO crazy8_schema VALUES (2)")
-    with pytest.raises(NewerFormatError, match="schema 2"):
-        await PostgresStore(database_url).open()
-
-
 async def test_a_damaged_row_is_named(postgres_store, database_url):
     await postgres_store.commit([Player("1", name="Ann")])
-    await execute(database_url, """UPDATE crazy8_records SET body = '{"format": 1}'""")
+    execute(database_url, """UPDATE crazy8_records SET body = '{"format": 1}'""")
     with pytest.raises(UnreadableError, match="players/1"):
         await postgres_store.get(Player, "1")
 
 
-async def test_a_malformed_address_is_not_quoted():
-    with pytest.raises(StoreError, match="CRAZY8_DATABASE_URL") as raised:
-        await PostgresStore("postgresql://me:pw@127.0.0.1:hunter2/db").open()
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "me:pw@127.0.0.1:hunter2/db",
+        "me:12/hunter2@127.0.0.1/db",
+        "me:12?hunter2=@127.0.0.1/db",
+        "me:12#hunter2@127.0.0.1/db",
+        "me:pw@hunter2/x@127.0.0.1/db",
+        "me:pw@127.0.0.1/db?hunter2",
+    ],
+)
+def test_a_malformed_address_is_not_quoted(rest):
+    with pytest.raises(StoreError, match="not a valid address") as raised:
+        address.parse(f"postgresql://{rest}")
     assert "hunter2" not in str(raised.value)
+
+
+async def test_a_read_a_page_and_a_whole_step_are_one_round_trip_each(wire):
+    wire.requests = 0
+    await wire.store.commit([ranked(1, 3), ranked(2, 4), Server("9")], purge=[(Player, "3")])
+    await wire.store.get(Player, "1")
+    await wire.store.ranking(BOARD, 0, 10, "1")
+    assert wire.requests == 3
+
+
+async def test_a_step_whose_answer_is_lost_is_unconfirmed(wire):
+    wire.answers = "hang up"
+    with pytest.raises(UnconfirmedError):
+        await wire.store.commit([Server("9")])
+    wire.answers = "pass"
+    assert await wire.store.get(Server, "9")
+
+
+async def test_a_step_that_the_server_rejects_is_known_not_to_be_saved(
+    postgres_store, database_url
+):
+    execute(database_url, "ALTER TABLE crazy8_records ADD CHECK (kind <> 'servers')")
+    with pytest.raises(StoreError) as raised:
+        await postgres_store.commit([Player("1", name="Ann"), Server("9")])
+    assert not isinstance(raised.value, UnconfirmedError)
+    assert "Ann" not in str(raised.value)
+    assert await postgres_store.get(Player, "1") is None
+
+
+@pytest.mark.parametrize("as_on_windows", [False, True])
+async def test_a_silent_server_is_given_up_on(wire, monkeypatch, as_on_windows):
+    if as_on_windows:
+        monkeypatch.setattr(connection, "_can_watch_sockets", lambda: False)
+    wire.answers = "drop"
+    with pytest.raises(StoreError, match="did not answer"):
+        await wire.store._fetch("SELECT 1", patience=0.05)
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(wire.store.get(Server, "9"), 0.05)
+    wire.answers = "pass"
+    assert await wire.store.get(Server, "9") is None
+
+
+def test_it_works_on_a_loop_that_cannot_watch_sockets(database_url, monkeypatch):
+    class AsOnWindows(asyncio.SelectorEventLoop):
+        def add_reader(self, *_):
+            raise NotImplementedError
+
+        add_writer = add_reader
+
+    async def use():
+        async with opened(PostgresStore(database_url)) as store:
+            await store.commit([Server("9")])
+            return [record.id async for record in store.records()]
+
+    monkeypatch.setattr(connection, "BaseProactorEventLoop", AsOnWindows)
+    with asyncio.Runner(loop_factory=AsOnWindows) as runner:
+        assert runner.run(use()) == ["9"]
+
+
+async def test_a_database_that_hung_up_while_idle_costs_no_move(postgres_store, database_url):
+    execute(
+        database_url,
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE datname = current_database() AND pid <> pg_backend_pid()",
+    )
+    await postgres_store.commit([Server("9")])
+    assert await postgres_store.get(Server, "9")
+
+
+async def test_a_step_of_several_statements_is_still_all_or_nothing(postgres_store, monkeypatch):
+    monkeypatch.setattr(rows, "BATCH", 2)
+    players = [ranked(number, 1) for number in range(5)]
+    await postgres_store.commit([Server("9")])
+    with pytest.raises(ConflictError):
+        await postgres_store.commit([*players, Server("9")])
+    assert await postgres_store.get(Player, "0") is None
+    await postgres_store.commit(players)
+    assert (await postgres_store.ranking(BOARD, 0, 10, "0")).size == 5
+
+
+async def test_the_records_are_those_of_one_moment(postgres_store, monkeypatch):
+    monkeypatch.setattr(rows, "BATCH", 1)
+    await postgres_store.commit([Server(i) for i in "123"])
+    records = postgres_store.records()
+    seen = [await anext(records)]
+    await postgres_store.commit([Server(i, revision=1, season=5) for i in "123"] + [Server("4")])
+    seen += [record async for record in records]
+    assert [server.season for server in seen] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("isolation", ["read committed", "repeatable read"])
+async def test_milestones_stay_true_under_many_writers(database_url, monkeypatch, isolation):
+    monkeypatch.setattr(rows, "MILESTONE_EVERY", 4)
+    name = urlsplit(database_url).path[1:]
+    execute(database_url, f"ALTER DATABASE {name} SET default_transaction_isolation='{isolation}'")
+    rng, stored = Random(0), {}
+
+    def step(ids):
+        gone = [stored.pop(i) for i in ids if i in stored and rng.random() < 0.2]
+        save = [
+            replace(
+                ranked(i, rng.randrange(3), 1), revision=stored[i].revision if i in stored else 0
+            )
+            for i in ids
+            if str(i) not in [player.id for player in gone]
+        ]
+        stored.update({int(p.id): replace(p, revision=p.revision + 1) for p in save})
+        return save, gone
+
+    async with opened(PostgresStore(database_url)) as store:
+        for turn in range(4):
+            ids = rng.sample(range(60), 40)
+            await asyncio.gather(*(store.commit(*step(ids[i::20])) for i in range(20)))
+            if turn == 1:  # a rebuild counts them in its own way
+                await store.close()
+                execute(database_url, "UPDATE crazy8_format SET version = 0")
+                await store.open()
+            index = RankIndex()
+            for player in stored.values():
+                index.load(player)
+            index.sort()
+            for start in range(62):
+                page = BOARD, start, 5, str(start)
+                assert await store.ranking(*page) == index.ranking(*page)

@@ -1,0 +1,123 @@
+"""One connection, on which nothing waits for ever and every failure is a `StoreError`.
+
+Values are bound on this side, and nothing is prepared or set for the session. So a query is one
+round trip, and any pooler may hand the next one to another server process.
+"""
+
+import asyncio
+import socket
+from asyncio.proactor_events import BaseProactorEventLoop
+from collections.abc import Coroutine, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from threading import Thread
+from typing import Any, Self, TypeVar
+
+import psycopg
+from psycopg.conninfo import make_conninfo
+from psycopg.pq import TransactionStatus
+from psycopg.rows import TupleRow
+
+from storage.errors import StoreError
+from storage.postgres.cures import explain_refusal
+
+T = TypeVar("T")
+
+PATIENCE = 10.0  # seconds
+
+
+class RejectedError(StoreError):
+    """The server answered with an error, so the statement certainly changed nothing."""
+
+    def __init__(self, message: str, code: str) -> None:
+        super().__init__(message)
+        self.code = code  # its SQLSTATE
+
+
+class Connection:
+    def __init__(self, driver: psycopg.AsyncConnection[TupleRow]) -> None:
+        self._driver = driver
+
+    @classmethod
+    async def open(cls, parameters: Mapping[str, str]) -> Self:
+        try:
+            connecting = psycopg.AsyncConnection.connect(
+                make_conninfo("", **parameters),
+                autocommit=True,
+                prepare_threshold=None,
+                cursor_factory=psycopg.AsyncClientCursor,
+            )
+            return cls(await _start(connecting))
+        except (psycopg.Error, OSError, ValueError) as error:
+            raise StoreError(explain_refusal(str(error))) from None
+
+    async def fetch(
+        self, query: str, *values: object, patience: float = PATIENCE
+    ) -> list[TupleRow]:
+        """The rows of the last statement in `query`."""
+        answer = _start(self._ask(query, values))
+        try:
+            answered, _ = await asyncio.wait([answer], timeout=patience)
+        finally:
+            if not answer.done():
+                # Cancelling would have the driver wait on the same silent server again.
+                self.cut()
+                with suppress(StoreError):
+                    await answer
+        if not answered:
+            raise StoreError(f"PostgreSQL did not answer in {patience:.0f} s")
+        return answer.result()
+
+    def is_ready(self) -> bool:
+        """Outside any transaction, and not hung up on. It costs no round trip."""
+        try:
+            for _ in "its goodbye", "the end":
+                self._driver.pgconn.consume_input()
+        except psycopg.Error:
+            return False
+        return self._driver.pgconn.transaction_status == TransactionStatus.IDLE
+
+    def cut(self) -> None:
+        """Makes a query that is under way fail at once."""
+        with suppress(psycopg.Error, OSError):
+            borrowed = socket.socket(fileno=self._driver.pgconn.socket)
+            try:
+                borrowed.shutdown(socket.SHUT_RDWR)
+            finally:
+                borrowed.detach()
+
+    def close(self) -> None:
+        """Which rolls back an open transaction."""
+        self._driver.pgconn.finish()
+
+    async def _ask(self, query: str, values: Sequence[object]) -> list[TupleRow]:
+        try:
+            cursor = await self._driver.execute(query.encode(), values or None)
+            while cursor.nextset():
+                pass
+            return await cursor.fetchall() if cursor.rownumber is not None else []
+        except psycopg.Error as error:
+            # The full text would quote the statement, and with it players' names.
+            message = f"PostgreSQL failed: {error.diag.message_primary or error}".strip()
+            code = error.sqlstate
+            if code and not code.startswith("08") and not self._driver.broken:
+                raise RejectedError(message, code) from None
+            raise StoreError(" ".join(message.split())) from None
+
+
+def _start(work: Coroutine[Any, Any, T]) -> asyncio.Future[T]:
+    if _can_watch_sockets():
+        return asyncio.create_task(work)
+    return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, _selector_loop()))
+
+
+def _can_watch_sockets() -> bool:
+    """Windows' default loop cannot, and the loop is not always ours to choose."""
+    return not isinstance(asyncio.get_running_loop(), BaseProactorEventLoop)
+
+
+@cache
+def _selector_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.SelectorEventLoop()
+    Thread(target=loop.run_forever, name="PostgreSQL", daemon=True).start()
+    return loop

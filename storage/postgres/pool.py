@@ -1,0 +1,72 @@
+"""Connections, opened as they are needed.
+
+psycopg's own pool connects in the background. It reports a refused password as a timeout, and
+after an outage it backs off while players wait.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import monotonic
+
+from storage.errors import StoreError
+from storage.postgres.address import Address
+from storage.postgres.connection import PATIENCE, Connection
+
+_LONGEST_REST = 300  # seconds, after which a connection is not trusted to be there still
+_CLOSING_SECONDS = 1
+
+
+class Pool:
+    def __init__(self, address: Address) -> None:
+        self._parameters = address.parameters
+        self._slots = asyncio.Semaphore(address.connection_limit)
+        self._resting: list[tuple[Connection, float]] = []  # the longest at rest comes first
+        self._lent: set[Connection] = set()
+        self._closed = False
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        """A transaction that is left open is rolled back."""
+        try:
+            async with asyncio.timeout(PATIENCE if self._slots.locked() else None):
+                await self._slots.acquire()
+        except TimeoutError:
+            raise StoreError("every connection to PostgreSQL is busy") from None
+        try:
+            connection = self._rested() or await Connection.open(self._parameters)
+            self._lent.add(connection)
+            try:
+                yield connection
+            finally:
+                self._lent.remove(connection)
+                if self._closed:
+                    connection.close()
+                elif connection.is_ready():
+                    self._resting.append((connection, monotonic()))
+                else:
+                    connection.close()
+        finally:
+            self._slots.release()
+
+    async def close(self) -> None:
+        self._closed = True
+        while self._resting:
+            self._resting.pop()[0].close()
+        deadline = monotonic() + _CLOSING_SECONDS
+        while self._lent and monotonic() < deadline:
+            await asyncio.sleep(0.01)
+        for connection in self._lent:
+            connection.cut()
+
+    def _rested(self) -> Connection | None:
+        if self._closed:
+            raise StoreError("the store is closed")
+        while self._resting and monotonic() - self._resting[0][1] > _LONGEST_REST:
+            self._resting.pop(0)[0].close()
+        while self._resting:
+            connection, _ = self._resting.pop()
+            if connection.is_ready():
+                return connection
+            connection.close()
+        return None
