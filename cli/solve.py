@@ -6,18 +6,19 @@ import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from typing import TextIO
 
 from cli.textfile import read_lines
 from club.searches import analyse_within, deadline
 from engine.cards import SUITS
 from engine.endgame import Position
 from engine.narration import describe_line, describe_verdict
-from engine.notation import MAX_LENGTH, PositionError, parse_position
+from engine.notation import FORM, MAX_LENGTH, AmbiguousHandsError, PositionError, parse_position
 from engine.solver import Analysis, wins
 
 ANSWERED = 0
-OUTPUT_CLOSED = 1
+OUTPUT_FAILED = 1
 BAD_INPUT = 2
 UNDECIDED = 3
 INTERRUPTED = 130
@@ -28,6 +29,10 @@ PROMPT = (
     "Type the current card, player 1's hand and player 2's hand, a line each. "
     f"Finish with {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}."
 )
+
+
+class _OutputError(Exception):
+    """Standard output takes no more. Not an `OSError`, which here means unreadable input."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,14 +65,14 @@ def run(args: argparse.Namespace) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     if args.file == "-" and not args.batch and sys.stdin and sys.stdin.isatty():
-        print(PROMPT, file=sys.stderr)
+        _tell(PROMPT)
     try:
         with closing(read_lines(args.file, MAX_LENGTH)) as lines:
             return _solve_batch(lines, args) if args.batch else _solve_one(lines, args)
-    except BrokenPipeError:
-        # Python flushes once more on exit, and would complain about the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return OUTPUT_CLOSED
+    except _OutputError as error:
+        if not isinstance(error.__cause__, BrokenPipeError):  # `head` has simply seen enough
+            _tell(f"crazy8 solve: Cannot write the answer: {error}.")
+        return OUTPUT_FAILED
     except OSError as error:
         if _is_position(args.file):
             return _refuse(f'To solve a position, pipe it in: echo "{args.file}" | crazy8 solve')
@@ -86,14 +91,15 @@ def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
     try:
         position = parse_position(text)
     except PositionError as error:
-        several = sum(_is_position(line) for line in text.splitlines()) > 1
-        return _refuse(f"{error}\nFor one position a line, add --batch." if several else str(error))
+        if sum(_is_position(line) for line in text.splitlines()) > 1:
+            return _refuse(f"{error}\nFor one position a line, add --batch.")
+        has_example = isinstance(error, AmbiguousHandsError)
+        return _refuse(str(error) if has_example else f"{error}\n{FORM}")
     status = _answer(position, args)
     if status == UNDECIDED and not (args.json or args.explain):
-        print(
+        _tell(
             f"Neither a win nor its absence was proved in {args.time_limit:g} s. "
-            "Raise --time-limit, or add --explain to see what was proved.",
-            file=sys.stderr,
+            "Raise --time-limit, or add --explain to see what was proved."
         )
     return status
 
@@ -101,10 +107,12 @@ def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
 def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
     statuses = set()
     for number, line in enumerate(lines, 1):
-        if not line.strip():
+        line = line.rstrip("\n")
+        # An over-long line has been cut, so a blank start says nothing of the rest.
+        if not line.strip() and len(line) <= MAX_LENGTH:
             continue
         try:
-            statuses.add(_answer(parse_position(line.rstrip("\n"), first_line=number), args))
+            statuses.add(_answer(parse_position(line, first_line=number), args))
         except PositionError as error:
             _print(json.dumps({"error": str(error)}) if args.json else f"error: {error}")
             statuses.add(BAD_INPUT)
@@ -157,15 +165,36 @@ def _explanation(position: Position, analysis: Analysis) -> list[str]:
 
 
 def _print(text: str) -> None:
+    if sys.stdout is None:
+        raise _OutputError("standard output is closed")
     try:
         text.encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:  # a legacy code page, with no suit symbols
         text = text.translate({ord(suit.symbol): suit.letter for suit in SUITS})
-    print(text, flush=True)
+    try:
+        _write(text, sys.stdout)
+    except OSError as error:
+        raise _OutputError(error.strerror) from error
+
+
+def _tell(message: str) -> None:
+    """With no standard error to write to, the exit status must speak alone."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            _write(message, sys.stderr)
+
+
+def _write(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except OSError:
+        # Python flushes once more on exit, and would complain about the same failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
 
 
 def _refuse(message: str) -> int:
-    print(f"crazy8 solve: {message}", file=sys.stderr)
+    _tell(f"crazy8 solve: {message}")
     return BAD_INPUT
 
 

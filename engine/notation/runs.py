@@ -1,16 +1,20 @@
-"""Reading a position, step two: telling its runs of cards from the prose around them."""
+"""Telling a position's runs of cards from the prose around them."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.notation.errors import TokenError
 from engine.notation.tokens import Kind, Token
+from engine.notation.words import AGAINST, ANDS, ARTICLES, HOLDING, word_set
 
-CARD_KINDS = (Kind.CARD, Kind.MISTAKE)
-ALSO_WORDS = ("as", "ah", "ad", "8s")
+_ALSO_WORDS = word_set("as ah ad 8s")
+_BEFORE_A_CARD = HOLDING | AGAINST | word_set("is was")
+_BEFORE_EIGHTS = word_set("no any the of all both my his her their")
+_AFTER_AS = word_set("a an always far fast in of quick quickly shown soon usual well")
 
 
 class Run(NamedTuple):
@@ -25,68 +29,75 @@ class Run(NamedTuple):
         return self.cards[0].line
 
     @property
+    def leading(self) -> list[Token]:
+        """What comes before it in its own sentence, the nearest first."""
+        beside = self._in_cell(reversed(self.before))
+        return list(takewhile(lambda token: not self._stops(token), beside))
+
+    @property
+    def trailing(self) -> list[Token]:
+        """What comes after it in its own sentence, the nearest first."""
+        beside = self._in_cell(self.after)
+        stops = (n for n, token in enumerate([self.cards[-1], *beside]) if self._stops(token))
+        return beside[: next(stops, None)]
+
+    @property
     def in_prose(self) -> bool:
         """Whether a sentence runs into it, with no divider or label to mark it as a part."""
-        beside = [*self.before[-1:], *self.after[:1]]
-        kinds = {token.kind for token in beside if token.line == self.line}
-        return kinds == {Kind.WORD}
+        before, after = (
+            [token.kind for token in beside if token.line == self.line]
+            for beside in (self.before[-1:], self.after[:1])
+        )
+        return (before or after) in ([Kind.WORD], [Kind.SUIT]) and after != [Kind.DIVIDER]
+
+    def _in_cell(self, tokens: Iterable[Token]) -> list[Token]:
+        return list(takewhile(lambda token: token.cell == self.cards[0].cell, tokens))
+
+    def _stops(self, token: Token) -> bool:
+        """In "2S. 5S. TS" a full stop is only what comes between cards."""
+        return token.ends_sentence and all(card.gap != token.gap for card in self.cards[:-1])
 
 
-def find_runs(lines: list[list[Token]]) -> list[Run]:
+def find_runs(tokens: list[Token]) -> list[Run]:
     """Every run but the remarks: "is 5S best?" speaks of a card that the position already has."""
-    capitals = any(
-        token.kind is Kind.CARD and token.text == token.text.upper()
-        for line in lines
-        for token in line
-    )
-    tokens = [token for line in lines for token in _mistakes_as_words(_as_words(line, capitals))]
+    tokens = words_among_cards(without_ands(tokens))
     runs = _runs(tokens)
     remarks = _remarks(runs)
     # Two runs would be left if a repeated card had passed for a remark.
     if len(runs) - len(remarks) == 2:
         return runs
-    quoted = {id(token) for run in remarks for token in run.cards}
-    return _runs([_as_word(token) if id(token) in quoted else token for token in tokens])
+    quoted = {token for run in remarks for token in run.cards}
+    return _runs(
+        [token._replace(kind=Kind.REMARK) if token in quoted else token for token in tokens]
+    )
 
 
-def labels(runs: list[Run]) -> list[int | None]:
-    """The part that each run is labelled as, if any."""
-    previous_lines = [0, *(run.line for run in runs)]
-    leading = [_leading_label(run, line) for run, line in zip(runs, previous_lines, strict=False)]
-    trailing = [_trailing_label(run) for run in runs]
-    # A label at either end, with no other, is only talk: "for player 1: ... player 1 to move".
-    if leading.count(None) > trailing.count(None) and set(trailing[:-1]) != {None}:
-        return trailing
-    return leading if set(leading[1:]) != {None} else [None] * len(runs)
-
-
-def _leading_label(run: Run, previous_line: int) -> int | None:
-    for token in reversed(run.before):
-        if token.line != run.line or token.kind is Kind.DIVIDER:
-            break
-        if token.kind is Kind.LABEL and (previous_line or token is run.before[-1]):
-            return token.part
-    # Further off, as in a table or on the line above, a label counts only if it stands alone.
-    before = [token for token in run.before if token.kind is not Kind.DIVIDER]
-    if not before or before[-1].line == previous_line:
-        return None
-    alone = sum(token.line == before[-1].line for token in before) == 1
-    return before[-1].part if alone else None
-
-
-def _trailing_label(run: Run) -> int | None:
-    return run.after[0].part if run.after and run.after[0].line == run.line else None
+def without_ands(tokens: list[Token]) -> list[Token]:
+    """Makes one list of "a 2S, a 5S and the TS"."""
+    kept: list[Token] = []
+    for token in tokens:
+        if token.kind is Kind.CARD:
+            start = len(kept)
+            while start and kept[start - 1].text in ANDS | ARTICLES:
+                start -= 1
+            if 0 < start < len(kept):
+                card, joint = kept[start - 1 : start + 1]
+                listed = (joint.text in ANDS or "," in card.gap) and not kept[-1].ends_clause
+                if card.kind is Kind.CARD and card.cell == token.cell and listed:
+                    del kept[start:]
+        kept.append(token)
+    return kept
 
 
 def _runs(tokens: list[Token]) -> list[Run]:
     runs: list[Run] = []
-    gap: list[Token] = []
-    for line, group in groupby(tokens, lambda token: token.kind in CARD_KINDS and token.line):
+    between: list[Token] = []
+    for line, group in groupby(tokens, lambda token: token.kind is Kind.CARD and token.line):
         if line:
-            runs.append(Run(list(group), gap, []))
-            gap = runs[-1].after
+            runs.append(Run(list(group), between, []))
+            between = runs[-1].after
         else:
-            gap.extend(group)
+            between.extend(group)
     return runs
 
 
@@ -105,34 +116,36 @@ def _remarks(runs: list[Run]) -> list[Run]:
     ]
 
 
-def _as_words(line: list[Token], capitals: bool) -> list[Token]:
+def words_among_cards(tokens: list[Token]) -> list[Token]:
     """Among cards "as" is the ace of spades. In a sentence it is a word."""
-    shouted = all(token.text == token.text.upper() for token in line)
-    read = list(line)
-    for place, token in enumerate(line):
-        if token.text.lower() in ALSO_WORDS:
-            beside = {other.kind for other in line[max(place - 1, 0) : place + 2] if other != token}
-            if beside == {Kind.WORD}:
-                is_word = shouted or not token.text.isupper()
-            else:  # "3C JD as fast as you can"
-                is_word = Kind.WORD in beside and capitals and token.text == "as"
-            if is_word:
-                read[place] = _as_word(token)
+    cards = [token for token in tokens if token.kind is Kind.CARD]
+    capitals = any(card.text[-1] in "CDHS♣♦♥♠" for card in cards)
+    read = []
+    for _, group in groupby(tokens, lambda token: token.line):
+        line = list(group)
+        shouted = all(token.text == token.text.upper() for token in line)
+        for place, token in enumerate(line):
+            before, after = line[:place][-1:], line[place + 1 : place + 2]
+            if token.word in _ALSO_WORDS and _is_word(token, before, after, shouted, capitals):
+                token = token._replace(kind=Kind.WORD, play=None)
+            read.append(token)
     return read
 
 
-def _mistakes_as_words(line: list[Token]) -> Iterator[Token]:
-    """Among cards "2b" is a mistyped one. In a sentence it is a word."""
-    groups = [list(group) for _, group in groupby(line, lambda token: token.kind in CARD_KINDS)]
-    for place, group in enumerate(groups):
-        before = groups[place - 1][-1:] if place else []
-        after = groups[place + 1][:1] if place + 1 < len(groups) else []
-        in_sentence = any(token.kind is Kind.WORD for token in before + after)
-        if in_sentence and all(token.kind is Kind.MISTAKE for token in group):
-            yield from map(_as_word, group)
-        else:
-            yield from group
-
-
-def _as_word(token: Token) -> Token:
-    return Token(Kind.WORD, token.text, token.line)
+def _is_word(
+    token: Token, before: list[Token], after: list[Token], shouted: bool, capitals: bool
+) -> bool:
+    if token.text == "as" and after and (after[0].word in _AFTER_AS or after[0].suit is not None):
+        return True
+    if token.word == "8s":
+        counted = any(word.word in _BEFORE_EIGHTS for word in before)
+        return counted or any(word.word in ("are", "were") for word in after)
+    if before and before[0].word in _BEFORE_A_CARD:
+        return False
+    words = [other for other in before + after if other.kind is Kind.WORD]
+    if words and words == before + after:
+        under_heading = bool(before) and all(word.is_heading for word in words)
+        return not under_heading and (shouted or not token.text.isupper())
+    if capitals and token.text.islower() and any(not word.is_heading for word in words):
+        raise TokenError(token, "could be a card or a word. If it is a card, use capitals.")
+    return False

@@ -115,6 +115,39 @@ def test_a_bad_line_of_a_batch_yields_an_error_in_its_place(run):
     assert len(run(batch, "--batch", "--explain")[1].splitlines()) == 4
 
 
+def test_an_over_long_line_of_a_batch_is_answered_however_it_starts(run):
+    status, out, _ = run(f"{' ' * 7000}{WIN}\n{WIN.ljust(6000)}\n{DRAW}\n", "--batch")
+    assert status == 2
+    assert [line[:22] for line in out.splitlines()] == ["error: That is too lon", "true", "false"]
+
+
+@pytest.mark.parametrize("text", ["", "5C / 2S 1S / 3C", "5C / / 3C", "5C 2S 5S TS 3C JD"])
+def test_an_error_shows_one_example(run, text):
+    assert run(text)[2].count(WIN) == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize(
+    ("text", "redirection", "status", "message"),
+    [
+        (WIN, ">&-", 1, "standard output is closed"),
+        (WIN, ">/dev/full", 1, "No space left on device"),
+        (WIN, ">/dev/full 2>&1", 1, None),
+        ("banana", "2>&-", 2, None),
+    ],
+)
+def test_a_closed_or_full_stream_gives_no_traceback(text, redirection, status, message):
+    done = subprocess.run(
+        ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, *COMMAND],
+        input=text,
+        capture_output=True,
+        text=True,
+        env=os.environ | {"LC_ALL": "C"},
+    )
+    told = f"crazy8 solve: Cannot write the answer: {message}.\n" if message else ""
+    assert (done.returncode, done.stdout, done.stderr) == (status, "", told)
+
+
 def test_the_real_command_stays_light_and_suits_a_legacy_console():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", *COMMAND, "--explain"],

@@ -57,6 +57,23 @@ SPELLINGS = [
     "Puzzle #3: " + CLEAN,
     "For player 1: " + CLEAN,
     CLEAN + " ?",
+    CLEAN + " who wins this?",
+    CLEAN + " thx",
+    CLEAN.lower() + " thx",
+    "5 clubs / 2spades 5 spades 10spades / 3-clubs jack diamonds",
+    "Top: 5C Ann: 2S 5S TS Bob: 3C JD",
+    "5C / 2S, 5S and TS / 3C & JD",
+    "5C / 2S 5S TS vs 3C JD",
+    "5C\n1: 2S 5S TS\n2: 3C JD",
+    "Top: 5C\n3C JD (P2)\n2S 5S TS",
+    "Top | P2 | P1\n5C | 3C JD | 2S 5S TS",
+    "Top: 5C\nSuit: clubs\nPlayer 1 to move\nP1: 2S 5S TS\nP2: 3C JD",
+    "Discard: 5C\nSecond player: 3C JD\nFirst player: 2S 5S TS",
+    "🎴 Top: 5C\n🔴 P1: 2S 5S TS\n🔵 P2: 3C JD",
+    "12. " + CLEAN,
+    "/solve position: " + CLEAN,
+    "Top: 5C\nuser_12: 2S 5S TS\n李: 3C JD",
+    "- 5C\n- 2S 5S TS\n- 3C JD",
 ]
 
 POSTS = [
@@ -74,6 +91,43 @@ POSTS = [
     "player 2 has 3C JD, player 1 has 2S 5S TS, and the current card is 5C",
     "on 5C, player 2 is holding 3C JD and player 1 is holding 2S 5S TS",
     f"no 8s here! **{CLEAN}**",
+    *(
+        f"{CLEAN}{talk}"
+        for talk in [
+            " is this a win?",
+            " - any ideas?",
+            " lol",
+            ", thanks!",
+            " ty",
+            " 🤔",
+            " :D",
+            " ❤\ufe0f",
+            "\n10/10 puzzle",
+            " <:sob:55>",
+            " <@12> what do you think",
+            " @bob",
+            " (from yesterday's game)",
+            ". Grandma swears it's lost",
+            " and Bob says it's a draw",
+            " I can't see it",
+            " stumped me for 20 minutes",
+            "? 5 points to whoever gets it",
+            " player 1 or player 2?",
+            " for player 1",
+            "\nI have 3 cards and no hearts",
+        ]
+    ),
+    f"`{CLEAN}` flummoxed everybody",
+    f"Grandma's brainteaser {CLEAN}",
+    f"puzzle 12 {CLEAN}",
+    "5C on top, I have a 2S, a 5S and the TS, Bob has 3C and JD",
+    "5C is on top and I've got 2S 5S TS against 3C JD",
+    "I have 2S 5S TS, he has 3C JD with 5C on top",
+    "top is 5C... my hand is 2S 5S TS... Bob's hand is 3C JD",
+    "top 5C me 2S 5S TS him 3C JD",
+    "5C <@1> 2S 5S TS <@2> 3C JD",
+    "top 5C, and then 3C JD is player 2's and 2S 5S TS is player 1's",
+    "Top is 5C. Player 1 has 3 cards: 2S 5S TS. Player 2 has 2 cards: 3C JD.",
 ]
 
 FAULTS = [
@@ -115,6 +169,54 @@ FAULTS = [
     ("After 7H was played\n5C\n2S\n3C", '"7H" looks like a card'),
     ("5C\n2S\n3C\nand he also has 4H", '"4H" looks like a card'),
     ("", "no cards"),
+    ("Top: 5C P1: 5S 1OH P2: 3C JD", '"1OH" is not a card'),
+    ("Top: 5C Ann: 5S 1OH Bob: 3C JD", '"1OH" is not a card'),
+    ("Top: 5C Ann: 5S king Bob: 3C JD", '"king" is not a card'),
+    ("5C / 5S / 3C 1OS", '"1OS" is not a card'),
+    ("5C / 5S / 3C banana", '"banana" is not a card'),
+    ("5C / 5S / 3C and a queen", '"queen" is not a card'),
+    ("5C / 5S / 3C AT please", '"AT" is not a card'),
+    ("5c / 5s / 3c ty", '"ty" is not a card'),
+    ("5C / 5S ? / 3C", '"?" is not a card'),
+    ("5C / 5S ~~6S~~ / 3C", '"~~" is not a card'),
+    ("5C\n5. 2S\n3C", '"5" is not a card'),
+    ("5C / 5S / 3C <:king_hearts:12>", "is not a card"),
+    ("5C / 5S / 3C :c8_back_1a2b3c:", "is not a card"),
+    ("5C / 5S :c8_9H_1a2b3c: / 3C", "If 9H is in the position"),
+    ("8C <:c8_hearts_1a2b3c:12> / 5S / 3C", "If hearts is in the position"),
+    (":c8_5C_1a: / :c8_5S_1a: / :c8_3C_1a:", "only a picture"),
+    ("5C\n5S\n3C\noh and he has a king too", '"king" is not a card'),
+    ("5C\n5S\n3C\nforgot his 1OS there", '"1OS" is not a card'),
+    ("xx / 2S / 3C 4D", '"xx" is not a card'),
+    ("5C / 2S / 3C ah well", "a card or a word"),
+    ("5C\nJD: 2S 5S\nKC: 3C", "a card or a name"),
+    ("top 5C, I have 2 hearts (4H 9H), he has 3C", "a card or a count"),
+    ("5C / 2S 5S 3C so is 4H good", '"4H" looks like a card'),
+    ("top 5C, I have 2S 5S and TS", "Player 2's hand is empty"),
+    ("top 5C, he has 3C JD, I have 2S 5S", "whose hand is whose"),
+    ("5C / 2S / 3C JD. 4H went earlier", '"4H" could be in the hand or'),
+    ("5C / 2S / 3C, of hearts", '"hearts" is not a card'),
+    ("5C / 10 of clue, 2S / 3C", "is not a card"),
+    ("5c / 2s, a, 5s / 3c", '"a" is not a card'),
+    ("5C / 2S / 3C and then a queen", '"queen" is not a card'),
+    ("5C\nP1: 2S with all the hearts\nP2: 3C", '"hearts" is not a card'),
+    ("5C\nP1: 2S\nAT\nP2: 3C", '"AT" is not a card'),
+    ("Me: 2S\nBot: 3C\nShowing: 5C", "may be a hand"),
+    ("Top: 5C\nTheir hand: 3C\nMy hand: 2S", "whose hand is whose"),
+    (f"{CLEAN} - P1", "whose hand is whose"),
+    ("8S / 2H / 3S\nhe said harts", '"harts" may or may not'),
+    ("8S / 2H / 3S\nnaming hearts wins?", '"hearts" may or may not'),
+    ("P2: 3C / 5C / 2S", "a hand or a title"),
+    (f"{CLEAN} player 2 to move", "player 1 moves first"),
+    (f"{CLEAN}\nit's his turn", "player 1 moves first"),
+    ("Top: 5C Suit: hearts P1: 2S P2: 3C", '"hearts" names a suit'),
+    ("8S>H / 2S / 3C\nsuit: clubs", "a second suit"),
+    ("8S harts / 2S / 3C", '"harts"'),
+    ("8S / 2S / 3C\nsuit: red", '"suit" has no suit'),
+    ("8S / 2S / 3C\nwhat if he called hearts", '"hearts" may or may not'),
+    ("8S / 2H / 3C\nmy best suit is hearts", '"hearts" may or may not'),
+    ("8S hearts or clubs / 2S / 3C", '"clubs" may or may not'),
+    ("8S / hearts 2H / 3C", '"hearts"'),
 ]
 
 
@@ -135,6 +237,7 @@ def test_a_fault_is_named(text, message, chat):
     with pytest.raises(PositionError) as caught:
         parse_position(text, chat=chat)
     assert message in str(caught.value)
+    assert CLEAN not in str(caught.value)  # the caller adds the example
 
 
 @pytest.mark.parametrize(
@@ -158,14 +261,60 @@ def test_a_repeated_card_does_not_pass_for_a_remark():
         parse_position("solve 5C\n5C\n3C 4C", chat=True)
 
 
-@pytest.mark.parametrize("current", ["8S>H", "8s > h", "8♠→♥", "8S->hearts", "8:spades:>:hearts:"])
+@pytest.mark.parametrize(
+    "current",
+    [
+        *["8S>H", "8s > h", "8♠→♥", "8S->hearts", "8:spades:>:hearts:", "8S hearts", "8S (hearts)"],
+        *["8S (H)", "8S=H", "8♠ ♥", "8S as hearts", "8S, now hearts", "8 of spades, naming hearts"],
+        *["8S calling hearts", "8S (hearts called)", "8S/hearts", "8S, suit is hearts"],
+    ],
+)
 def test_an_eight_on_top_can_name_a_suit(current):
     assert str(parse_position(f"{current} / 2S / 3C")) == "8S>H / 2S / 3C"
+    assert str(parse_parts(current, "2S", "3C")) == "8S>H / 2S / 3C"
+
+
+@pytest.mark.parametrize("chat", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Current card: 8♠, naming hearts Player 1: 2♥ 9♥ Player 2: 3♠ 4♠",
+        "Top: 8S Suit: hearts P1: 2H 9H P2: 3S 4S",
+        "Top: 8S Current suit: ♥ P1: 2H 9H P2: 3S 4S",
+        "8S\n2H 9H\n3S 4S\nsuit: hearts",
+        "8S\nhearts\n2H 9H\n3S 4S",
+        "Hearts to follow. 8S / 2H 9H / 3S 4S",
+        "8S / 2H 9H / 3S 4S (he changed the suit to hearts)",
+        "8S / 2H 9H / 3S 4S where the eight is 8S>H",
+        "Top card is 8S and he called hearts. I have 2H 9H, he has 3S 4S",
+    ],
+)
+def test_the_named_suit_is_read_wherever_it_is_said(text, chat):
+    assert str(parse_position(text, chat=chat)) == "8S>H / 2H 9H / 3S 4S"
+
+
+def test_a_suit_that_a_move_would_name_is_not_the_suit_to_follow():
+    text = "8S / 8C 2H / 3S is it best to play 8C and call hearts?"
+    assert str(parse_position(text, chat=True)) == "8S / 8C 2H / 3S"
+
+
+@pytest.mark.parametrize("chat", [False, True])
+@pytest.mark.parametrize(("card", "read"), [("10hearts", "TH"), ("king hearts", "KH")])
+@pytest.mark.parametrize("layout", ["Top: 5C P1: 5S {} P2: 3C JD", "Top: 5C Ann: 5S {} Bob: 3C JD"])
+def test_a_card_before_a_label_is_read(layout, card, read, chat):
+    assert str(parse_position(layout.format(card), chat=chat)) == f"5C / 5S {read} / 3C JD"
 
 
 @pytest.mark.parametrize(
     ("text", "sizes"),
-    [("5C 2S 5S TS 3C JD", [3, 2, 4, 1]), ("5C, 2S, 5S, TS, 3C", [2, 3, 1])],
+    [
+        ("5C 2S 5S TS 3C JD", [3, 2, 4, 1]),
+        ("5C, 2S, 5S, TS, 3C", [2, 3, 1]),
+        ("5C / 2S 5S TS 3C JD", [3, 2, 4, 1]),
+        ("5C / 2S 5S", [1]),
+        ("8S hearts 2H 9H 3S 4S", [2, 3, 1]),
+        ("Top 5C, hands 2S 5S and 3C JD", [2, 3, 1]),
+    ],
 )
 def test_flattened_hands_offer_every_split_from_the_middle_outward(text, sizes):
     with pytest.raises(AmbiguousHandsError) as caught:
