@@ -184,22 +184,25 @@ def _is_subject(token: Token, beyond: Token | None) -> bool:
 
 
 def _reads_as_a_word(token: Token, beyond: Token | None, run: Run, inside: bool) -> bool:
-    """Whether a word such as "at" has a sentence to belong to."""
-    if token.word in AGAINST and inside and not token.ends_clause:
-        return beyond is not None or [token] in (run.before, run.after)
+    """Whether a word one slip from a card, such as "at", has a sentence to belong to."""
+    in_capitals = not token.text[1:].islower() and token.text != "a"
     small_cards = any(card.text.islower() and len(card.text) <= 3 for card in run.cards)
-    unlike_cards = not (small_cards or token.text.isupper())
+    unlike_cards = not (small_cards or in_capitals)
     if not inside and (token.text in ("thx", "Thx") or (token.text in _SIGN_OFFS and unlike_cards)):
         return True
-    if beyond is None or beyond.kind is Kind.SIGN or token.ends_clause:
+    if token.word in AGAINST and inside and [token] in (run.before, run.after):
+        return "," not in token.gap
+    if beyond is None or beyond.kind is Kind.SIGN or token.ends_clause or "(" in token.gap:
         return False
-    if token.text.isupper() and not (beyond.text.isupper() and token.word in _JOINING):
+    if in_capitals and not (token.text.isupper() and beyond.text.isupper()):
         return False
-    follows_cards = token.column > run.cards[0].column
-    if token.text == "as":  # which `runs` has already told from the ace
-        return follows_cards
-    if token.word in ("a", "an") and not unlike_cards:
-        return not follows_cards and beyond.kind is Kind.WORD and not beyond.is_heading
-    if token.word in _JOINING:
-        return token.word not in HOLDING if follows_cards else not beyond.is_heading
-    return unlike_cards and not inside and beyond.kind is Kind.WORD and not beyond.is_heading
+    goes_on = beyond.kind is Kind.WORD and not beyond.is_heading
+    if token.column < run.cards[0].column:
+        if token.word in ("a", "an") or token.word not in _JOINING:
+            return goes_on and (token.word in _JOINING or (unlike_cards and not inside))
+        return not beyond.is_heading
+    if token.word in AGAINST | ANDS or token.text == "as":  # `runs` has told this from the ace
+        return True
+    if token.word in ("is", "was", "the"):
+        return not (inside and beyond.is_heading)
+    return goes_on and unlike_cards and not inside

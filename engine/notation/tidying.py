@@ -17,7 +17,7 @@ _DECORATION = re.compile(
     r"""
       <(?:\#|t:)\d+(?::\w)?> | https?://\S+ | ^/solve\b  # channels, timestamps, links, the command
     | (?<!\S) \d\d?/\d\d? (?![^\s,.!])  # 10/10
-    | ```[a-z]{3,}$  # a code fence's language
+    | ```[a-z]{3,}$ | \x1b\[[\d;]*m  # a code fence's language, a terminal's colours
     | (?<!player[ ]) \b(?:\d{1,4}(?:[-/.]\d{1,4}){2} | \d\d?(?::\d\d)+)\b(?![♣♦♥♠:])  # dates, times
     """,
     re.IGNORECASE | re.VERBOSE,

@@ -71,6 +71,7 @@ SPELLINGS = [
     "Discard: 5C\nSecond player: 3C JD\nFirst player: 2S 5S TS",
     "🎴 Top: 5C\n🔴 P1: 2S 5S TS\n🔵 P2: 3C JD",
     "12. " + CLEAN,
+    "\x1b[1;32m5C\x1b[0m / 2S 5S TS / 3C JD",
     "/solve position: " + CLEAN,
     "Top: 5C\nuser_12: 2S 5S TS\n李: 3C JD",
     "- 5C\n- 2S 5S TS\n- 3C JD",
