@@ -13,11 +13,27 @@ def read(path):
     return (ROOT / path).read_text("utf-8")
 
 
-def test_requirements_txt_is_what_the_bot_its_extras_and_its_tests_need():
+def test_the_requirements_files_are_what_a_host_and_a_developer_need():
     project = tomllib.loads(read("pyproject.toml"))["project"]
     extras = project["optional-dependencies"]
-    declared = {*project["dependencies"], *extras["demo"], *extras["postgres"], *extras["test"][1:]}
-    assert set(re.findall(r"(?m)^\w.*", read("requirements.txt"))) == declared
+    lean = {*project["dependencies"], *extras["postgres"]}
+    assert set(re.findall(r"(?m)^\w.*", read("requirements-lean.txt"))) == lean
+    everything = {*lean, *extras["demo"], *extras["test"][1:]}
+    assert set(re.findall(r"(?m)^\w.*", read("requirements.txt"))) == everything
+
+
+def test_an_image_gets_every_package_but_no_settings_or_data():
+    first, *rules = re.findall(r"(?m)^[^#\n].*", read(".dockerignore"))
+    allowed = [path for rule in rules if rule[0] == "!" for path in ROOT.glob(rule[1:])]
+    setuptools = tomllib.loads(read("pyproject.toml"))["tool"]["setuptools"]
+    patterns = setuptools["packages"]["find"]["include"]
+    packages = [file.parent for name in patterns for file in ROOT.glob(f"{name}/__init__.py")]
+    others = [ROOT / name for name in ("README.md", "pyproject.toml", "bot.py")]
+    assert first == "*"
+    assert {path for path in allowed if path.is_file() or any(path.glob("*.py"))} == {
+        *packages,
+        *others,
+    }
 
 
 def test_every_setting_is_documented():
