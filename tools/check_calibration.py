@@ -1,25 +1,26 @@
 """Checks that win chances are true: of the positions given 70%, about 70% should be won.
 
-Expert takes the player's seat, as the chances suppose, against each level in the real engine.
-Every point that a review would chart is counted, except the last, which is the result itself.
+Expert takes the player's seat, as the chances suppose, against each level. Every point that a
+review would chart is counted, except the last, which is the result itself. The games are the
+trainer's compiled ones, since the rarest deciles need more games than the engine plays quickly.
 """
 
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
-from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from tqdm import tqdm
 
-from engine.arena import MAX_MOVES, deals
-from engine.cards import Play
-from engine.expert.network import JUDGED_LEVELS
-from engine.expert.reader import read
-from engine.expert.weighing import best_move, chance_after, chance_waiting
-from engine.levels import OPPONENTS
-from engine.rules import Deal, Game, apply, begin, observe
+from engine.expert.masks import NO_CARD
+from engine.expert.network import JUDGED_LEVELS, shipped
+from engine.expert.options import WAIT
+from tools.training.games import Seat, new_log, play
+from tools.training.judge import judged
 
+ROUND = 50
 TOLERANCE = 0.03
 WELL_FILLED = 1_000  # games, not positions: those of one game share its result
 
@@ -36,33 +37,23 @@ class Decile(NamedTuple):
         return self.won - self.predicted
 
 
-def follow_hints(deal: Deal, level: str, rng: Random) -> tuple[Game, list[float]]:
-    """A game and seat 0's chance before each move: `review` gives the same, at twice the cost."""
-    game = begin(deal)
-    readers = [read(observe(game, seat)) for seat in range(2)]
-    chances: list[float] = []
-    while game.winner is None and len(game.history) < MAX_MOVES:
-        if game.turn == 0:
-            move = best_move(readers[0])
-            chances.append(chance_after(readers[0], move, level))
-        else:
-            last = game.history[-1] if game.history else None
-            just_played = last is not None and isinstance(last.move, Play)
-            chances.append(chances[-1] if just_played else chance_waiting(readers[0], level))
-            if level == "expert":
-                move = best_move(readers[1])
-            else:
-                move = OPPONENTS[level](observe(game, 1), rng)
-        game = apply(game, move)
-        for reader in readers:
-            reader.note(game.history[-1])
-    return game, chances
+def charted(steps: NDArray[Any]) -> list[float]:
+    """Seat 0's chance before each move of a game, as `review` gives it."""
+    own = steps[steps["seat"] == 0]
+    laid = (own["move"] != NO_CARD) & (own["move"] != WAIT) & (own["time"] < steps["time"][-1])
+    # Laying a card brings no news, so that chance stands until the opponent has moved.
+    chances: list[float] = np.repeat(own["win"], 1 + laid).tolist()
+    return chances
 
 
 def forecasts(level: str, games: int, seed: int) -> Iterator[tuple[list[float], bool]]:
-    for deal, rng in deals(games, seed):
-        game, chances = follow_hints(deal, level, rng)
-        yield chances, game.winner == 0
+    player, judge = shipped()
+    match = judged(Seat(player), judge, level)
+    rng, space = np.random.default_rng([seed, match.level]), new_log(ROUND)
+    for played in range(0, games, ROUND):
+        log = play(match, min(ROUND, games - played), rng, space)
+        for game in log.games:
+            yield charted(log.steps[game["start"] : game["stop"]]), bool(game["winner"] == 0)
 
 
 def tenth_of(chance: float) -> int:
@@ -89,7 +80,7 @@ def deciles(results: Iterable[tuple[list[float], bool]]) -> list[Decile]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=JUDGED_LEVELS, help="default: each in turn")
-    parser.add_argument("--games", type=int, default=20_000, help="against each level")
+    parser.add_argument("--games", type=int, default=100_000, help="against each level")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     passed = True

@@ -19,7 +19,7 @@ from engine.expert import expert
 from engine.expert.network import JUDGED_LEVELS
 from engine.levels import OPPONENTS
 from engine.review import NOISE, review
-from engine.rules import apply, replay
+from engine.rules import STANDARD, apply, replay
 
 BANDS = ((NOISE, 0.05), (0.05, 0.1), (0.1, 1.0))
 
@@ -39,11 +39,11 @@ class Verdict(NamedTuple):
 def trials(player: str, level: str, games: int, seed: int) -> Iterator[list[Trial]]:
     """One list for each game, which is empty if the game was clean."""
     opponent = OPPONENTS[level]
-    for deal, game in play_games((OPPONENTS[player], opponent), games, seed):
+    for deal, game in play_games((OPPONENTS[player], opponent), games, seed, STANDARD):
         moves = [event.move for event in game.history]
         found = []
-        for mistake in review(deal, moves, 0, level).mistakes:
-            fork = replay(deal, moves[: mistake.index])
+        for mistake in review(deal, moves, 0, level, STANDARD).mistakes:
+            fork = replay(deal, moves[: mistake.index], STANDARD)
             # The game went on to show some of this deck, and that had a part in which three
             # mistakes were its worst. A new order keeps such hindsight out of the playouts.
             rng = Random(f"{deal.salt}:{mistake.index}")

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.expert import threads  # noqa: F401  # before anything loads NumPy
 from engine.expert.reader import read
 from engine.expert.weighing import best_move
 from engine.rules import Move, Observation

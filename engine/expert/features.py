@@ -7,12 +7,13 @@ so positions that differ by a renaming look alike. Counts are scaled to lie near
 from typing import NamedTuple, TypeAlias
 
 from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, rank_mates
-from engine.expert.options import Position
 from engine.expert.trail import (
+    AVOIDED,
     BLUFFS,
     CHOSEN,
     DOUBT,
     DRAWS,
+    FOLLOWED,
     KNOWN,
     LEFT,
     NAMED,
@@ -23,10 +24,12 @@ from engine.expert.trail import (
     WARY,
     Trail,
 )
+from engine.expert.view import Position, View
 
 Numbers: TypeAlias = tuple[float, ...]
 
-FEATURES = 198
+FEATURES = 228
+_NO_GRIP = (0.0,) * 13
 
 
 class Survey(NamedTuple):
@@ -36,7 +39,8 @@ class Survey(NamedTuple):
     general: Numbers
 
 
-def survey(position: Position, mine: Trail, theirs: Trail) -> Survey:
+def survey(view: View) -> Survey:
+    position, mine, theirs = view.position, view.mine, view.theirs
     suits = (
         _survey_suit(position, mine, theirs, 0),
         _survey_suit(position, mine, theirs, 1),
@@ -48,10 +52,12 @@ def survey(position: Position, mine: Trail, theirs: Trail) -> Survey:
     exposure = (count(theirs[KNOWN]) / held, min(mine[SLOTS], 8) / 8, mine[KNOWN] != 0)
     eights = _survey_cards(position, theirs, EIGHTS)
     general = _hand_size(held) + sizes + exposure + eights + _habits(theirs) + _habits(mine)
-    return Survey(suits, general)
+    return Survey(suits, general + _survey_clock(view))
 
 
-def describe(position: Position, drawing: bool, theirs: Trail, surveyed: Survey) -> Numbers:
+def describe(
+    position: Position, drawing: bool, repeats: int, theirs: Trail, surveyed: Survey
+) -> Numbers:
     """`position` with the opponent to move or, if `drawing`, with us about to draw."""
     hand, suit = position.hand, position.suit
     unseen = ALL ^ hand ^ position.pile
@@ -70,6 +76,8 @@ def describe(position: Position, drawing: bool, theirs: Trail, surveyed: Survey)
         + _describe_reply(position, drawing, theirs)
         + surveyed.general
         + _describe_pile(position, theirs)
+        + _describe_block(position, drawing, repeats)
+        + _describe_grip(position, theirs)
     )
 
 
@@ -130,9 +138,25 @@ def _survey_suit(position: Position, mine: Trail, theirs: Trail, suit: int) -> N
         (theirs[NAMED] == suit) / (1 + theirs[SINCE_NAMED]),
         theirs[CHOSEN] == suit,
         theirs[LEFT] == suit,
+        min(theirs[FOLLOWED + suit], 4) / 3,
+        min(theirs[AVOIDED + suit], 2) / 2,
         min(suspected, 5) / 5,  # what our own moves have told them
     )
     return _survey_cards(position, theirs, cards) + signals
+
+
+def _survey_clock(view: View) -> Numbers:
+    """How near the game is to being blocked."""
+    if not view.blocking:
+        return (0.0, 0.0, 0.0, 0.0, 0.0)
+    left = view.position.moves_left
+    return (
+        max(0.0, 1 - left / 300),
+        max(0.0, 1 - left / 80),
+        max(0.0, 1 - left / 20),
+        min(view.circling, 1) / 1,
+        min(view.circling, 8) / 4,
+    )
 
 
 def _habits(trail: Trail) -> Numbers:
@@ -233,9 +257,17 @@ def _describe_hand(position: Position, drawing: bool) -> Numbers:
         lead > 0,
         count(rank_mates(hand & PLAIN)) / 32,
         EIGHTS >> position.top & 1,
-        min(position.moves / 200, 1.0),
     )
     return _hand_size(size) + numbers
+
+
+def _answerable(hand: int) -> int:
+    """The cards that one of these plain cards could be laid on."""
+    covered = rank_mates(hand)
+    for suit in range(4):
+        if hand & of_suit(suit):
+            covered |= of_suit(suit)
+    return covered
 
 
 def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers:
@@ -243,10 +275,7 @@ def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers
     hand = position.hand & PLAIN
     unseen = ALL ^ position.hand ^ position.pile
     fit = fitting(position.top, position.suit)
-    covered = rank_mates(hand)
-    for suit in range(4):
-        if hand & of_suit(suit):
-            covered |= of_suit(suit)
+    covered = _answerable(hand)
     awkward = fit & PLAIN & ~covered
     switches = fit & PLAIN & ~of_suit(position.suit)
     answers, stuck = _odds(theirs, TRUSTING, unseen, fit)
@@ -300,4 +329,39 @@ def _describe_pile(position: Position, theirs: Trail) -> Numbers:
         theirs[SLOTS] == 0,
         exposed != 0 and exposed & of_suit(position.suit) == 0,
         count(rank_mates(exposed) & position.hand & of_suit(position.suit)) / 6,
+    )
+
+
+def _describe_block(position: Position, drawing: bool, repeats: int) -> Numbers:
+    """Who would win if the game were blocked, which matters once positions come round again."""
+    lead = position.opponent_cards - count(position.hand) - drawing
+    again = repeats > 1
+    return (lead == 0, max(-16, min(lead, 16)) / 8, again, again and lead > 0, again and lead < 0)
+
+
+def _describe_grip(position: Position, theirs: Trail) -> Numbers:
+    """With hands exposed, a card that cannot be answered makes the other side take the pile."""
+    hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
+    if not theirs[KNOWN]:
+        return _NO_GRIP
+    buried = position.pile ^ 1 << position.top
+    fit = fitting(position.top, position.suit) & PLAIN
+    ours = hand & ~_answerable(exposed)
+    safe = _answerable(hand)
+    threats = exposed & ~safe
+    size = max(count(buried), 1)
+    return (
+        min(count(ours), 1) / 1,
+        min(count(ours), 12) / 6,
+        min(count(ours & fit), 2) / 2,
+        min(count(ours & _answerable(exposed & fit)), 4) / 2,
+        min(count(threats), 1) / 1,
+        min(count(threats), 12) / 6,
+        min(count(threats & fit), 4) / 2,
+        count(buried & fit & ~safe) / size,
+        count(buried & PLAIN & ~_answerable(exposed)) / size,
+        count(rank_mates(exposed)) / 32,
+        count(hand & ~rank_mates(exposed)) / 12,
+        count(exposed & ~rank_mates(hand)) / 12,
+        min(count(exposed & fit), 12) / 6,
     )

@@ -1,7 +1,7 @@
 """Sets of cards as 52-bit masks, and moves as small integers.
 
-This module, `trail`, `features` and `options` keep to the Python that numba can compile (integers,
-floats, tuples, flat lists), so the trainer runs this very code and not a copy of it.
+This module, `trail`, `view`, `options`, `features` and `search` keep to the Python that numba can
+compile (numbers, tuples, flat lists), so the trainer runs this very code and not a copy of it.
 """
 
 SUIT_BITS = 0x1FFF
@@ -9,6 +9,7 @@ EACH_SUIT = 1 | 1 << 13 | 1 << 26 | 1 << 39
 ALL = SUIT_BITS * EACH_SUIT
 EIGHTS = EACH_SUIT << 6
 PLAIN = ALL ^ EIGHTS
+POINTS = (2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10, 1)  # by rank
 
 # A play is `4 * card + suit to follow`. One more code stands for drawing, or passing in its place.
 NO_CARD = 4 * 52
@@ -35,3 +36,11 @@ def rank_mates(cards: int) -> int:
 
 def fitting(top: int, suit: int) -> int:
     return SUIT_BITS << 13 * suit | EACH_SUIT << top % 13 | EIGHTS
+
+
+def points(cards: int) -> int:
+    """What a hand counts for when a blocked game is level on cards."""
+    total = 0
+    for rank in range(13):
+        total += POINTS[rank] * count(cards & EACH_SUIT << rank)
+    return total

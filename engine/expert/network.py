@@ -1,4 +1,4 @@
-"""The two small networks, and the file that holds them."""
+"""The small networks, and the file that holds them."""
 
 from functools import cache
 from importlib import resources
@@ -10,17 +10,23 @@ from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float32]
 Network: TypeAlias = tuple[tuple[Floats, Floats], ...]  # each layer's weights and biases
+Networks: TypeAlias = tuple[Network, ...]  # one for each stage of a game
 
-# The outputs of the player network.
+STAGES = 2
+# The outputs of the player's networks.
 WIN, LENGTH = 0, 1
-# The outputs of the judge network: a win's log-odds against each of these.
+# The outputs of the judge's networks: a win's log-odds against each of these.
 JUDGED_LEVELS = ("easy", "classic", "expert")
 
 
+class Player(NamedTuple):
+    networks: Networks
+    price: float  # the win chance that it gives up to save one unit of `LENGTH`
+
+
 class Weights(NamedTuple):
-    player: Network  # picks moves
-    price: float  # the win chance that the player gives up to save one unit of `LENGTH`
-    judge: Network  # tells win chances, for hints and reviews
+    player: Player  # picks moves
+    judge: Networks  # tells win chances, for hints and reviews
 
 
 def forward(network: Network, rows: Floats) -> Floats:
@@ -30,16 +36,6 @@ def forward(network: Network, rows: Floats) -> Floats:
         np.maximum(rows, 0, out=rows)
     weights, biases = network[-1]
     return rows @ weights + biases
-
-
-def sigmoid(log_odds: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # unlike exp, tanh cannot overflow
-    return chances
-
-
-def merit(outputs: Floats, price: float) -> Floats:
-    """What the player network maximises: a win, but not at any length."""
-    return sigmoid(outputs[:, WIN]) - np.float32(price) * outputs[:, LENGTH]
 
 
 @cache
@@ -58,14 +54,19 @@ def load(file: Path | BinaryIO) -> Weights:
                 for layer in range(depth)
             )
 
-        return Weights(network("player"), float(arrays["price"]), network("judge"))
+        player, judge = (
+            tuple(network(f"{role}{stage}") for stage in range(STAGES))
+            for role in ("player", "judge")
+        )
+        return Weights(Player(player, float(arrays["price"])), judge)
 
 
 def save(weights: Weights, path: Path) -> None:
-    arrays = {"price": np.array(weights.price, np.float32)}
-    for name, network in ("player", weights.player), ("judge", weights.judge):
-        for layer, (matrix, biases) in enumerate(network):
-            arrays[f"{name}_weights{layer}"] = matrix
-            arrays[f"{name}_biases{layer}"] = biases
+    arrays = {"price": np.array(weights.player.price)}
+    for role, networks in ("player", weights.player.networks), ("judge", weights.judge):
+        for stage, network in enumerate(networks):
+            for layer, (matrix, biases) in enumerate(network):
+                arrays[f"{role}{stage}_weights{layer}"] = matrix
+                arrays[f"{role}{stage}_biases{layer}"] = biases
     with path.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **arrays)

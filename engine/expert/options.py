@@ -1,90 +1,92 @@
-"""The moves that Expert weighs, and the few rules that it is not left to learn."""
+"""The moves that Expert weighs, and what the rules alone say of where each leads."""
 
 from typing import NamedTuple
 
-from engine.expert.masks import EIGHTS, NO_CARD, PLAIN, count, fitting, lowest
-from engine.expert.trail import IDLING, Trail
+from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, points
+from engine.expert.trail import KNOWN
+from engine.expert.view import Position, View, key_of, knows_hands
 
-# How many of its latest draws Expert remembers, so as not to go round in circles.
-RECALL = 32
-# Longer circles exist too, so after this many moves it plays whenever a card fits.
-PATIENCE = 500
-MAX_OPTIONS = 12 + 3 + 4 + 1  # the suit, the rank, an eight's four suits, the draw
-
-
-class Position(NamedTuple):
-    """An observation in numbers, less its history, which the two trails sum up."""
-
-    hand: int
-    pile: int
-    top: int
-    suit: int
-    opponent_cards: int
-    deck_size: int
-    moves: int
+WAIT = -1  # in place of a move: the position as it stands, with the opponent to move
+OPEN = -1.0  # in place of a result: the game goes on, and either side may win
+BLOCKING_REPEATS = 3
 
 
-def after(position: Position, move: int) -> Position:
-    """The position once a card is laid. A draw is judged before its card is seen."""
-    if move == NO_CARD:
-        return position
-    hand, pile, _, _, opponent_cards, deck_size, moves = position
-    card = move // 4
-    bit = 1 << card
-    return Position(hand ^ bit, pile | bit, card, move % 4, opponent_cards, deck_size, moves + 1)
+class Prospect(NamedTuple):
+    """Where a move leads. A draw is judged before its card is seen."""
+
+    position: Position
+    drawing: bool
+    repeats: int  # how many moves will have led there, as far as can be told
+    result: float  # 1 for a sure win, 0 for a sure loss, or `OPEN`
 
 
-def is_won(position: Position) -> bool:
-    """With the opponent to move: only eights are left, and they will run out first."""
-    return position.hand & PLAIN == 0 and count(position.hand) < position.opponent_cards
-
-
-def recall_draw(position: Position, recalled: list[int]) -> None:
-    for place in range(RECALL - 1, 0, -1):
-        recalled[place] = recalled[place - 1]
-    recalled[0] = _likeness(position)
-
-
-def list_options(position: Position, recalled: list[int], theirs: Trail, out: list[int]) -> int:
-    """Writes the moves worth weighing into `out`, and returns how many there are."""
+def list_options(view: View) -> list[int]:
+    """The moves worth weighing: a play that is sure to go out first, or else all of them."""
+    position = view.position
     playable = position.hand & fitting(position.top, position.suit)
-    found = 0
+    moves = []
     plain = playable & PLAIN
     while plain:
         card = lowest(plain)
         plain &= plain - 1
-        out[found] = 4 * card + card // 13
-        found += 1
+        moves.append(4 * card + card // 13)
     if playable & EIGHTS:  # one eight is as good as another
         for suit in range(4):
-            out[found] = 4 * lowest(playable & EIGHTS) + suit
-            found += 1
-    for option in range(found):
-        if is_won(after(position, out[option])):
-            out[0] = out[option]
-            return 1
-    if not found or _may_choose_to_wait(position, recalled, theirs):
-        out[found] = NO_CARD
-        found += 1
-    return found
+            moves.append(4 * lowest(playable & EIGHTS) + suit)
+    for move in moves:
+        if _goes_out_first(position.hand ^ 1 << move // 4, position.opponent_cards):
+            return [move]
+    if not moves or not _must_give_way(view):
+        moves.append(NO_CARD)
+    return moves
 
 
-def _may_choose_to_wait(position: Position, recalled: list[int], theirs: Trail) -> bool:
-    """Whether to consider drawing, or passing, with a card that fits.
-
-    With the deck gone, two players can hand the same few cards back and forth for ever: each turns
-    the pile over, draws the card just covered and plays it again. Expert gives way, but not at once
-    if that costs an eight, or anybody could quickly take them all.
-    """
-    if position.moves >= PATIENCE:
-        return False
-    only_eights = position.hand & PLAIN & fitting(position.top, position.suit) == 0
-    if not position.deck_size and count(position.pile) == 1:
-        return only_eights  # the opponent holds the rest of the suit, and so can move the game on
-    return (only_eights and theirs[IDLING] == 1) or _likeness(position) not in recalled
+def can_draw(position: Position) -> bool:
+    return position.deck_size > 0 or count(position.pile) > 1
 
 
-def _likeness(position: Position) -> int:
-    """The hand and what it must follow, with all eights alike."""
-    table = (position.top % 13 * 4 + position.suit) * 5 + count(position.hand & EIGHTS)
-    return table << 52 | position.hand & PLAIN
+def drawable(view: View) -> int:
+    """The cards that a draw may bring, for one who `knows_hands`."""
+    position = view.position
+    if position.deck_size:
+        return ALL ^ position.hand ^ position.pile ^ view.theirs[KNOWN]
+    return position.pile ^ 1 << position.top
+
+
+def prospect_of(view: View, move: int) -> Prospect:
+    hand, pile, top, suit, opponent_cards, deck_size, left = view.position
+    if move == WAIT:
+        repeats = 2 if view.blocking and view.circling else 1
+        result = 1.0 if _goes_out_first(hand, opponent_cards) else OPEN
+        return Prospect(view.position, False, repeats, result)
+    if move != NO_CARD:
+        top, suit = move // 4, move % 4
+        hand, pile = hand ^ 1 << top, pile | 1 << top
+    position = Position(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
+    drawing = move == NO_CARD and can_draw(position)
+    if not drawing and _goes_out_first(hand, opponent_cards):
+        return Prospect(position, False, 1, 1.0)
+    if not view.blocking:
+        return Prospect(position, drawing, 1, OPEN)
+    gained = drawable(view) if drawing else 0
+    repeats, lead = 1, opponent_cards - count(hand) - drawing
+    certain = knows_hands(view) and count(gained) <= 1
+    ours, theirs = hand | gained, view.theirs[KNOWN]
+    if certain:
+        mover, waiter = (ours, theirs) if gained & fitting(top, suit) else (theirs, ours)
+        repeats += view.visited.count(key_of(mover, waiter, top, suit))
+    if repeats < BLOCKING_REPEATS and position.moves_left > 0:
+        return Prospect(position, drawing, repeats, OPEN)
+    if certain and not lead:
+        lead = points(theirs) - points(ours)
+    return Prospect(position, drawing, repeats, 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5)
+
+
+def _goes_out_first(hand: int, opponent_cards: int) -> bool:
+    """With the opponent to move: only eights are left, and they will run out first."""
+    return hand & PLAIN == 0 and count(hand) < opponent_cards
+
+
+def _must_give_way(view: View) -> bool:
+    """A game that cannot be blocked ends only if somebody stops drawing and passing by choice."""
+    return not view.blocking and (view.circling > 0 or view.position.moves_left <= 0)

@@ -3,65 +3,37 @@
 from collections.abc import Iterable
 
 from engine.cards import Card, Play
-from engine.expert.masks import ALL, count
-from engine.expert.options import RECALL, Position, recall_draw
-from engine.expert.trail import TRAIL_SIZE, note_deal, note_draw, note_empty_deck, note_play
-from engine.rules import DRAW, Event, Observation
+from engine.expert.view import Position, View, after_draw, after_pass, after_play, first_view
+from engine.rules import DRAW, MOVES_A_SEAT, Event, Observation
+
+# In a game that cannot be blocked, Expert stops drawing by choice after this many moves.
+PATIENCE = 2 * MOVES_A_SEAT
 
 
 class Reader:
-    def __init__(self, seat: int, start: Position) -> None:
+    def __init__(self, seat: int, view: View) -> None:
         self.seat = seat
-        self.position = start
-        self.mine = [0] * TRAIL_SIZE
-        self.theirs = [0] * TRAIL_SIZE
-        self.recalled = [0] * RECALL
-        note_deal(self.mine, count(start.hand))
-        note_deal(self.theirs, start.opponent_cards)
-        self._expose_hands()
+        self.view = view
 
     def note(self, event: Event) -> None:
         """Takes in the next move. The card that an opponent drew is never looked at."""
-        hand, pile, top, suit, opponent_cards, deck_size, moves = self.position
         own, move = event.seat == self.seat, event.move
-        trail = self.mine if own else self.theirs
         if isinstance(move, Play):
-            card, follow = move.card.number, int(move.suit)
-            note_play(trail, top, suit, card, follow)
-            top, suit, pile = card, follow, pile | 1 << card
-            if own:
-                hand ^= 1 << card
-            else:
-                opponent_cards -= 1
+            self.view = after_play(self.view, own, 4 * move.card.number + move.suit)
         elif move is DRAW:
-            note_draw(trail, top, suit, event.kept_turn)
-            if own:
-                recall_draw(self.position, self.recalled)
-            if event.reshuffled:
-                deck_size, pile = 52 - count(hand) - opponent_cards - 1, 1 << top
-            deck_size -= 1
-            if not own:
-                opponent_cards += 1
-            elif event.drawn is not None:
-                hand |= 1 << event.drawn.number
-        self.position = Position(hand, pile, top, suit, opponent_cards, deck_size, moves + 1)
-        if move is DRAW:
-            self._expose_hands()
-
-    def _expose_hands(self) -> None:
-        position = self.position
-        if position.deck_size:
-            return
-        unseen = ALL ^ position.hand ^ position.pile
-        if count(unseen) == position.opponent_cards:  # a set-up position may leave cards out
-            note_empty_deck(self.mine, position.hand)
-            note_empty_deck(self.theirs, unseen)
+            gained = 1 << event.drawn.number if own and event.drawn is not None else 0
+            self.view = after_draw(self.view, own, gained, event.kept_turn)
+        else:
+            self.view = after_pass(self.view, own)
 
 
 def read(seen: Observation) -> Reader:
-    reader = Reader(seen.seat, _start_of(seen))
+    reader = Reader(seen.seat, first_view(_start_of(seen), seen.moves_left is not None))
     for event in seen.history:
         reader.note(event)
+    # Reshuffles are followed by counting to 52, and a set-up position may leave cards out.
+    position = reader.view.position._replace(pile=mask_of(seen.pile), deck_size=seen.deck_size)
+    reader.view = reader.view._replace(position=position)
     return reader
 
 
@@ -90,4 +62,5 @@ def _start_of(seen: Observation) -> Position:
                 hand ^= 1 << event.drawn.number
     first = seen.history[0] if seen.history else seen
     top = first.top.number
-    return Position(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, 0)
+    left = PATIENCE if seen.moves_left is None else seen.moves_left + len(seen.history)
+    return Position(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, left)

@@ -24,24 +24,25 @@ NAMED = 6  # the suit last named and not drawn on since, or -1
 SINCE_NAMED = 7  # cards of that suit played since
 CHOSEN = 8  # the suit last moved to by rank, or -1
 LEFT = 9  # the suit which that move left, or -1
-IDLING = 10  # 1 if the last draw was made with a plain card known to fit
-WARY = 11  # 52 masks, the oldest slot first
+FOLLOWED = 10  # for each suit, how often it was followed since it was last drawn on
+AVOIDED = FOLLOWED + 4  # likewise, how often it was left by rank
+WARY = AVOIDED + 4  # 52 masks, the oldest slot first
 TRUSTING = WARY + 52
 TRAIL_SIZE = TRUSTING + 52
 
 
-def note_deal(trail: Trail, cards: int) -> None:
-    for place in range(WARY):
-        trail[place] = 0
+def new_trail(cards: int) -> Trail:
+    trail = [0] * TRAIL_SIZE
     trail[SLOTS] = cards
     trail[NAMED] = trail[CHOSEN] = trail[LEFT] = -1
     for slot in range(cards):
         trail[WARY + slot] = trail[TRUSTING + slot] = ALL
+    return trail
 
 
 def note_draw(trail: Trail, top: int, suit: int, fitted: bool) -> None:
     fit = fitting(top, suit)
-    trail[IDLING] = 1 if trail[KNOWN] & PLAIN & fit else 0
+    trail[FOLLOWED + suit] = trail[AVOIDED + suit] = 0
     slots = trail[SLOTS]
     for slot in range(slots):
         if trail[TRUSTING + slot] & of_suit(suit):
@@ -72,7 +73,10 @@ def note_play(trail: Trail, top: int, suit: int, card: int, follow: int) -> None
         return
     if follow == trail[NAMED]:
         trail[SINCE_NAMED] += 1
-    if follow != suit:
+    if follow == suit:
+        trail[FOLLOWED + suit] += 1
+    else:
+        trail[AVOIDED + suit] += 1
         trail[CHOSEN] = follow
         trail[LEFT] = suit
 

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from importlib import resources
@@ -12,34 +13,50 @@ from engine.arena import play_games, play_out, score
 from engine.cards import DECK, Play, parse_cards, parse_play
 from engine.coach import hint
 from engine.expert import expert
-from engine.expert.features import FEATURES, describe, survey
+from engine.expert.features import FEATURES
 from engine.expert.masks import NO_CARD
 from engine.expert.network import load, save, shipped
-from engine.expert.options import MAX_OPTIONS, PATIENCE, list_options, recall_draw
-from engine.expert.reader import mask_of, read
+from engine.expert.options import OPEN, list_options, prospect_of
+from engine.expert.reader import PATIENCE, mask_of, read
+from engine.expert.search import Option, choose, weigh
 from engine.expert.trail import BLUFFS, KNOWN, SLOTS
-from engine.rules import DRAW, PASS, Game, apply, begin, legal_moves, observe, shuffle_deal
+from engine.expert.view import across, knows_hands
+from engine.expert.weighing import chance_after, chance_waiting, decode, encode
+from engine.levels import OPPONENTS
+from engine.rules import (
+    DRAW,
+    ORIGINAL,
+    PASS,
+    STANDARD,
+    Game,
+    advance,
+    apply,
+    begin,
+    legal_moves,
+    observe,
+    redeal,
+    shuffle_deal,
+)
 
 RNG = Random(0)
 
 
-def table(mine, theirs, top, deck=None):
+def table(mine, theirs, top, deck=None, rules=STANDARD):
     """Seat 0 to move. Cards not given make up the deck, or the pile if a deck is given."""
     hands, (face_up,) = (parse_cards(mine), parse_cards(theirs)), parse_cards(top)
     given = {*hands[0], *hands[1], face_up, *parse_cards(deck or "")}
     rest = tuple(card for card in DECK if card not in given)
     if deck is None:
-        return Game(hands, rest, (face_up,), face_up.suit, 0, "salt")
-    return Game(hands, parse_cards(deck), (*rest, face_up), face_up.suit, 0, "salt")
+        return Game(hands, rest, (face_up,), face_up.suit, 0, "salt", rules=rules)
+    return Game(hands, parse_cards(deck), (*rest, face_up), face_up.suit, 0, "salt", rules=rules)
 
 
-def options(game, **changes):
-    return options_of(read(observe(game, game.turn)), **changes)
+def all_but(cards):
+    return " ".join(str(card) for card in DECK if str(card) not in cards.split())
 
 
-def options_of(reader, **changes):
-    position, codes = reader.position._replace(**changes), [0] * MAX_OPTIONS
-    return codes[: list_options(position, reader.recalled, reader.theirs, codes)]
+def view_of(game):
+    return read(observe(game, game.turn)).view
 
 
 def hoarder(size):
@@ -58,13 +75,13 @@ def wandering_games(games, moves=150):
     """Every position of some games that draw enough to empty the deck."""
     for seed in range(games):
         rng = Random(seed)
-        game = begin(shuffle_deal(rng, seed % 2))
+        game = begin(shuffle_deal(rng, seed % 2), STANDARD)
         while game.winner is None and len(game.history) < moves:
             yield game
             game = apply(game, bluffer(observe(game, game.turn), rng))
 
 
-def redeal(game, rng):
+def hidden_cards_moved(game, rng):
     """The same game to the player on turn, but with every hidden card somewhere else."""
     seat = game.turn
     hidden = [*game.hands[1 - seat], *game.deck]
@@ -86,7 +103,7 @@ def redeal(game, rng):
 def test_games_that_differ_only_in_hidden_cards_get_the_same_move_and_hint():
     differing = 0
     for game in wandering_games(6, moves=80):
-        twin = redeal(game, RNG)
+        twin = hidden_cards_moved(game, RNG)
         differing += twin.hands != game.hands
         seen, twin_seen = observe(game, game.turn), observe(twin, twin.turn)
         assert expert(seen, Random(1)) == expert(twin_seen, Random(2))
@@ -94,31 +111,45 @@ def test_games_that_differ_only_in_hidden_cards_get_the_same_move_and_hint():
     assert differing > 100
 
 
-def test_its_moves_are_legal_and_it_never_passes_with_a_plain_card_that_fits():
-    for game in wandering_games(6):
+def crowded_games(games):
+    """Every position of some games with the deck in the hands, and players who go in circles."""
+    for seed in range(games):
+        rng = Random(seed)
+        cards = [str(card) for card in rng.sample(DECK, 52)]
+        held = rng.choice([2, 5, 24, 25, 46])
+        game = table(" ".join(cards[3:][:held]), " ".join(cards[3:][held:]), cards[0], deck="")
+        while game.winner is None and len(game.history) < 60:
+            yield game
+            moves = legal_moves(observe(game, game.turn))
+            again = [move for move in moves if move in [event.move for event in game.history]]
+            game = apply(
+                game, again[0] if again and rng.random() < 0.7 else rng.choice(moves[::-1][:2])
+            )
+
+
+def test_its_moves_are_legal():
+    for game in (*wandering_games(3), *crowded_games(5)):
         seen = observe(game, game.turn)
-        move = expert(seen, RNG)
-        assert move in legal_moves(seen)
-        assert move is not PASS or all(card.is_eight for card in seen.playable)
+        assert expert(seen, RNG) in legal_moves(seen)
 
 
 def test_the_reader_keeps_up_with_the_game_and_is_right_about_what_it_knows():
     exposed = 0
     for game in wandering_games(8):
-        reader = read(observe(game, 0))
+        view = read(observe(game, 0)).view
         mine, theirs = map(mask_of, game.hands)
-        sizes = len(game.hands[1]), len(game.deck), len(game.history)
-        assert reader.position == (
+        sizes = len(game.hands[1]), len(game.deck), 400 - len(game.history)
+        assert view.position == (
             mine,
             mask_of(game.pile),
             game.pile[-1].number,
             game.suit,
             *sizes,
         )
-        for trail, hand in (reader.mine, mine), (reader.theirs, theirs):
+        for trail, hand in (view.mine, mine), (view.theirs, theirs):
             assert trail[KNOWN] & ~hand == 0
             assert trail[KNOWN].bit_count() + trail[SLOTS] == hand.bit_count()
-        exposed += reader.theirs[KNOWN] != 0
+        exposed += view.theirs[KNOWN] != 0
     assert exposed > 50
 
 
@@ -126,9 +157,9 @@ def test_playing_a_suit_just_drawn_on_is_noticed_as_a_bluff():
     game = table("5H 6H 9C", "7H 2S 3S", "4H", deck="KD QD JD")
     for move in DRAW, DRAW:
         game = apply(game, move)
-    assert read(observe(game, 1)).theirs[BLUFFS] == 0
+    assert read(observe(game, 1)).view.theirs[BLUFFS] == 0
     game = apply(game, parse_play("5H"))
-    assert read(observe(game, 1)).theirs[BLUFFS] == 1
+    assert read(observe(game, 1)).view.theirs[BLUFFS] == 1
 
 
 @pytest.mark.parametrize("card", ["5H", "4S", "8C"])
@@ -146,84 +177,140 @@ def test_it_takes_a_forced_win_by_the_shortest_way(hand, opponent):
 
 
 def test_with_fifty_cards_and_nothing_to_draw_it_plays():
-    hand = " ".join(str(card) for card in DECK if str(card) not in ("2C", "4H"))
-    seen = observe(table(hand, "2C", "4H"), 0)
+    seen = observe(table(all_but("2C 4H"), "2C", "4H"), 0)
     move = expert(seen, RNG)
     assert isinstance(move, Play)
     assert move in legal_moves(seen)
 
 
-def test_against_fifty_cards_it_passes_only_when_stuck():
-    hoard = " ".join(str(card) for card in DECK if str(card) not in ("2C", "4H"))
-    assert expert(observe(table("2C", hoard, "4H"), 0), RNG) is PASS
+def test_against_fifty_cards_it_passes_when_stuck():
+    assert expert(observe(table("2C", all_but("2C 4H"), "4H"), 0), RNG) is PASS
 
 
 def test_it_copes_with_a_set_up_position_that_leaves_cards_out():
-    game = table("5H 9C KS", "2C 3C", "4H")._replace(deck=())
-    assert expert(observe(game, 0), RNG) == parse_play("5H")
+    start = table("5H 9C KS", "2C 3C", "4H")._replace(deck=())
+    for opponent in classic, expert:
+        assert play_out(start, (expert, opponent), RNG).winner is not None
+
+
+def test_it_plays_on_well_from_the_middle_of_a_game_with_no_history():
+    starts = [redeal(game, 0, "again") for game in list(wandering_games(12))[::9]]
+    assert max(len(game.pile) for game in starts) > 20
+    assert any(game.suit != game.pile[-1].suit for game in starts)
+    ours, classics = (
+        score(play_out(start, (player, classic), RNG) for start in starts)
+        for player in (expert, classic)
+    )
+    assert ours.wins > classics.wins
 
 
 def test_it_beats_classic():
-    result = score(game for _, game in play_games((expert, classic), 100, seed=1))
+    result = score(game for _, game in play_games((expert, classic), 100, 1, STANDARD))
     assert result.interval[0] > 0.5
 
 
 @pytest.mark.parametrize("opponent", [hoarder(26), hoarder(50), bluffer], ids=["26", "50", "bluff"])
 def test_it_beats_hoarders_and_bluffers(opponent):
-    result = score(game for _, game in play_games((expert, opponent), 12, seed=2))
-    assert result.unfinished == 0
+    result = score(game for _, game in play_games((expert, opponent), 6, 2, STANDARD))
     assert result.win_rate > 0.5
 
 
-def test_two_experts_finish_their_games():
-    assert score(game for _, game in play_games((expert, expert), 6, seed=3)).unfinished == 0
+@pytest.mark.parametrize("opponent", [expert, hoarder(50)])
+def test_games_that_cannot_be_blocked_still_end(opponent):
+    result = score(game for _, game in play_games((expert, opponent), 3, 3, ORIGINAL))
+    assert result.unfinished == 0
 
 
-def test_it_does_not_hand_the_same_cards_back_and_forth():
-    hands = [" ".join(map(str, DECK[start:52:2])) for start in (2, 3)]
-    game = table(*hands, "3C", deck="")
-    assert NO_CARD in options(game)
-    for move in DRAW, parse_play("2C"), DRAW, parse_play("3C"):
-        game = apply(game, move)
-    assert NO_CARD not in options(game)
+@pytest.mark.parametrize(("rules", "may_pass"), [(STANDARD, True), (ORIGINAL, False)])
+def test_it_gives_way_in_a_circle_only_if_the_game_cannot_be_blocked(rules, may_pass):
+    game = advance(table("5H 9C", all_but("5H 9C 4H"), "4H", rules=rules), [PASS] * 2)
+    assert NO_CARD in list_options(view_of(game))
+    assert (NO_CARD in list_options(view_of(advance(game, [PASS] * 2)))) == may_pass
+
+
+@pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-PATIENCE, False)])
+def test_late_in_a_game_that_cannot_be_blocked_it_draws_only_when_stuck(left, may_draw):
+    for hand, stuck in ("5H 9C KS", False), ("9C KS", True):
+        view = view_of(table(hand, "2C 3C", "4H", rules=ORIGINAL))
+        view = view._replace(position=view.position._replace(moves_left=left))
+        assert (NO_CARD in list_options(view)) == (may_draw or stuck)
+
+
+def test_it_blocks_a_game_that_it_leads_and_not_one_that_it_trails():
+    few, many = "5H 9C KS", all_but("5H 9C KS 4H")
+    leading, trailing = (
+        observe(advance(table(*hands, "4H"), [PASS] * 4), 0) for hands in [(few, many), (many, few)]
+    )
+    assert expert(leading, RNG) is PASS
+    assert expert(trailing, RNG) is not PASS
+    assert [chance_after(read(seen), PASS, "easy") for seen in (leading, trailing)] == [1, 0]
+
+
+def test_what_it_foresees_of_a_block_is_what_the_rules_do():
+    blocks = set()
+    for game in crowded_games(30):
+        view = view_of(game)
+        for code in list_options(view):
+            prospect, after = prospect_of(view, code), apply(game, decode(code, view.position))
+            assert prospect.repeats <= max(observe(after, 0).repeats, 1)
+            if prospect.repeats == 3:
+                assert after.blocked
+                assert prospect.result == (after.winner == game.turn)
+                blocks.add((after.history[-1].move is PASS, prospect.result))
+            elif after.blocked:  # missed only with a card hidden at one of the three times
+                assert after.deck
+    assert len(blocks) == 4
 
 
 @pytest.mark.parametrize(
-    ("mine", "theirs", "may_draw"),
-    [("8C 2S", "3C 4H", True), ("8C 2S", "3C 8D", False), ("8C 2H", "3C 4H", False)],
+    ("mine", "theirs", "move", "result"),
+    [
+        ("5H 9C KS", "2C 3C 4C", parse_play("5H"), 1),
+        ("5H 9C KS", "2C 3C 4C", DRAW, 0),
+        ("5H 9C AS", "2C 9D", parse_play("5H"), 1),
+        ("5H 9C 8S", "KC KD", parse_play("5H"), 0),
+    ],
 )
-def test_it_outwaits_only_an_idling_opponent_and_only_for_an_eight(mine, theirs, may_draw):
-    game = table(mine, theirs, "9H", deck="")._replace(turn=1)
-    reader = read(observe(game, 0))
-    reader.note(apply(game, DRAW).history[-1])
-    recall_draw(reader.position, reader.recalled)  # it has been here before
-    assert (NO_CARD in options_of(reader)) == may_draw
-    assert NO_CARD not in options_of(reader, moves=PATIENCE)
+def test_the_last_move_allowed_is_settled_by_cards_and_then_points(mine, theirs, move, result):
+    view = view_of(table(mine, theirs, "4H", deck=""))
+    for left, expected in (2, OPEN), (1, result):
+        late = view._replace(position=view.position._replace(moves_left=left))
+        assert prospect_of(late, encode(move, view.position)).result == expected
 
 
-@pytest.mark.parametrize(("hand", "may_pass"), [("8C 2S", True), ("8C 2S 2H", False)])
-def test_it_may_pass_only_to_keep_an_eight(hand, may_pass):
-    rest = " ".join(str(card) for card in DECK if str(card) not in f"{hand} 4H")
-    game = table(hand, rest, "4H")
-    assert (NO_CARD in options(game)) == may_pass
-    assert NO_CARD not in options(game, moves=PATIENCE)
+def test_with_hands_known_it_can_see_the_game_as_the_opponent_does():
+    known = [game for game in crowded_games(4) if knows_hands(view_of(game))]
+    assert len(known) > 20
+    for game in known:
+        assert across(view_of(game))[:3] == read(observe(game, 1 - game.turn)).view[:3]
 
 
-def test_in_a_very_long_game_it_draws_only_when_stuck():
-    game = table("5H 9C KS", "2C 3C", "4H")
-    assert NO_CARD in options(game, moves=PATIENCE - 1)
-    assert NO_CARD not in options(game, moves=PATIENCE)
-    assert options(table("9C KS", "2C 3C", "4H"), moves=PATIENCE) == [NO_CARD]
+def test_search_overrules_a_move_that_lets_a_known_last_card_out():
+    view = view_of(table("5H 4S 9C", "KH", "4H", deck=""))
+    fatal, safe = (encode(parse_play(card), view.position) for card in ("5H", "4S"))
+    misjudged = [Option(fatal, 0.35, 0.0, False), Option(safe, 0.3, 0.0, False)]
+    assert choose(shipped().player, view, misjudged) == 1
+    assert view == view_of(table("5H 4S 9C", "KH", "4H", deck=""))  # searching left no mark
+
+    hidden = view_of(table("5H 4S 9C", "KH", "4H"))
+    assert choose(shipped().player, hidden, misjudged) == 0
+
+
+def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypatch):
+    reader = read(observe(table("5H 9C KS", "2C 3C", "4H"), 0))
+    with pytest.raises(ValueError, match="'newcomer' is not one of easy, "):
+        chance_waiting(reader, "newcomer")
+    monkeypatch.setitem(OPPONENTS, "newcomer", classic)
+    chances = [chance_waiting(reader, level) for level in ("newcomer", "tips", "friend", "easy")]
+    assert chances[0] == chances[1] == chances[2] != chances[3]
 
 
 def test_features_are_as_many_as_the_weights_expect_and_of_modest_size():
-    for game in wandering_games(3):
-        reader = read(observe(game, 0))
-        surveyed = survey(reader.position, reader.mine, reader.theirs)
-        row = describe(reader.position, True, reader.theirs, surveyed)
-        assert len(row) == FEATURES
-        assert max(map(abs, row)) < 8
-    assert len(shipped().player[0][0]) == len(shipped().judge[0][0]) == FEATURES
+    for game in (*wandering_games(2), *crowded_games(5)):
+        view = view_of(game)
+        _, rows = weigh(shipped().judge, view, list_options(view))
+        assert rows.shape[1] == FEATURES
+        assert abs(rows).max() < 8
 
 
 def test_the_weights_are_small_and_survive_saving(tmp_path):
@@ -232,10 +319,19 @@ def test_the_weights_are_small_and_survive_saving(tmp_path):
     np.testing.assert_equal(tuple(load(tmp_path / "copy.npz")), tuple(shipped()))
 
 
+def printed_by(code, **environment):
+    root, environment = Path(__file__).parents[2], os.environ | environment
+    command = [sys.executable, "-c", code]
+    return subprocess.check_output(command, cwd=root, env=environment, text=True).strip()
+
+
 def test_the_rules_and_the_arena_parser_load_without_numpy():
-    code = (
-        "import sys, engine.ai, engine.rules, cli.arena; print({'numpy', 'tqdm'} & {*sys.modules})"
-    )
-    root = Path(__file__).parents[2]
-    output = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True)
-    assert output.strip() == "set()"
+    code = "import sys, engine.rules, cli.arena; print({'numpy', 'tqdm'} & {*sys.modules})"
+    assert printed_by(code) == "set()"
+
+
+@pytest.mark.parametrize("imports", ["engine.coach", "numpy, engine.coach"])
+def test_numpy_runs_on_one_thread_whichever_is_loaded_first(imports):
+    pools = "[pool['num_threads'] for pool in threadpoolctl.threadpool_info()]"
+    code = f"import {imports}, threadpoolctl; print({pools})"
+    assert printed_by(code, OPENBLAS_NUM_THREADS="2") in ("[1]", "[]")  # macOS shows no pool

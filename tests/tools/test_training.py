@@ -1,3 +1,5 @@
+"""The trainer, and the calibration check that plays its games. All share one compilation."""
+
 from random import Random
 
 import numpy as np
@@ -6,79 +8,110 @@ import pytest
 from engine import rules
 from engine.ai import classic
 from engine.cards import DECK
-from engine.expert.features import FEATURES, describe, survey
-from engine.expert.masks import NO_CARD
-from engine.expert.network import forward, shipped, sigmoid
-from engine.expert.options import MAX_OPTIONS, after, list_options
+from engine.expert.network import forward, shipped
+from engine.expert.options import WAIT
 from engine.expert.reader import read
-from engine.expert.weighing import decode, encode
+from engine.expert.search import weigh
+from engine.expert.weighing import best_move, decode
+from engine.review import review
 
 pytest.importorskip("numba")
 
+from tools.check_calibration import charted, deciles, forecasts
 from tools.training import __main__ as trainer
-from tools.training import learn
-from tools.training.adam import Adam, random_network
-from tools.training.exploit import exploit
-from tools.training.hall import GAMES, Plan, Rival, choose, new_examples, new_hall, offer
-from tools.training.table import classic_move, easy_move
+from tools.training.adam import Adam, random_network, sigmoid
+from tools.training.exploit import best_response, contest
+from tools.training.games import CLASSIC, EASY, GREEDY, SCRIPTED, Seat, match, new_log, play
+from tools.training.judge import judged
+from tools.training.league import novice, train_player
+from tools.training.table import NOTHING
+
+EXPERT = Seat(shipped().player)
 
 
-def cards(numbers):
-    return tuple(DECK[number] for number in numbers)
+@pytest.fixture
+def replayed(monkeypatch):
+    """Plays compiled games, and yields each with its steps as the engine plays them."""
+
+    def replay(match, games):
+        log = play(match, games, np.random.default_rng(0), new_log(games))
+        for record in log.games:
+            span = slice(record["start"], record["stop"])
+            steps = log.steps[span]
+
+            def in_the_order_drawn(cards, seed, steps=steps):
+                later = steps[steps["time"] >= int(seed.split(":")[1])]
+                drawn = [DECK[card] for card in later["drawn"] if card != NOTHING]
+                return tuple(sorted(cards, key=[*drawn, *DECK].index))
+
+            monkeypatch.setattr(rules, "_shuffled", in_the_order_drawn)
+            cards = tuple(DECK[card] for card in record["cards"][::-1])
+            deal = rules.Deal(cards, "salt", int(record["first"]))
+            game, turns = rules.begin(deal, rules.STANDARD), []
+            readers = [read(rules.observe(game, seat)) for seat in range(2)]
+            for step, row in zip(steps, log.rows[span], strict=True):
+                if step["move"] == WAIT:
+                    continue
+                assert step["seat"] == game.turn
+                move = decode(int(step["move"]), readers[game.turn].view.position)
+                turns.append((game, move, step, row))
+                game = rules.apply(game, move)
+                for reader in readers:
+                    reader.note(game.history[-1])
+            assert (game.winner, bool(game.blocked)) == (record["winner"], record["blocked"])
+            yield deal, game, steps, turns
+
+    return replay
 
 
-def hand_of(table, seat):
-    return cards(table["order"][seat][: int(table["hands"][seat]).bit_count()])
+def test_the_fast_table_ends_games_as_the_engine_does(replayed):
+    wanderer = EXPERT._replace(style=GREEDY, explore=0.2, hoards=1.0)
+    passer = Seat(EXPERT.player, CLASSIC, explore=0.9)
+    pairs = (wanderer, wanderer), (passer, passer)
+    endings = {game.blocked for pair in pairs for _, game, _, _ in replayed(match(*pair), 12)}
+    assert endings == {None, "repetition", "length"}
 
 
-def deck_of(table):
-    return cards(table["deck"][: table["deck_size"]][::-1])
+def test_the_fast_classic_and_easy_play_as_the_real_ones(replayed):
+    seats = EXPERT._replace(style=CLASSIC), EXPERT._replace(style=EASY)
+    for *_, turns in replayed(match(*seats), 10):
+        for game, move, step, _ in turns:
+            seen = rules.observe(game, game.turn)
+            assert step["stage"] == SCRIPTED
+            assert (move == seen.draw_or_pass) == (not seen.playable)
+            assert game.turn == 1 or move == classic(seen, Random(0))
 
 
-def test_the_fast_table_and_the_compiled_features_match_the_engine(monkeypatch):
-    plan = Plan(learn.only(Rival.SELF), learn.only(Rival.SELF), max_moves=150)
-    rng = np.random.default_rng(0)
-    hall, examples = new_hall(1, plan, rng), new_examples(1)
-    table, match = hall.tables[0], hall.matches[0]
+def test_the_compiled_expert_sees_and_plays_as_the_one_that_ships(replayed):
+    same, with_deck_gone = [], 0
+    for *_, turns in replayed(match(EXPERT, EXPERT._replace(hoards=1.0)), 3):
+        for game, move, step, row in turns:
+            if step["stage"] != SCRIPTED:
+                reader = read(rules.observe(game, game.turn))
+                (option,), rows = weigh(EXPERT.player.networks, reader.view, [int(step["move"])])
+                np.testing.assert_allclose(row, rows[0], atol=1e-6)
+                assert step["win"] == pytest.approx(option.win, abs=1e-4)
+                same.append(best_move(reader) == move)
+                with_deck_gone += not game.deck
+    assert with_deck_gone > 50
+    assert np.mean(same) > 0.98  # rounding can break a tie the other way
 
-    def reshuffle_as_the_table_did(game):
-        order = (hand_of(table, game.turn)[-1], *deck_of(table))
-        assert sorted(order) == sorted(game.pile[:-1])
-        return order
 
-    monkeypatch.setattr(rules, "_reshuffle", reshuffle_as_the_table_did)
-    kinds = set()
-    while hall.tally[:, GAMES].sum() < 9:
-        offer(hall, plan, examples)
-        if table["moves"] == 0:
-            dealt = (*hand_of(table, 0), *hand_of(table, 1), DECK[table["top"]], *deck_of(table))
-            game = rules.begin(rules.Deal(dealt, "salt", int(table["turn"])))
-        assert (game.turn, game.deck) == (table["turn"], deck_of(table))
-        seen = rules.observe(game, game.turn)
-        reader = read(seen)
-        position = reader.position
+@pytest.mark.parametrize("level", ["easy", "classic", "expert"])
+def test_the_calibration_check_measures_what_a_review_charts(replayed, level):
+    for deal, game, steps, _ in replayed(judged(EXPERT, shipped().judge, level), 2):
+        chances = review(deal, [event.move for event in game.history], 0, level, game.rules).chances
+        assert charted(steps) == pytest.approx(chances[:-1], abs=0.005)
 
-        codes = [0] * MAX_OPTIONS
-        del codes[list_options(position, reader.recalled, reader.theirs, codes) :]
-        assert codes == list(match["moves"][: match["options"]])
-        surveyed = survey(position, reader.mine, reader.theirs)
-        rows = [describe(after(position, c), c == NO_CARD, reader.theirs, surveyed) for c in codes]
-        np.testing.assert_allclose(hall.rows[: len(codes), :FEATURES], rows, atol=1e-6)
 
-        fast_classic, fast_easy = (decode(f(table), position) for f in (classic_move, easy_move))
-        assert fast_classic == classic(seen, Random(0))
-        assert fast_easy in rules.legal_moves(seen)
-        assert (encode(fast_easy, position) == NO_CARD) == (not seen.playable)
+def test_deciles_count_games_and_positions_apart():
+    low, high = deciles([([0.21, 0.29, 1.0], True), ([0.25], False)])
+    assert low == pytest.approx((2, 2, 3, 0.25, 2 / 3))
+    assert high == (9, 1, 1, 1.0, 1.0)
 
-        merits = rng.random(MAX_OPTIONS, np.float32)
-        if codes[-1] == NO_CARD:  # from games with no draw by choice to games of little else
-            merits[len(codes) - 1] += (-1, 0.2, 1)[match["games"] % 3]
-        choose(hall, plan, merits, merits, merits)
-        game = rules.apply(game, decode(codes[merits[: len(codes)].argmax()], position))
-        assert game.hands == (hand_of(table, 0), hand_of(table, 1))
-        kinds |= {game.history[-1].move, game.history[-1].reshuffled and "reshuffle"}
-        kinds.add(game.winner is not None and "win")
-    assert kinds >= {rules.DRAW, "reshuffle", "win"}
+
+def test_the_calibration_check_plays_as_many_games_as_asked():
+    assert len(list(forecasts("classic", 70, seed=0))) == 70
 
 
 def test_adam_fits_a_chance_and_a_length_from_the_targets_marked_as_known():
@@ -87,25 +120,29 @@ def test_adam_fits_a_chance_and_a_length_from_the_targets_marked_as_known():
     truth = np.stack([rows[:, 0], abs(rows[:, 1] - rows[:, 2])], axis=1)
     known = rng.random(truth.shape) < 0.7
     adam = Adam(random_network((3, 32, 16, 2), rng), chances=1)
-    for _ in range(400):
-        adam.step(rows, np.where(known, truth, 99).astype(np.float32), known, 0.01)
+    for step in range(400):
+        adam.step(rows, np.where(known, truth, 99).astype(np.float32), known, 0.01 - step / 40_000)
     outputs = forward(adam.network, rows)
     assert abs(sigmoid(outputs[:, 0]) - truth[:, 0]).mean() < 0.03
     assert abs(outputs[:, 1] - truth[:, 1]).mean() < 0.03
 
 
-def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape(monkeypatch):
-    monkeypatch.setattr(learn, "TABLES", 16)
-    first, again, other = (trainer.train(40, 20, seed) for seed in (1, 1, 2))
+def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
+    first, again, other = (trainer.train(1, 1, seed) for seed in (1, 1, 2))
     np.testing.assert_equal(tuple(first), tuple(again))
-    assert not np.array_equal(first.player[0][0], other.player[0][0])
-    for trained, real in (first.player, shipped().player), (first.judge, shipped().judge):
-        assert [weights.shape for weights, _ in trained] == [weights.shape for weights, _ in real]
+    assert not np.array_equal(first.judge[0][0][0], other.judge[0][0][0])
+
+    def shapes(weights):
+        networks = *weights.player.networks, *weights.judge
+        return [matrix.shape for network in networks for matrix, _ in network]
+
+    assert shapes(first) == shapes(shipped())
 
 
-def test_the_exploiter_plays_all_its_test_games(monkeypatch):
-    monkeypatch.setattr(learn, "TABLES", 8)
-    expert = learn.Player(learn.for_training(shipped().player), shipped().price)
-    result = exploit(expert, games=10, test_games=32, seed=0, report=print)
-    assert result.games == 32
-    assert 0 < result.wins < 32
+def test_the_league_teaches_and_the_exploiter_finds_a_weak_player_out():
+    rng = np.random.default_rng(0)
+    weak = novice(rng)
+    for learnt in train_player(12, rng, print), best_response(weak, 12, rng, print, fresh=True):
+        result = contest(Seat(learnt), Seat(weak), 70, rng)
+        assert result.games == 70
+        assert result.interval[0] > 0.5

@@ -1,4 +1,8 @@
-"""Back-propagation and Adam for the networks in `engine.expert.network`."""
+"""Back-propagation and Adam for the networks in `engine.expert.network`.
+
+A layer's inputs are strongly correlated, which makes plain Adam slow. So it runs along the
+principal axes of each layer's gradients, as the SOAP optimiser does, but on the inputs' side only.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,10 +10,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.expert.network import Floats, Network, sigmoid
-from tools.training.compiled import jit
+from engine.expert.network import Floats, Network
 
-MOMENTUM, SMOOTHING = 0.9, 0.999
+MOMENTUM, SMOOTHING = 0.9, 0.99
+SAMPLE_EVERY, TURN_EVERY = 4, 200  # steps between looks at the gradients' spread, and new axes
+TINY = 1e-20  # keeps a dead unit's averages from decaying into slow subnormal floats
 
 
 def random_network(sizes: Sequence[int], rng: np.random.Generator) -> Network:
@@ -24,16 +29,18 @@ def random_network(sizes: Sequence[int], rng: np.random.Generator) -> Network:
     return tuple(layers)
 
 
+def sigmoid(log_odds: Floats) -> Floats:
+    chances: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # unlike exp, tanh cannot overflow
+    return chances
+
+
 class Adam:
     """Trains a copy of a network. Its first `chances` outputs are log-odds, the rest plain."""
 
     def __init__(self, start: Network, chances: int) -> None:
         self._chances = chances
-        self._values = np.concatenate([part.ravel() for layer in start for part in layer])
-        self._slopes, self._mean, self._square = np.zeros((3, len(self._values)), np.float32)
-        self._steps = 0
-        self.network = _shaped_like(start, self._values)
-        self._gradient = _shaped_like(start, self._slopes)
+        self._layers = [_Layer(np.vstack(layer)) for layer in start]
+        self.network: Network = tuple((each.values[:-1], each.values[-1]) for each in self._layers)
 
     def step(self, rows: Floats, targets: Floats, known: NDArray[np.bool_], rate: float) -> None:
         """One step on cross-entropy and squared error, over the targets marked as `known`."""
@@ -47,32 +54,37 @@ class Adam:
         error[:, : self._chances] = sigmoid(error[:, : self._chances])
         error -= targets
         error *= known
-        error /= len(rows)
-        for layer in reversed(range(len(self.network))):
-            np.matmul(inputs[layer].T, error, out=self._gradient[layer][0])
-            np.sum(error, axis=0, out=self._gradient[layer][1])
-            if layer:
-                error = error @ self.network[layer][0].T
-                error *= inputs[layer] > 0
+        for place in reversed(range(len(self.network))):
+            gradient = np.vstack([inputs[place].T @ error, error.sum(axis=0)])
+            if place:
+                error = error @ self.network[place][0].T
+                error *= inputs[place] > 0
+            self._layers[place].descend(gradient, rate)
+
+
+class _Layer:
+    def __init__(self, values: Floats) -> None:
+        self.values = values  # the weights, with the biases as one more row
+        self._mean, self._square = np.zeros((2, *values.shape), np.float32)  # along the axes
+        self._spread = np.zeros((len(values), len(values)))
+        self._axes = np.eye(len(values), dtype=np.float32)
+        self._steps = 0
+
+    def descend(self, gradient: Floats, rate: float) -> None:
+        if self._steps % SAMPLE_EVERY == 0:
+            self._spread += 0.02 * (gradient @ gradient.T - self._spread)
         self._steps += 1
+        if self._steps % TURN_EVERY == 20:
+            self._turn()
+        gradient = self._axes.T @ gradient
+        self._mean += (1 - MOMENTUM) * (gradient - self._mean) + TINY
+        self._square += (1 - SMOOTHING) * (gradient * gradient - self._square) + TINY
         rate *= (1 - SMOOTHING**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
-        _update(self._values, self._slopes, self._mean, self._square, rate)
+        self.values -= self._axes @ (rate * self._mean / (np.sqrt(self._square) + 1e-3))
 
-
-def _shaped_like(network: Network, flat: Floats) -> Network:
-    layers, start = [], 0
-    for weights, biases in network:
-        middle = start + weights.size
-        layers.append((flat[start:middle].reshape(weights.shape), flat[middle:][: biases.size]))
-        start = middle + biases.size
-    return tuple(layers)
-
-
-@jit
-def _update(values: Floats, slopes: Floats, mean: Floats, square: Floats, rate: float) -> None:
-    for i in range(len(values)):
-        # The tiny terms keep a dead unit's averages from decaying into slow subnormal floats.
-        mean[i] += np.float32(1 - MOMENTUM) * (slopes[i] - mean[i]) + np.float32(1e-20)
-        square[i] += np.float32(1 - SMOOTHING) * (slopes[i] * slopes[i] - square[i])
-        square[i] += np.float32(1e-20)
-        values[i] -= np.float32(rate) * mean[i] / (np.sqrt(square[i]) + np.float32(1e-8))
+    def _turn(self) -> None:
+        axes = np.linalg.eigh(self._spread)[1].astype(np.float32)
+        axes[abs(axes) < 1e-6] = 0
+        change = axes.T @ self._axes
+        self._mean, self._square = change @ self._mean, (change * change) @ self._square
+        self._axes = axes

@@ -1,0 +1,76 @@
+"""Trains the player in a league that keeps its exploiters."""
+
+import numpy as np
+
+from engine.expert.features import FEATURES
+from engine.expert.network import STAGES, Player
+from tools.training.adam import random_network
+from tools.training.games import CLASSIC, EASY, GREEDY, Seat, match, new_log, play
+from tools.training.learn import Learner, falling, frozen
+from tools.training.progress import Progress, Report
+
+LAYERS = (FEATURES, 128, 64, 2)
+RATE, TRACE, EXPLORE = 2e-3, 0.6, 0.01
+BLUFFS = 0.12  # how often the bluffer, who is otherwise Classic, draws whatever it holds
+RESTARTS = 0.05  # so that it also knows games that begin in the middle
+
+PACE = 38.5  # moves a game against Classic, which the price of a move is steered towards
+FIRST_PRICE, LOWEST_PRICE, PRICE_GAIN = 0.4, 0.1, 0.02
+PATIENT_PRICE = 0.01  # with none at all, an exploiter dawdles in a won position
+
+# Games in a round against each rival, and how much a move counts towards the length there.
+# Expert hurries against those who mostly play what fits, and takes its time with the patient.
+ROUND = {
+    "easy": (6, 1.0),
+    "classic": (80, 1.0),
+    "bluffer": (10, 1.0),
+    "itself": (10, 0.1),
+    "hoarder": (2, 0.1),
+    "exploiter": (16, 0.1),
+    "retired": (4, 0.1),
+}
+GENERATIONS = 10  # how often a copy of the exploiter is put by, to be met again
+
+
+def novice(rng: np.random.Generator) -> Player:
+    return Player(tuple(random_network(LAYERS, rng) for _ in range(STAGES)), FIRST_PRICE)
+
+
+def train_player(rounds: int, rng: np.random.Generator, report: Report) -> Player:
+    """Nobody searches here: it would cost more games than it is worth."""
+    start, price = novice(rng)
+    learner, exploiter = Learner(start, TRACE), Learner(start, TRACE)
+    hunter = Seat(Player(exploiter.networks, PATIENT_PRICE), GREEDY, EXPLORE, hoards=0.1)
+    retired: list[Seat] = []
+    space, progress = new_log(max(games for games, _ in ROUND.values())), Progress(rounds, report)
+    for number in range(rounds):
+        if number * GENERATIONS >= len(retired) * rounds:
+            retired.append(Seat(Player(frozen(exploiter.networks), PATIENT_PRICE), GREEDY))
+        us = Seat(Player(learner.networks, price), GREEDY, EXPLORE)
+        rivals = {
+            "easy": Seat(us.player, EASY),
+            "classic": Seat(us.player, CLASSIC),
+            "bluffer": Seat(us.player, CLASSIC, BLUFFS),
+            "itself": us,
+            "hoarder": us._replace(hoards=1.0),
+            "exploiter": hunter,
+            "retired": retired[rng.integers(len(retired))],
+        }
+        for name, (games, hurry) in ROUND.items():
+            log = play(match(us, rivals[name], RESTARTS), games, rng, space)
+            progress.count(name, log)
+            learner.watch(log, 0, hurry)
+            if name in ("itself", "hoarder"):
+                learner.watch(log, 1, hurry)
+            if name in ("itself", "hoarder", "exploiter"):
+                exploiter.watch(log, 1, 1.0)
+            if name == "classic":
+                price = _steered(price, float(log.games["moves"].mean()))
+        learner.study(falling(RATE, number / rounds), rng)
+        exploiter.study(falling(RATE, number / rounds), rng)
+        progress.advance()
+    return Player(learner.networks, price)
+
+
+def _steered(price: float, moves: float) -> float:
+    return max(price * (1 + PRICE_GAIN * min(moves / PACE - 1, 0.5)), LOWEST_PRICE)
