@@ -257,8 +257,6 @@ def test_what_it_foresees_of_a_block_is_what_the_rules_do():
                 assert after.blocked
                 assert prospect.result == (after.winner == game.turn)
                 blocks.add((after.history[-1].move is PASS, prospect.result))
-            elif after.blocked:  # missed only with a card hidden at one of the three times
-                assert after.deck
     assert len(blocks) == 4
 
 

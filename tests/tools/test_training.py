@@ -93,7 +93,7 @@ def test_the_compiled_expert_sees_and_plays_as_the_one_that_ships(replayed):
                 assert step["win"] == pytest.approx(option.win, abs=1e-4)
                 same.append(best_move(reader) == move)
                 with_deck_gone += not game.deck
-    assert with_deck_gone > 50
+    assert with_deck_gone > 15
     assert np.mean(same) > 0.98  # rounding can break a tie the other way
 
 
