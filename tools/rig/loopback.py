@@ -7,12 +7,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from io import BytesIO
 from time import perf_counter
 from typing import Any
 
 import msgspec
 import simcord.http.routes  # noqa: F401  (importing it fills the route table)
 from aiohttp import web
+from discord import File
 from simcord._clock import Clock
 from simcord.backend import Backend
 from simcord.backend.errors import BackendError
@@ -95,16 +97,18 @@ class Loopback:
         if not request.path.startswith("/api/"):
             return await self.gateway.serve(request)
         try:
-            body = await request.read()
+            body, files = await _read(request)
         except ConnectionError:
             return web.Response(status=400)  # the bot was killed halfway through asking
         try:
-            return self._answer(request, request.path.removeprefix("/api"), body)
+            return self._answer(request, request.path.removeprefix("/api"), body, files)
         except BackendError as error:
             self.refusals[error.code] += 1
             return _json({"code": error.code, "message": error.message}, error.status)
 
-    def _answer(self, request: web.BaseRequest, path: str, body: bytes) -> web.Response:
+    def _answer(
+        self, request: web.BaseRequest, path: str, body: bytes, files: list[File]
+    ) -> web.Response:
         by_token = path.startswith(("/interactions/", "/webhooks/"))
         if not by_token and request.headers.get("Authorization") != f"Bot {self.token}":
             raise BackendError(401, 0, "401: Unauthorized")
@@ -112,11 +116,11 @@ class Loopback:
             return _json({"message": "Not now", "retry_after": 0.1}, self.failures.popleft())
         if path == "/gateway/bot":
             return _json(self._login_limits())
-        if request.content_type.startswith("multipart/"):
-            raise BackendError(501, 0, "the loopback Discord takes no uploads")
         self.syncs += request.method == "PUT" and path.endswith("/commands")
         sent = msgspec.json.decode(body) if body else None
-        result = dispatch(self.backend, request.method, path, json=sent, params=dict(request.query))
+        result = dispatch(
+            self.backend, request.method, path, json=sent, files=files, params=dict(request.query)
+        )
         # simcord keeps a copy of everything, which a long run cannot afford.
         self.backend.transcript.clear()
         self.backend.http_requests.clear()
@@ -160,6 +164,16 @@ async def open_loopback(
     finally:
         discord.gateway.drop()
         await runner.cleanup()
+
+
+async def _read(request: web.BaseRequest) -> tuple[bytes, list[File]]:
+    """Its JSON, and any files that came with it."""
+    if not request.content_type.startswith("multipart/"):
+        return await request.read(), []
+    form = await request.post()
+    uploads = [part for part in form.values() if isinstance(part, web.FileField)]
+    files = [File(BytesIO(upload.file.read()), upload.filename) for upload in uploads]
+    return str(form["payload_json"]).encode(), files
 
 
 def _json(value: object, status: int = 200) -> web.Response:

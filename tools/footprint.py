@@ -1,0 +1,110 @@
+"""The memory of the bot and all its workers, which is what a panel or a container limits.
+
+On the loopback Discord, somebody plays Expert to the end and reviews the game, while others have
+the hardest positions solved. The baseline is a bot that only echoes. Resident sizes are added up,
+which counts shared libraries once for each process, so a host will see somewhat less.
+"""
+
+import argparse
+import asyncio
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from tools.postgres import ClusterError, exit_on_sigterm, throwaway_cluster
+from tools.rig.command import between, print_report
+from tools.rig.loopback import open_loopback
+from tools.rig.people import NoAnswerError, Person, answer
+from tools.rig.play import next_click
+from tools.rig.process import BotProcess, RigError
+from tools.rig.traffic import hard_position
+
+_SETTLING = 3  # seconds for the bot to prepare its puzzles
+_SAMPLE_SECONDS = 0.02
+
+
+def tree_mb(bot: BotProcess) -> list[int]:
+    """The bot first, and then each of its processes."""
+    sizes = []
+    for process in [bot.process, *bot.process.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            sizes.append(round(process.memory_info().rss / 1e6))
+    return sizes
+
+
+async def play_and_review(person: Person, rng: Random) -> None:
+    board = await answer(await person.slash("crazy8 start", level="expert"))
+    while not board.enabled("review"):
+        board = await answer(await person.click(board, *next_click(board, rng)))
+    review = await answer(await person.click(board, board.enabled("review")[0]))
+    if ".png" not in str(review.payload["components"]):
+        raise RigError(f"the review has no chart: {review.text}")
+
+
+async def solve(person: Person, rng: Random) -> None:
+    shown = await answer(await person.slash("solve", position=hard_position(rng)))
+    if not shown.size:
+        raise RigError(f"the position was not searched: {shown.text}")
+
+
+async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dict[str, object]:
+    rng = Random(1)
+
+    async def use() -> None:
+        for _ in range(rounds):
+            player, *solvers = (Person(discord, channel) for _ in range(1 + at_once))
+            await asyncio.gather(play_and_review(player, rng), *(solve(s, rng) for s in solvers))
+
+    async with open_loopback(deadline=30) as discord:
+        channel = discord.new_server()
+        with BotProcess(discord, home / "echo", ("tools.rig.echo", "20")) as echo:
+            await echo.start()
+            baseline = sum(tree_mb(echo))
+        with BotProcess(discord, home / "bot", ("bot", "run"), **settings) as bot:
+            await bot.start()
+            await asyncio.sleep(_SETTLING)
+            started = peak = tree_mb(bot)
+            using = asyncio.create_task(use())
+            while not using.done():
+                await asyncio.wait([using], timeout=_SAMPLE_SECONDS)
+                peak = max(peak, tree_mb(bot), key=sum)
+            using.result()
+    return {
+        "echo_bot_mb": baseline,
+        "after_start_mb": sum(started),
+        "peak_mb": sum(peak),
+        "peak_by_process_mb": peak,
+    }
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.footprint", description=__doc__)
+    add = parser.add_argument
+    add("--rounds", type=between(1, 50), default=5, metavar="N", help="games")
+    add("--solves", type=between(1, 4), default=1, metavar="N", help="at once, in each round")
+    add("--postgres", action="store_true", help="whose server is not counted")
+    add("--json", action="store_true")
+    args = parser.parse_args(argv)
+    exit_on_sigterm()
+    try:
+        with ExitStack() as stack:
+            home = Path(stack.enter_context(TemporaryDirectory(prefix="crazy8-footprint-")))
+            settings = {}
+            if args.postgres:
+                cluster = stack.enter_context(throwaway_cluster())
+                settings["CRAZY8_DATABASE_URL"] = f"{cluster.url}/postgres"
+            report = asyncio.run(measure(home, args.rounds, args.solves, **settings))
+    except (RigError, ClusterError, NoAnswerError) as error:
+        print(f"tools.footprint: {str(error) or 'a click was not answered'}", file=sys.stderr)
+        return 2
+    print_report(report, as_json=args.json)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
