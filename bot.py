@@ -34,17 +34,23 @@ def create_bot(data_dir: str | PathLike[str] | None = None, seed: int | None = N
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from cli.errors import CommandError
+    from cli.errors import CommandError, SettingError
 
     if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.errors == "strict":
         # Piped on Windows, it has a code page without suits or most people's folder names.
         sys.stdout.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(argv)
     try:
+        if sys.version_info < (3, 11):  # noqa: UP036  (a panel runs this file unchecked)
+            raise SettingError(f"Python 3.11 or newer is needed, not {sys.version.split()[0]}.")
+        args = _parser().parse_args(argv)
         status: int = args.run(args)
     except CommandError as error:
         print(f"crazy8: {error}", file=sys.stderr)
         return error.status
+    except ModuleNotFoundError as error:
+        cure = "In the project's folder, run: pip install -r requirements-lean.txt"
+        print(f"crazy8: {error}. {cure}", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130
     return status

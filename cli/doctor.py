@@ -5,11 +5,11 @@ It never contacts Discord, changes no record, and may run beside the bot.
 
 import asyncio
 import shutil
-import tempfile
 from collections import Counter
 from collections.abc import AsyncIterator, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
@@ -85,7 +85,10 @@ async def _doubts(settings: Settings, store: Store) -> list[Finding]:
 
 def _directory(root: Path) -> Iterator[Finding]:
     nearest = next(path for path in (root, *root.absolute().parents) if path.exists())
-    tempfile.TemporaryFile(dir=nearest).close()
+    # Not `tempfile`, which on Windows answers a refusal by trying other names, for hours.
+    probe = nearest / f".doctor-{uuid4().hex}"
+    probe.touch()
+    probe.unlink()
     free = shutil.disk_usage(nearest).free
     cure = "Free some space: on a full disk no move can be saved." if free < _LOW_DISK else None
     yield Finding(f"The data directory {root} is writable, with {free >> 20:,} MB free.", cure)

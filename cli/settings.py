@@ -77,8 +77,10 @@ def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settin
     as_typed = Path(data_dir or sources.unmended("CRAZY8_DATA_DIR") or default_dir)
     with suppress(RuntimeError):
         as_typed = as_typed.expanduser()
-    # Where data would be if the setting had been taken literally, from either folder.
-    earlier = [folder / as_typed for folder in reversed(sources.folders)]
+    # Where data would be if the setting had been taken literally. A path in a file may also have
+    # been used from that file's folder.
+    in_file = not (data_dir or os.environ.get("CRAZY8_DATA_DIR"))
+    earlier = [as_typed, *(folder / as_typed for folder in sources.folders if in_file)]
     url = ""
     try:
         url = _database_url(sources)
@@ -91,7 +93,12 @@ def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settin
             raise SettingError(fault) from None
         directory, warnings = found or default_dir, [fault]  # only `migrate` will look there
     else:
-        warnings = list(_stranded_data(directory, earlier, default_dir, in_use=not url))
+        warnings = list(_stranded_data(directory, earlier, in_use=not url))
+        if not (url or data_dir or holds_data(directory)) and holds_data(default_dir):
+            warnings.append(
+                f"{directory.absolute()} has no players yet, but {default_dir} has. To keep them, "
+                "stop the bot and move all that is in there, or remove CRAZY8_DATA_DIR."
+            )
 
     count = _shard_count(sources["CRAZY8_SHARD_COUNT"] or "1")
     ids = sources["CRAZY8_SHARD_IDS"]
@@ -145,9 +152,7 @@ def _database_url(sources: _Sources) -> str:
     return f"postgresql://{url[scheme.end() :]}" if scheme else ""
 
 
-def _stranded_data(
-    directory: Path, earlier: Sequence[Path], default_dir: Path, *, in_use: bool
-) -> Iterator[str]:
+def _stranded_data(directory: Path, earlier: Sequence[Path], *, in_use: bool) -> Iterator[str]:
     """Raises rather than let the bot start empty beside the data of the same setting."""
     chosen = directory.absolute()
     if found := data_elsewhere(directory, earlier):
@@ -159,11 +164,6 @@ def _stranded_data(
         if in_use:
             raise SettingError(fault)
         yield fault
-    elif in_use and not holds_data(directory) and holds_data(default_dir):
-        yield (
-            f"{chosen} has no players yet, but {default_dir} has. To keep them, stop the bot and "
-            "move all that is in there, or remove CRAZY8_DATA_DIR."
-        )
 
 
 def _is_misspelt(name: str) -> bool:

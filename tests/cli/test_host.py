@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import ssl
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -98,3 +99,17 @@ def test_a_folder_outside_the_consoles_code_page_can_be_named(crazy8, monkeypatc
     monkeypatch.setattr(sys, "stdout", piped)
     bot.main(["doctor", "--data-dir", "игры"])
     assert rb"\u0438" in piped.buffer.getvalue()
+
+
+async def test_an_old_python_is_named(crazy8, monkeypatch):
+    old = SimpleNamespace(**vars(sys) | {"version_info": (3, 9, 2), "version": "3.9.2 (default)"})
+    monkeypatch.setattr(bot, "sys", old)
+    assert await crazy8("run") == (78, "crazy8: Python 3.11 or newer is needed, not 3.9.2.\n")
+
+
+def test_requirements_that_were_not_installed_are_named(tmp_path):
+    command = [sys.executable, "-S", "-E", bot.__file__, "doctor"]  # without site-packages
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "pip install -r requirements-lean.txt" in done.stderr
+    assert "Traceback" not in done.stderr

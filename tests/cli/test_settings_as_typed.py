@@ -176,6 +176,7 @@ def test_starting_from_another_folder_does_not_leave_the_data_behind(tmp_path):
     save("CRAZY8_DATA_DIR=c8", "checkout/.env")
     with pytest.raises(SettingError, match=r"checkout.c8, which holds your data"):
         load_settings(tmp_path / "checkout")
+    assert load_settings(tmp_path / "checkout", Path("c8")).data_dir == Path("c8")
 
 
 def test_a_new_folder_beside_a_default_one_with_players_gets_a_warning(tmp_path):
