@@ -31,12 +31,13 @@ _SYNONYMS = {"database": "dbname", "schema": "search_path", "currentschema": "se
 # Hints for other clients, and settings that nothing here depends on. A pooler would refuse them.
 _IGNORED = {
     *("pgbouncer", "pool_timeout", "statement_cache_size", "supa", "uselibpqcompat"),
-    *("datestyle", "timezone", "standard_conforming_strings"),
+    *("datestyle", "timezone", "standard_conforming_strings", "ssl_renegotiation_limit"),
 }
 _SECURITY = "sslmode", "sslrootcert", "channel_binding", "require_auth"
 _ENCRYPTED = "require", "verify-ca", "verify-full"
 _SOCKET_FOLDERS = "/run/postgresql", "/var/run/postgresql", "/tmp", "/private/tmp"
 _HOST_VARIABLES = {"PGHOST", "PGHOSTADDR", "PGSERVICE"}
+_NO_FILE = f"{os.devnull}/none"
 _CONNECTIONS = 10
 # Keepalives stop a router from forgetting an idle connection.
 _DEFAULTS = {
@@ -92,13 +93,15 @@ def _query(text: str) -> dict[str, str]:
 
 
 def _hosts(text: str) -> dict[str, str]:
+    if socket_file := re.fullmatch(r"(/.*)/\.s\.PGSQL\.([0-9]+)", unquote(text)):
+        return {"host": socket_file[1], "port": socket_file[2]}
     hosts = [host for part in text.split(",") if (host := _HOST.fullmatch(part))]
     if len(hosts) <= text.count(","):
         raise StoreError(_MALFORMED)
     found = {"host": ",".join(unquote(host[1] or host[2]) for host in hosts)}
     if any(host[3] for host in hosts):
         found["port"] = ",".join(host[3] or "" for host in hosts)
-    return found
+    return {key: value for key, value in found.items() if value}
 
 
 def _local_server(port: str) -> str:
@@ -109,24 +112,34 @@ def _local_server(port: str) -> str:
 
 def _with_tls(given: dict[str, str]) -> dict[str, str]:
     given = dict(given)
-    mode = given.get("sslmode", os.environ.get("PGSSLMODE", "")).replace("_", "-")
-    roots = given.get("sslrootcert", os.environ.get("PGSSLROOTCERT", ""))
+    # A service file may ask for more than shows here, and it outranks the environment.
+    by_service = "service" in given or "PGSERVICE" in os.environ
+    environment = {} if by_service else dict(os.environ)
+    mode = given.get("sslmode", environment.get("PGSSLMODE", "")).replace("_", "-")
+    roots = given.get("sslrootcert", environment.get("PGSSLROOTCERT", ""))
+    for key in given.keys() & {"ssl_min_protocol_version", "ssl_max_protocol_version"}:
+        given[key] = re.sub(
+            r"M..IMUM.SUPPORTED", "", given[key].replace("_", ".")
+        )  # Python's words
     for switch in "ssl", "requiressl":  # as other clients say it
         wish = given.pop(switch, "false").lower()
         if wish not in ("false", "0") and mode not in _ENCRYPTED[1:]:
             mode = "require" if wish in ("true", "1") else wish
     folder = _certificate_folder()
-    has_roots = roots or (folder and _is_there(folder / "root.crt"))
+    has_roots = roots or by_service or (folder and _is_there(folder / "root.crt"))
     if roots == "system" or (mode.startswith("verify-") and not has_roots):
         # Anybody can get a certificate from a public authority, so the name must match too.
         mode, given["sslrootcert"] = "verify-full", _system_roots()
     elif roots and mode in _ENCRYPTED:
         given["sslrootcert"] = _existing_file("sslrootcert", roots)
+    elif mode not in _ENCRYPTED and not by_service:
+        # If that check failed, libpq would try again with no encryption at all.
+        given["sslrootcert"] = _NO_FILE
     if "sslcrl" in given and mode in _ENCRYPTED:
         given["sslcrl"] = _existing_file("sslcrl", given["sslcrl"])
-    if folder is None and "PGSSLCERT" not in os.environ:
+    if folder is None and not by_service and "PGSSLCERT" not in environment:
         # libpq gives up if it may not even look for a client certificate, as under ProtectHome.
-        given.setdefault("sslcert", f"{os.devnull}/none")
+        given.setdefault("sslcert", _NO_FILE)
     return given | ({"sslmode": mode} if mode else {})
 
 

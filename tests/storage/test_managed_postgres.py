@@ -83,6 +83,8 @@ async def doctor(url, monkeypatch, capsys):
         "sslmode=verify-full&sslrootcert=system",
         "sslmode=verify-ca&sslrootcert={home}/server.crt",
         "ssl=true",
+        "sslmode=prefer&sslrootcert={home}/stranger.crt",
+        "sslmode=require&ssl_min_protocol_version=TLSv1_2",
         "sslmode=require&amp;application_name=my+bot&",
         "statement_timeout=5000&options=-c%20lock_timeout=5000",
         "target_session_attrs=read-write",
@@ -99,6 +101,7 @@ async def test_an_address_works_as_pasted(provider, database, trusted, query):
         "postgresql://127.0.0.1:{port}?user=lax&password=100%25@x&database={database}",
         "postgresql://lax:100%25%40x@127.0.0.1:{closed},127.0.0.1:{port}/{database}",
         "postgresql://app:p%40ss%20word%2F100%25@/{database}?host={home}&port={port}",
+        "postgresql://app:p%40ss%20word%2F100%25@/{database}?host={home}/.s.PGSQL.{port}",
         "postgresql://app:p%40ss%20word%2F100%25@/{database}?port={port}",
     ],
 )
@@ -160,6 +163,14 @@ async def test_a_public_certificate_for_another_name_is_refused(provider, databa
     url = provider.address(database).replace("127.0.0.1", "localhost")
     with pytest.raises(StoreError, match="the name that its certificate has"):
         await saves_a_name(f"{url}?sslmode={mode}&hostaddr=127.0.0.1")
+
+
+async def test_what_a_service_file_asks_for_holds(provider, database, tmp_path, monkeypatch):
+    asked = f"[mine]\nsslmode=require\nsslrootcert={provider.home}/stranger.crt\n"
+    (tmp_path / ".pg_service.conf").write_text(asked)
+    monkeypatch.setenv("PGSSLMODE", "prefer")
+    with pytest.raises(StoreError, match="certificate verify failed"):
+        await saves_a_name(f"{provider.address(database)}?service=mine")
 
 
 async def test_channel_binding_is_never_dropped(provider, database):
