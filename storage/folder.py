@@ -66,7 +66,7 @@ class Folder:
                 files.flush_directory(str(self.root.absolute().parent))  # the directory may be new
             # Before anything else, so that an older release never misreads what follows.
             files.replace(str(self._marker), encode(Versioned(FORMAT)))
-            files.flush_directory(str(self.root))
+        files.flush_directory(str(self.root))  # also for a start that was killed just before this
         for name in KINDS:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
