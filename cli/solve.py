@@ -10,12 +10,12 @@ from contextlib import closing, suppress
 from typing import TextIO
 
 from cli.textfile import read_lines
-from club.searches import analyse_within, deadline
 from engine.cards import SUITS
 from engine.endgame import Position
 from engine.narration import describe_line, describe_verdict
 from engine.notation import FORM, MAX_LENGTH, AmbiguousHandsError, PositionError, parse_position
 from engine.solver import Analysis, wins
+from services.searches import analyse_within, deadline
 
 ANSWERED = 0
 OUTPUT_FAILED = 1

@@ -1,91 +1,127 @@
-"""What happens when time passes: heartbeats, reminders, deadlines and lapsed challenges."""
+"""Timers for whatever waits on time: turns, pings, pauses and invitations."""
 
-import asyncio
 import logging
+from datetime import datetime, timedelta
+from functools import partial
 
 from discord.ext import commands, tasks
 
-from club import turn_clock
-from cogs.desk import Desk, DeskCog
-from cogs.views.parts import countdown
-from storage.errors import ConflictError, StoreError
-from storage.records import Challenge, GameRecord
+from cogs.transport.channels import own_shards
+from cogs.transport.runtime import BaseCog, Runtime
+from cogs.views.games import Stage
+from cogs.views.table import your_turn
+from services import clock
+from services.steps import Changed, Closed
+from storage.errors import StoreError, UnreadableError
+from storage.records import GameRecord, Invitation, Key, Record, Result
 
 log = logging.getLogger(__name__)
 
+_RETRY_SECONDS = 10
 
-class ClockCog(DeskCog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+
+class ClockCog(BaseCog):
+    """Nothing strikes unless every shard of this process is connected."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
+        self._background = runtime.background
         self._connected: set[int] = set()
-        self._returned: set[int] = set()  # connected, but not yet since their last heartbeat
-        self._wanted = False
-        self._errands: set[asyncio.Task[None]] = set()
+        self._running = False
+        self._stopped_at: datetime | None = None  # None: before this process began
+        self.app.listeners.append(self._on_change)
 
     async def cog_unload(self) -> None:
-        self._ticking.cancel()
-        for errand in self._errands:
-            errand.cancel()
+        self._watch_other_processes.cancel()
 
     @commands.Cog.listener("on_shard_resumed")
     @commands.Cog.listener("on_shard_connect")
     async def shard_up(self, shard: int) -> None:
         self._connected.add(shard)
-        self._returned.add(shard)
-        await self.on_clock_started()
+        await self._resume()
 
     @commands.Cog.listener("on_shard_disconnect")
     async def shard_down(self, shard: int) -> None:
         self._connected.discard(shard)
+        if self._running:
+            self._running, self._stopped_at = False, self.app.now()
 
-    @commands.Cog.listener()
-    async def on_clock_started(self) -> None:
-        self._wanted = True
-        if not self._ticking.is_running():
-            self._ticking.start()
-
-    @tasks.loop(seconds=turn_clock.BEAT.total_seconds())
-    async def _ticking(self) -> None:
-        self._wanted = False
-        try:
-            watched = await self.club.store.watched()
-        except StoreError as error:
-            log.error("The turn clocks could not be read: %s", error)
+    async def _resume(self) -> None:
+        if self._running or not self._all_connected():
             return
-        for shard in list(self._connected):
-            try:
-                await turn_clock.beat(self.club, shard, was_down=shard in self._returned)
-                self._returned.discard(shard)
-            except StoreError as error:
-                log.error("A heartbeat was not saved: %s", error)
-        # With no clock running there is no downtime to account for, so an idle bot leaves the
-        # disk alone after this last beat. On a shared store, another process may start one.
-        if not (watched or self._wanted or self.club.store.shared):
-            self._ticking.cancel()
-        for record in watched:
-            assert isinstance(record, Challenge | GameRecord)
-            if turn_clock.shard_of(self.club, record.server) in self._connected:
-                # Not awaited: one slow answer from Discord must not look like an outage.
-                errand = asyncio.create_task(self._attend(record))
-                self._errands.add(errand)
-                errand.add_done_callback(self._errands.discard)
-
-    async def _attend(self, record: Challenge | GameRecord) -> None:
-        tables = self.desk.tables
+        outage = self.app.now() - self._stopped_at if self._stopped_at else clock.UNKNOWN_OUTAGE
         try:
-            if isinstance(record, Challenge):
-                if self.club.now() >= record.expires:
-                    await self.club.store.commit(delete=[record])
-                    await tables.close_challenge(record, "has lapsed")
-                return
-            stage = await turn_clock.advance(self.club, record)
-            if stage == "reminded":
-                ends = countdown(await turn_clock.deadline(self.club, record))
-                slow = record.seats[record.replay().turn].player
-                await tables.ping(record, slow, f"it is your turn, and your time runs out {ends}.")
-            if stage:
-                await tables.refresh(record.id)
-        except ConflictError:
-            pass  # somebody has just moved, so there is nothing to do
+            for record in filter(self._is_ours, await self.app.store.watched()):
+                await self._strike(record.key, outage)
+            self._running = self._all_connected()
+            for record in await self.app.store.watched():
+                self._set_timer(record)
         except StoreError as error:
-            log.error("%s/%s could not be attended to: %s", record.kind, record.id, error)
+            log.error("The clocks could not be read: %s", error)
+            self._running, self._stopped_at = False, None
+            self._background.start_later(self, _RETRY_SECONDS, self._resume)
+        if self.app.store.shared and not self._watch_other_processes.is_running():
+            self._watch_other_processes.start()
+
+    @tasks.loop(seconds=_RETRY_SECONDS)
+    async def _watch_other_processes(self) -> None:
+        try:
+            watched = await self.app.store.watched()
+        except StoreError as error:
+            log.error("The clocks could not be read: %s", error)
+            return
+        for record in watched:
+            if not (isinstance(record, Result) and self._background.is_waiting(record.key)):
+                self._set_timer(record)
+            if isinstance(record, Stage):
+                self.live.on_sighting(record)
+
+    def _on_change(self, change: Changed) -> None:
+        if isinstance(change.after, Closed):
+            self._background.cancel(change.after.invitation.key)
+        elif change.after.watched or (change.before and change.before.watched):
+            self._set_timer(change.after)
+
+    def _set_timer(self, record: Record, soonest: float = 0) -> None:
+        now = self.app.now()
+        try:
+            due = clock.due(record, now) if self._is_ours(record) else None
+        except UnreadableError as error:
+            log.error("%s", error)
+            return
+        if due is None:
+            self._background.cancel(record.key)
+        elif not self._background.is_waiting((record.key, "retry")):
+            seconds = max(soonest, (due - now).total_seconds())
+            self._background.start_later(record.key, seconds, partial(self._on_timer, record.key))
+
+    async def _on_timer(self, key: Key, outage: timedelta | None = None) -> None:
+        if self._running:
+            await self._strike(key, outage)
+
+    async def _strike(self, key: Key, outage: timedelta | None) -> None:
+        try:
+            record, remind = await clock.strike(self.app, key, outage)
+        except UnreadableError as error:
+            log.error("%s", error)
+            return
+        except StoreError as error:
+            # Nobody can move while the store is down, so that is an outage too.
+            log.error("%s/%s could not be attended to: %s", key[0].kind, key[1], error)
+            retry = partial(self._on_timer, key, clock.UNKNOWN_OUTAGE)
+            self._background.start_later((key, "retry"), _RETRY_SECONDS, retry)
+            return
+        if record and not self._background.is_waiting(key):
+            self._set_timer(record, soonest=0.01)
+        if remind and isinstance(record, GameRecord):
+            deadline = record.deadline
+            ping = your_turn(record, remind)
+            await self.live.ping(record, remind, ping, lambda later: later.deadline == deadline)
+
+    def _all_connected(self) -> bool:
+        return self._connected >= set(own_shards(self.runtime.client))
+
+    def _is_ours(self, record: Record) -> bool:
+        client = self.runtime.client
+        post = record.post if isinstance(record, GameRecord | Invitation) else None
+        return (post.shard if post else 0) % (client.shard_count or 1) in own_shards(client)

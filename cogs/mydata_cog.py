@@ -1,20 +1,26 @@
 """`/crazy8 mydata`."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
-from club import privacy
-from club.context import RefusedError
-from cogs.desk import DeskCog
-from cogs.reply import Reply
-from cogs.router import control
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views import mydata as views
+from services import privacy
+from services.refusals import Refusal, RefusedError
 
 
-class MyDataCog(DeskCog):
-    @app_commands.command(description="Download or erase what the bot stores about you")
+class MyDataCog(BaseCog):
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
+        self._searching = asyncio.Lock()  # each reads the whole store
+
+    @app_commands.command(description="Download or erase your data")
     async def mydata(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, self.show)
+        await self.runtime.answer(interaction, self.show)
 
     @control("mydata")
     async def show(self, reply: Reply) -> None:
@@ -23,20 +29,19 @@ class MyDataCog(DeskCog):
     @control("download")
     async def download(self, reply: Reply) -> None:
         reply.expect_file()
-        data = await privacy.export(self.club, reply.visitor.id)
-        if data is None:
-            raise RefusedError("Nothing is stored about you.")
+        async with self._searching:
+            data = await privacy.export(self.app, reply.caller.id)
         await reply.send(views.download(data))
 
     @control("erase")
     async def ask_to_erase(self, reply: Reply) -> None:
-        await reply.show_privately(views.confirming_erasure())
+        await reply.ask(views.erasure_form())
 
-    @control("erase!")
-    async def erase(self, reply: Reply) -> None:
-        # The opponent is shown the win while there is still a game to draw it from.
-        for sitting in await privacy.resign_all(self.club, reply.visitor):
-            if sitting.record.is_match:
-                await self.desk.tables.refresh(sitting.record.id)
-        await privacy.erase(self.club, reply.visitor)
-        await reply.show_privately(views.erased())
+    @control("erase?", str)
+    @control("erase!")  # the button that the form replaced
+    async def erase(self, reply: Reply, typed: str = views.CONFIRMATION) -> None:
+        if typed.strip(' "“”.').lower() != views.CONFIRMATION:
+            raise RefusedError(Refusal.NOT_CONFIRMED)
+        async with self._searching:
+            left_behind = await privacy.erase(self.app, reply.caller.id)
+        await reply.show_privately(views.erased(left_behind))

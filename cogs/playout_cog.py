@@ -8,52 +8,53 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from club import puzzles
-from club.context import RefusedError
-from club.playout import Playout, unpack
-from cogs import arguments
-from cogs.desk import DeskCog
-from cogs.reply import Reply
-from cogs.router import control
-from cogs.sharing import share
+from cogs.transport import arguments
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog
+from cogs.transport.sharing import share
 from cogs.views import playout as views
 from cogs.views.hand import chosen_suit
 from engine.cards import Card, Play, Suit, parse_card
 from engine.endgame import Outcome, plays, result
 from engine.rules import names_a_suit
+from services import puzzles
+from services.playout import Playout, unpack
+from services.refusals import Refusal, RefusedError
 
 log = logging.getLogger(__name__)
 
 _STATE = unpack, arguments.day_or_none
 
 
-class PlayoutCog(DeskCog):
+class PlayoutCog(BaseCog):
     async def cog_unload(self) -> None:
         self.prepare_puzzles.cancel()
 
     @tasks.loop(hours=12)
     async def prepare_puzzles(self) -> None:
         """So that not even the day's first player waits for the generator."""
-        today = self.club.now().date()
+        today = self.app.now().date()
         try:
             for day in today, today + timedelta(days=1):
-                await self.desk.analyst.puzzle(day)
+                await self.runtime.analyst.puzzle(day)
         except RefusedError as refusal:
             log.warning("The puzzle will be made when it is first asked for: %s", refusal)
 
     @app_commands.command(description="Today's endgame: find the forced win")
     async def puzzle(self, interaction: discord.Interaction) -> None:
-        async def show(reply: Reply) -> None:
-            today = self.club.now().date()
-            await self._show(reply, Playout(await self.desk.analyst.puzzle(today)), today)
+        await self.runtime.answer(interaction, self.open_puzzle)
 
-        await self.desk.answer(interaction, show)
+    @control("puzzle")
+    async def open_puzzle(self, reply: Reply) -> None:
+        today = self.app.now().date()
+        await self._show(reply, Playout(await self.runtime.analyst.puzzle(today)), today)
 
     @control("try", unpack)
     async def play_it_out(self, reply: Reply, playout: Playout) -> None:
         # A new message, so that the analysis stays in view.
-        standpoint = await self.desk.analyst.advance(reply.visitor.id, playout, None)
-        await reply.send(views.playout_board(standpoint, None))
+        standpoint = await self.runtime.analyst.advance(reply.caller.id, playout, None)
+        await reply.send(partial(views.playout_board, standpoint, None))
 
     @control("look", *_STATE)
     async def redraw(self, reply: Reply, playout: Playout, day: date | None) -> None:
@@ -74,29 +75,27 @@ class PlayoutCog(DeskCog):
 
     @control("undo", *_STATE)
     async def undo(self, reply: Reply, playout: Playout, day: date | None) -> None:
-        if day:
-            await puzzles.note_attempt(self.club, reply.visitor, day, slipped=True, solved=False)
+        """It costs nothing: a slip was counted when it was made."""
         await self._show(reply, playout.undone() or playout, day)
 
     @control("brag", arguments.day)
     async def share_solve(self, reply: Reply, day: date) -> None:
-        mark = partial(puzzles.share, self.club, reply.visitor, day)
-        await share(reply, mark, partial(views.shared_puzzle, reply.visitor.name, day))
+        mark = partial(puzzles.share, self.app, reply.caller, day)
+        await share(reply, mark, partial(views.shared_puzzle, reply.caller.name))
 
     async def _show(
         self, reply: Reply, playout: Playout, day: date | None, play: Play | None = None
     ) -> None:
-        position, analyst = playout.position, self.desk.analyst
+        position, analyst = playout.position, self.runtime.analyst
         if play and (result(position) or position.turn != 0 or play not in plays(position)):
-            raise RefusedError(f"{play.card.label} cannot be played there.")
-        standpoint = await analyst.advance(reply.visitor.id, playout, play)
-        puzzle = None
+            raise RefusedError(Refusal.UNKNOWN_CONTROL)
+        standpoint = await analyst.advance(reply.caller.id, playout, play)
+        status = None
         if day:
             solved = result(standpoint.playout.position) is Outcome.WIN
-            if solved and puzzles.is_recent(self.club, day):
+            if solved and puzzles.is_recent(day, self.app.now().date()):
                 solved = playout.start == await analyst.puzzle(day)
-            progress = await puzzles.note_attempt(
-                self.club, reply.visitor, day, slipped=standpoint.slipped, solved=solved
+            status = await puzzles.note_attempt(
+                self.app, reply.caller, day, slipped=standpoint.slipped, solved=solved
             )
-            puzzle = views.Puzzle(day, progress)
-        await reply.show_privately(views.playout_board(standpoint, puzzle))
+        await reply.show_privately(partial(views.playout_board, standpoint, status))

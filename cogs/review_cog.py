@@ -1,26 +1,51 @@
-"""`/crazy8 review`, and the Review button."""
+"""`/crazy8 review`, the Review button, and Try again."""
 
-import asyncio
+from contextlib import suppress
+from functools import partial
 
 import discord
 from discord import app_commands
 
-from club.reviews import review_game
-from cogs.desk import DeskCog
-from cogs.reply import Reply
-from cogs.router import control
+from cogs.transport import arguments
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog
+from cogs.views.board import Extras
 from cogs.views.chart import win_chance_chart
-from cogs.views.review import review_page
+from cogs.views.games import DEALT_AFRESH, game_screen
+from cogs.views.review import Reviewed, review_page
+from services import reviews
+from services.lessons import explained_review
+from storage.errors import StoreError
 
 
-class ReviewCog(DeskCog):
+class ReviewCog(BaseCog):
     @app_commands.command(description="See where your last game was won or lost")
     async def review(self, interaction: discord.Interaction) -> None:
-        await self.desk.answer(interaction, self.show)
+        await self.runtime.answer(interaction, self.show)
 
     @control("review", str)
     async def show(self, reply: Reply, game_id: str | None = None) -> None:
         reply.expect_file()
-        sitting, review = await review_game(self.club, reply.visitor, game_id)
-        chart = await asyncio.to_thread(win_chance_chart, review, won=sitting.won)
-        await reply.send(review_page(sitting, review, chart))
+        record, seat, earlier = await reviews.find(self.app, reply.caller, game_id)
+        assert record.ending
+        in_worker, moves = self.runtime.analyst.review, record.moves.split()
+        review, mistakes = await in_worker(
+            explained_review, record.deal, moves, seat, record.category, record.round_rules
+        )
+        chart = None
+        if moves and not reply.words:
+            won = record.ending.winner == seat
+            chart = await in_worker(partial(win_chance_chart, review, won=won))
+        with suppress(StoreError):  # the review matters more than the trend
+            await reviews.note_accuracy(self.app, reply.caller, record, review)
+        await reply.send(
+            partial(review_page, Reviewed(record, seat, review, mistakes, chart, earlier))
+        )
+
+    @control("retry", str, arguments.count)
+    async def try_again(self, reply: Reply, game_id: str, moves_made: int) -> None:
+        record = await reviews.try_again(self.app, reply.caller, game_id, moves_made)
+        await reply.send(
+            partial(game_screen, record, reply.caller.id, extras=Extras(note=DEALT_AFRESH))
+        )

@@ -1,24 +1,25 @@
 """`/solve`, its form, and the "Solve position" entry in a message's menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import discord
 from discord import app_commands
 
-from club.playout import Playout, unpack
-from cogs import arguments
-from cogs.desk import Desk, DeskCog
-from cogs.reply import Reply
-from cogs.router import control
+from cogs.transport import arguments
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views import analysis as views
-from cogs.views.parts import Screen
+from cogs.views.parts import Render
 from engine.endgame import Position
-from engine.notation import AmbiguousHandsError, parse_parts, parse_position
+from engine.notation import AmbiguousHandsError, PositionError, parse_parts, parse_position
+from services.playout import Playout, unpack
 
 
-class SolveCog(DeskCog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class SolveCog(BaseCog):
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
         self.menu = app_commands.ContextMenu(name="Solve position", callback=self.solve_message)
 
     @app_commands.command(description="Does player 1 win this endgame?", extras={"top_level": True})
@@ -31,42 +32,53 @@ class SolveCog(DeskCog):
     ) -> None:
         async def answer(reply: Reply) -> None:
             if position is None:
-                await reply.ask(views.position_form(public))
+                await self.open_form(reply, public)
             else:
                 await self._solve(reply, lambda: parse_position(position), public)
 
-        await self.desk.answer(interaction, answer, public=public)
+        await self.runtime.answer(interaction, answer, public=public)
 
     async def solve_message(
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
-        forwarded = [snapshot.content for snapshot in message.message_snapshots]
-        posted = "\n".join([message.content, *forwarded])
-        await self.desk.answer(
+        posted = "\n".join([views.text_of(message), *map(views.text_of, message.message_snapshots)])
+        await self.runtime.answer(
             interaction, lambda reply: self._solve(reply, lambda: parse_position(posted, chat=True))
         )
 
+    @control("solve")
+    async def open_form(self, reply: Reply, public: bool = False) -> None:
+        await reply.ask(views.position_form(public))
+
+    @control("edit", arguments.flag)
+    async def reopen_form(self, reply: Reply, public: bool) -> None:
+        await reply.ask(views.position_form(public, views.typed_before(reply.interaction.message)))
+
     @control("form", arguments.flag, str, str, str)
-    async def solve_form(
-        self, reply: Reply, public: bool, current: str, first: str, second: str
-    ) -> None:
-        await self._solve(reply, lambda: parse_parts(current, first, second), public)
+    async def solve_form(self, reply: Reply, public: bool, *typed: str) -> None:
+        await self._solve(reply, lambda: parse_parts(*typed), public, typed)
 
     @control("split", arguments.flag, arguments.count, unpack)
     async def solve_split(self, reply: Reply, public: bool, dropdown: int, chosen: Playout) -> None:
         answer = await self._answer(reply, chosen.start)
-        await (reply.send(answer, public=True) if public else reply.show_privately(answer))
+        await (reply.show(answer, public=True) if public else reply.show_privately(answer))
 
     async def _solve(
-        self, reply: Reply, parse: Callable[[], Position], public: bool = False
+        self,
+        reply: Reply,
+        parse: Callable[[], Position],
+        public: bool = False,
+        typed: Sequence[str] = (),
     ) -> None:
         try:
             position = parse()
         except AmbiguousHandsError as ambiguity:
             await reply.send(views.asking_for_split(ambiguity.splits, public))
+        except PositionError as error:
+            await reply.send(views.mistyped(error, public, typed))
         else:
-            await reply.send(await self._answer(reply, position), public=public)
+            await reply.show(await self._answer(reply, position), public=public)
 
-    async def _answer(self, reply: Reply, position: Position) -> Screen:
-        analysis = await self.desk.analyst.analyse(reply.visitor.id, position, reply.defer)
-        return views.answer(position, analysis)
+    async def _answer(self, reply: Reply, position: Position) -> Render:
+        analysis = await self.runtime.analyst.analyse(reply.caller.id, position, reply.defer)
+        return partial(views.answer, position, analysis)

@@ -1,34 +1,31 @@
 """`/crazy8 leaderboard` and `/crazy8 stats`."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
-from club import standings
-from club.context import RefusedError
-from club.players import note_name
-from club.solo import DEFAULT_LEVEL
-from club.standings import Page, Query
-from cogs import arguments
-from cogs.desk import DeskCog
-from cogs.reply import Reply
-from cogs.router import control
+from cogs.transport import arguments
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog
 from cogs.views import standings as views
 from cogs.views.parts import Screen
-from cogs.views.words import LEVEL_NAMES
-from storage.records import Level
+from cogs.views.stats import NO_SERVER, statistics
+from cogs.views.words import category_name
+from services import standings
+from services.standings import CATEGORIES, Query
 
-_QUERY = arguments.level, arguments.flag, arguments.count
+_QUERY = arguments.category, arguments.flag, arguments.count
 
 
-class StandingsCog(DeskCog):
+class StandingsCog(BaseCog):
     @app_commands.command(description="This server's best players")
     @app_commands.describe(
-        level="Against whom (Classic if you leave it out)",
-        period="All time, or this month",
-        public="Show it to the channel",
+        level="Against whom", period="All time, or this month", public="Show it to the channel"
     )
     @app_commands.choices(
-        level=[app_commands.Choice(name=name, value=level) for level, name in LEVEL_NAMES.items()],
+        level=[app_commands.Choice(name=category_name(each), value=each) for each in CATEGORIES],
         period=[
             app_commands.Choice(name="All time", value="all"),
             app_commands.Choice(name="This month", value="month"),
@@ -37,21 +34,12 @@ class StandingsCog(DeskCog):
     async def leaderboard(
         self,
         interaction: discord.Interaction,
-        level: str = DEFAULT_LEVEL,
+        level: str | None = None,
         period: str = "all",
         public: bool = False,
     ) -> None:
-        async def show(reply: Reply) -> None:
-            await note_name(self.club, reply.visitor)
-            if reply.visitor.server is None:
-                note = "Leaderboards belong to servers, so here is your own record."
-                content = await self._statistics(reply, interaction.user, note)
-            else:
-                page = await self._page(reply, Query(arguments.level(level), period == "month"))
-                content = views.leaderboard(page, _can_manage(reply) and not public)
-            await reply.send(content, public=public)
-
-        await self.desk.answer(interaction, show, public=public)
+        show = partial(self.open, category=level, monthly=period == "month", public=public)
+        await self.runtime.answer(interaction, show, public=public)
 
     @app_commands.command(description="Wins, streaks and head-to-head records")
     @app_commands.describe(player="Whose (yours, if you leave it out)")
@@ -59,74 +47,93 @@ class StandingsCog(DeskCog):
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         async def show(reply: Reply) -> None:
-            await note_name(self.club, reply.visitor)
+            await standings.refresh_name(self.app, reply.caller)
             await reply.send(await self._statistics(reply, player or interaction.user))
 
-        await self.desk.answer(interaction, show)
+        await self.runtime.answer(interaction, show)
+
+    @control("leaderboard")
+    async def open(
+        self, reply: Reply, category: str | None = None, monthly: bool = False, public: bool = False
+    ) -> None:
+        caller = reply.caller
+        await standings.refresh_name(self.app, caller)
+        if caller.server is None:
+            content = await self._statistics(reply, reply.interaction.user, NO_SERVER)
+        else:
+            page = await (
+                standings.leaderboard(self.app, caller, Query(category, monthly))
+                if category
+                else standings.first_page(self.app, caller, monthly)
+            )
+            viewer = None if public else caller.id
+            content = views.leaderboard(page, viewer, caller.manages_server and not public)
+        await reply.show(content, public=public)
 
     @control("page", *_QUERY)
-    async def turn_page(self, reply: Reply, level: Level, monthly: bool, number: int) -> None:
-        page = await self._page(reply, Query(level, monthly, number))
-        await reply.show_privately(views.leaderboard(page, _can_manage(reply)))
+    async def turn_page(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
+        await self._show(reply, Query(category, monthly, page))
 
-    @control("level", arguments.flag, arguments.level)
-    async def pick_level(self, reply: Reply, monthly: bool, level: Level) -> None:
-        await self.turn_page(reply, level, monthly, 0)
+    @control("level", arguments.flag, arguments.category)
+    async def pick_category(self, reply: Reply, monthly: bool, category: str) -> None:
+        await self._show(reply, Query(category, monthly))
 
     @control("manage", *_QUERY)
-    async def manage(self, reply: Reply, level: Level, monthly: bool, number: int) -> None:
-        _managed_server(reply)
-        await reply.show_privately(
-            views.managing(await self._page(reply, Query(level, monthly, number)))
-        )
+    async def manage(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
+        standings.require_manager(reply.caller)
+        shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
+        await reply.show_privately(views.managing(shown))
 
     @control("remove", *_QUERY, arguments.digits)
     async def ask_to_remove(
-        self, reply: Reply, level: Level, monthly: bool, number: int, player: str
+        self, reply: Reply, category: str, monthly: bool, page: int, player: str
     ) -> None:
-        _managed_server(reply)
-        await reply.show_privately(views.confirming_removal(Query(level, monthly, number), player))
+        query = Query(category, monthly, page)
+        if (name := await standings.listed_name(self.app, reply.caller, player)) is None:
+            await self._show(reply, query, views.removed(None))
+        else:
+            await reply.show_privately(views.really_remove(query, player, name))
 
     @control("remove!", *_QUERY, arguments.digits)
     async def remove(
-        self, reply: Reply, level: Level, monthly: bool, number: int, player: str
+        self, reply: Reply, category: str, monthly: bool, page: int, player: str, bar: bool = False
     ) -> None:
-        await standings.remove(self.club, _managed_server(reply), player)
-        page = await self._page(reply, Query(level, monthly, number))
-        await reply.show_privately(views.leaderboard(page, True, f"<@{player}> has been removed."))
+        name = await standings.remove(self.app, reply.caller, player, bar=bar)
+        await self._show(reply, Query(category, monthly, page), views.removed(name, barred=bar))
+
+    @control("bar!", *_QUERY, arguments.digits)
+    async def bar(self, reply: Reply, category: str, monthly: bool, page: int, player: str) -> None:
+        await self.remove(reply, category, monthly, page, player, bar=True)
+
+    @control("unbar", *_QUERY, str)
+    async def let_back(
+        self, reply: Reply, category: str, monthly: bool, page: int, tag: str
+    ) -> None:
+        await standings.let_back(self.app, reply.caller, tag)
+        await self._show(reply, Query(category, monthly, page), views.LET_BACK)
 
     @control("reset", *_QUERY)
-    async def ask_to_reset(self, reply: Reply, level: Level, monthly: bool, number: int) -> None:
-        season = await standings.current_season(self.club, _managed_server(reply))
-        await reply.show_privately(views.confirming_reset(Query(level, monthly, number), season))
+    async def ask_to_reset(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
+        standings.require_manager(reply.caller)
+        shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
+        await reply.show_privately(views.really_reset(shown.query, shown.server.season))
 
     @control("reset!", *_QUERY, arguments.count)
     async def reset(
-        self, reply: Reply, level: Level, monthly: bool, number: int, season: int
+        self, reply: Reply, category: str, monthly: bool, page: int, season: int
     ) -> None:
-        await standings.reset(self.club, _managed_server(reply), season)
-        page = await self._page(reply, Query(level, monthly, number))
-        await reply.show_privately(views.leaderboard(page, True, "The leaderboard has been reset."))
+        done = await standings.reset(self.app, reply.caller, season)
+        await self._show(
+            reply, Query(category, monthly, page), views.RESET if done else views.RESET_ALREADY
+        )
 
-    async def _page(self, reply: Reply, query: Query) -> Page:
-        if reply.visitor.server is None:
-            raise RefusedError("Leaderboards belong to servers.")
-        return await standings.leaderboard(self.club, reply.visitor.server, reply.visitor.id, query)
+    async def _show(self, reply: Reply, query: Query, note: str | None = None) -> None:
+        caller = reply.caller
+        page = await standings.leaderboard(self.app, caller, query)
+        await reply.show_privately(views.leaderboard(page, caller.id, caller.manages_server, note))
 
     async def _statistics(
         self, reply: Reply, user: discord.abc.User, note: str | None = None
     ) -> Screen:
-        visitor = reply.visitor
-        stats = await standings.stats(self.club, str(user.id), visitor.server, visitor.id)
-        return views.statistics(user.display_name, stats, self.club.now().date(), note)
-
-
-def _can_manage(reply: Reply) -> bool:
-    allowed = reply.interaction.permissions
-    return allowed.manage_guild or allowed.administrator
-
-
-def _managed_server(reply: Reply) -> str:
-    if reply.visitor.server is None or not _can_manage(reply):
-        raise RefusedError("That needs the Manage Server permission.")
-    return reply.visitor.server
+        stats = await standings.stats(self.app, reply.caller, str(user.id))
+        return statistics(user.display_name, stats, self.app.now().date(), note)

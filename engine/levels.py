@@ -25,6 +25,8 @@ OPPONENTS: dict[str, ai.Opponent] = {
 LEVELS = ("easy", "classic", "expert")
 DEFAULT_LEVEL = "classic"
 
+SLOW = {"expert"}  # a move takes milliseconds, so the bot asks for it in a thread
+
 
 def can_play(name: str, rules: Rules) -> bool:
     """Expert has learnt only the game for two, without action cards."""

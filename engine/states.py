@@ -108,6 +108,11 @@ class Game(_Unpackable, frozen=True):
         return self.order[0] if self.blocked or not all(self.hands) else None
 
     @property
+    def has_repeated(self) -> bool:
+        """Whether some position would block the game by coming up once more."""
+        return len(set(self.reached)) < len(self.reached)
+
+    @property
     def order(self) -> list[int]:
         """The seats, best first: by cards, by points, then whoever began later."""
         first = self.history[0].seat if self.history else self.turn

@@ -6,6 +6,7 @@ import msgspec
 
 from storage.errors import NewerFormatError, UnreadableError
 from storage.records import FORMAT, Record
+from storage.upgrade import from_format_1
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -33,6 +34,8 @@ def decode(kind: type[T], data: bytes, where: str) -> T:
                 f"{where} has format {version}, and this release reads up to {FORMAT}. "
                 "Upgrade the bot; the data has not been touched."
             )
+        if version == 1 and issubclass(kind, Record):
+            data = _upgraded(kind.kind, data)
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         reason = str(error) if data.strip() else "it is empty"
@@ -46,3 +49,11 @@ def decode_record(kind: type[R], record_id: str, data: bytes, where: str) -> R:
     if record.revision < 1:
         raise UnreadableError(f"{where} is unreadable: its revision must be at least 1")
     return record
+
+
+def _upgraded(kind: str, data: bytes) -> bytes:
+    fields = msgspec.json.decode(data)
+    try:
+        return msgspec.json.encode(from_format_1(kind, fields))
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        raise msgspec.DecodeError(f"it is not laid out as format 1 was: {error!r}") from error

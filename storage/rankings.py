@@ -4,23 +4,26 @@ from bisect import bisect_left, insort
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from storage.records import Level, Player, Record, Tally
+from storage.records import RATED, Player, Record, Tally
+
+_MOST_WINS = 10**6
+_PROVISIONAL = 10**12
 
 
 class Leaderboard(NamedTuple):
     server: str
     season: int
-    level: Level
+    category: str
     month: str | None  # None: all time
 
     def __str__(self) -> str:
-        return f"{self.server}/{self.season}/{self.level}/{self.month or 'all'}"
+        return f"{self.server}/{self.season}/{self.category}/{self.month or 'all'}"
 
 
 class Entry(NamedTuple):
-    """Sorts best first: the higher score, then the fewer games."""
+    """Sorts best first. Two that differ only in `player` are equal records."""
 
-    behind: int  # the score, negated
+    behind: int
     games: int
     player: str
 
@@ -37,22 +40,26 @@ class Ranking(NamedTuple):
 def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
     """Every leaderboard that the player is on, with what it shows of them."""
     for server, standing in player.servers.items():
-        for month, by_level in (None, standing.all_time), (standing.month, standing.this_month):
-            for level, tally in by_level.items():
-                if tally.rating if level == "friend" else tally.games:
-                    yield Leaderboard(server, standing.season, level, month), tally
+        for month, by_category in (None, standing.all_time), (standing.month, standing.this_month):
+            for category, tally in by_category.items():
+                if tally.games:
+                    yield Leaderboard(server, standing.season, category, month), tally
 
 
 def entries(player: Record | None) -> dict[Leaderboard, Entry]:
     if not isinstance(player, Player):
         return {}
-    return {board: Entry(-score(tally), tally.games, player.id) for board, tally in tallies(player)}
+    return {
+        board: Entry(_behind(board, tally), tally.games, player.id)
+        for board, tally in tallies(player)
+    }
 
 
-def score(tally: Tally) -> int:
-    # Not the cautious "mu - 3 sigma": that rises with every game played, so two accounts
-    # could climb by trading wins.
-    return round(tally.rating.mu) if tally.rating else tally.wins
+def _behind(board: Leaderboard, tally: Tally) -> int:
+    """By wins. Between people: settled ratings, then provisional ones, and wins break ties."""
+    if board.category not in RATED:
+        return -tally.wins
+    return tally.provisional * _PROVISIONAL - tally.shown_rating * _MOST_WINS - tally.wins
 
 
 class RankIndex:

@@ -4,25 +4,40 @@ Ids are strings because Discord's are too large for the numbers of many JSON too
 """
 
 from datetime import date, datetime
+from functools import lru_cache
+from hashlib import sha256
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from engine import rules
 from engine.cards import parse_cards
+from engine.levels import OPPONENTS
+from engine.rules import SEATS, Deal, Game, Rules, advance, parse_move, redeal, replay
 from storage.errors import UnreadableError
 
-FORMAT = 1
+FORMAT = 2
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
+
+# A category of results is a computer's level, or one of these.
+FRIENDS, TABLES = "friend", "table"
+RATED = (FRIENDS, TABLES)
+
+NEWCOMERS_RATING = 1500
+SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provisional
 
 Id: TypeAlias = Annotated[str, Meta(pattern=ID_PATTERN)]
 Snowflake: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")]
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
-SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, le=1)]
-Level: TypeAlias = Literal["easy", "classic", "expert", "friend"]
-Finish: TypeAlias = Literal["played", "resigned", "timeout"]
+Mode: TypeAlias = Literal["solo", "practice", "match", "table"]
+TurnSeconds: TypeAlias = Literal[60, 300, 86400]
+Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed"]
 Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
+
+
+def tag(owner: str, other: str) -> str:
+    """Lets a record recognise somebody without naming them, so erasure is no way round a limit."""
+    return sha256(f"{owner}:{other}".encode()).hexdigest()[:6]
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,9 +67,22 @@ class Record(Value, frozen=True):
 Key: TypeAlias = tuple[type[Record], str]
 
 
+class HouseRules(Value, frozen=True):
+    action_cards: bool = False
+    target: Literal[0, 100, 250] = 0  # points that win; 0 for a single round
+    clock: TurnSeconds = 300  # only where the game is posted: the computer waits for ever
+    blocking: bool = True  # false for games dealt under format 1
+
+
 class Rating(Value, frozen=True):
     mu: float
     sigma: float
+    games: Count = 0
+    opponents: tuple[str, ...] = ()  # the tags of the first few
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < SETTLED_GAMES or len(self.opponents) < SETTLED_OPPONENTS
 
 
 class Tally(Value, frozen=True):
@@ -74,136 +102,268 @@ class Tally(Value, frozen=True):
     def all_wins(self) -> int:
         return self.wins + self.hinted_wins
 
+    @property
+    def shown_rating(self) -> int:
+        # Not the cautious "mu - 3 sigma": that rises with every game played, so two accounts
+        # could climb by trading wins.
+        return round(self.rating.mu) if self.rating else NEWCOMERS_RATING
+
+    @property
+    def provisional(self) -> bool:
+        return self.rating is None or self.rating.provisional
+
 
 class Standing(Value, frozen=True):
-    """A player's results in one server."""
+    """A player's results in one server, by category."""
 
     name: str
     season: Count
     month: str  # 2026-12
-    all_time: dict[Level, Tally] = {}
-    this_month: dict[Level, Tally] = {}
+    all_time: dict[Id, Tally] = {}
+    this_month: dict[Id, Tally] = {}
 
 
 class Rival(Value, frozen=True):
-    """A player's results against one other person."""
+    """A player's matches against one other person."""
 
     wins: Count = 0
     losses: Count = 0
-    rated_on: date | None = None
-    rated_games: Count = 0  # on that day
 
 
-class PuzzleProgress(Value, frozen=True):
-    day: date | None = None  # of the latest puzzle tried; the next three fields describe it
+class Attempt(Value, frozen=True):
+    """At one day's puzzle."""
+
+    day: date
     slipped: bool = False
     solved: bool = False
     shared: bool = False
+
+
+class PuzzleProgress(Value, frozen=True):
+    attempts: tuple[Attempt, ...] = ()  # the latest few, the oldest first
     total_solved: Count = 0
-    streak: Count = 0
     best_streak: Count = 0
-    streak_day: date | None = None  # of the latest first-try solve
+    streak: Count = 0  # as it stood on `streak_day`; later attempts are still to be added
+    streak_day: date | None = None
+
+
+class Accuracy(Value, frozen=True):
+    """What the review of one game found."""
+
+    game: Id
+    decisions: Count
+    mistakes: Count
 
 
 class Player(Record, frozen=True, kw_only=True):
     kind = "players"
 
     name: str
-    totals: dict[Level, Tally] = {}
+    totals: dict[Id, Tally] = {}
     servers: dict[Snowflake, Standing] = {}
     rivals: dict[Snowflake, Rival] = {}
-    erased_rivals: Rival = Rival()  # today's rated games against people who have since left
+    rated_on: date | None = None
+    rated_games: dict[str, Count] = {}  # on that day, by `category:tag` of the opponent
+    declined: dict[str, Moment] = {}  # until when a challenge does not ping them, by tag
     puzzle: PuzzleProgress = PuzzleProgress()
+    reviews: tuple[Accuracy, ...] = ()  # the oldest first
+    words_mode: bool = False
+    table_rules: HouseRules = HouseRules()  # their last choice as a host
     solo: Id | None = None
+    practice: Id | None = None
     match: Id | None = None
+    table: Id | None = None  # a lobby, or the game that it became
     challenge: Id | None = None
     recent: tuple[Id, ...] = ()  # finished games, the newest first
 
     @property
     def shared_games(self) -> list[str]:
         """The ids of their games with other people, which are the ones that may have a clock."""
-        return [self.match] if self.match else []
+        return [game_id for game_id in (self.match, self.table) if game_id]
 
 
 class Seat(Value, frozen=True):
-    player: Snowflake
-    name: str
+    """A person, a computer of some level, or neither once its person has erased their data."""
+
+    player: Snowflake | None = None
+    name: str = ""
+    level: Id | None = None
+    score: Count = 0
+    presence: Literal["here", "away", "left"] = "here"
+    gone_at: Count = 0  # the turn number at which they went away or left
+    missed: Count = 0  # turns in a row
+    ready: bool = False  # for the next round
+
+    @property
+    def attended(self) -> bool:
+        """Whether the game waits for this seat."""
+        return self.player is not None and self.presence == "here"
 
 
-class Place(Value, frozen=True):
+class Post(Value, frozen=True):
     """Where a public message is."""
 
     channel: Snowflake
     message: Snowflake | None = None
     bot_present: bool = False  # if not, only interaction tokens reach it
+    shard: Count = 0  # modulo the shard count, the one that received it and runs its clock
+
+
+class Placing(Value, frozen=True):
+    place: Count | None  # from 1; None if the game does not count for this seat
+    rated_against: tuple[Count, ...] = ()  # seats
+    rating: tuple[int, int] | None = None  # before and after
 
 
 class Ending(Value, frozen=True):
-    winner: SeatNumber
     how: Finish
-    stakes: Stakes | None = None  # between friends only
+    placings: tuple[Placing, ...]  # by seat
+    stakes: Stakes | None = None  # between people only
+
+    @property
+    def winner(self) -> int | None:
+        return next((seat for seat, each in enumerate(self.placings) if each.place == 1), None)
 
 
-class GameRecord(Record, frozen=True, kw_only=True):
-    """Against the computer there is one seat, and the computer sits in seat 1."""
+class LeadUp(Value, frozen=True):
+    """A practice game begins after these moves, with the unseen cards dealt afresh by `salt`."""
+
+    moves: str
+    salt: str
+
+
+class Seated(Record, frozen=True, kw_only=True):
+    rules: HouseRules = HouseRules()
+    seats: tuple[Seat, ...]
+    server: Snowflake | None
+
+    @property
+    def people(self) -> list[str]:
+        """Those who have not left. At a table, the first is the host."""
+        return [seat.player for seat in self.seats if seat.player and seat.presence != "left"]
+
+    def seat_of(self, player: str | None) -> int | None:
+        """None for an onlooker, which somebody who has left is."""
+        if player not in self.people:
+            return None
+        return [seat.player for seat in self.seats].index(player)
+
+
+class GameRecord(Seated, frozen=True, kw_only=True):
+    """Rules, seats, and the deal and moves of the present round."""
 
     kind = "games"
 
-    level: Level
-    seats: tuple[Seat, ...]
-    server: Snowflake | None
+    mode: Mode
     cards: str
     salt: str
-    first: SeatNumber
+    first: Count
     moves: str = ""
-    moved_at: Moment
+    lead_up: LeadUp | None = None
+    round: Count = 1
+    earlier_moves: Count = 0  # in the rounds before this one
+    post: Post | None = None
+    deadline: Moment | None = None  # of the turn, or of the pause between rounds
+    clock: Literal["running", "reminded", "overdue"] = "running"
     hinted: bool = False
     shared: bool = False
-    table: Place | None = None
-    clock: Literal["running", "reminded", "overdue"] = "running"
     ending: Ending | None = None
+    rematch: Id | None = None
     kept_by: tuple[Snowflake, ...] = ()  # whose recent games list it
 
     def __post_init__(self) -> None:
-        if len(self.seats) != (2 if self.is_match else 1):
-            raise ValueError("a game between friends has two seats, any other has one")
+        if len(self.seats) not in (SEATS if self.mode == "table" else [2]):
+            raise ValueError("a table has two to eight seats, and any other game has two")
+        if self.ending and len(self.ending.placings) != len(self.seats):
+            raise ValueError("an ending places every seat")
+        if any(seat.level not in (None, *OPPONENTS) for seat in self.seats):
+            raise ValueError("a seat holds a computer that this release does not have")
 
     @property
-    def is_match(self) -> bool:
-        return self.level == "friend"
+    def category(self) -> str:
+        """Which tallies and leaderboard it belongs to."""
+        if self.mode in ("match", "table"):
+            return FRIENDS if self.mode == "match" else TABLES
+        return next(seat.level for seat in self.seats if seat.level)
 
     @property
     def watched(self) -> bool:
-        return self.is_match and self.ending is None and self.clock != "overdue"
+        return self.deadline is not None and self.ending is None
 
     @property
-    def deal(self) -> rules.Deal:
-        return rules.Deal(parse_cards(self.cards), self.salt, self.first)
+    def turn_number(self) -> int:
+        """What a control carries, so that a stale click is known. No two rounds share one."""
+        return self.earlier_moves + self.round - 1 + len(self.moves.split())
 
-    def replay(self) -> rules.Game:
+    @property
+    def deal(self) -> Deal:
+        return Deal(parse_cards(self.cards), self.salt, self.first)
+
+    @property
+    def round_rules(self) -> Rules:
+        return Rules(len(self.seats), self.rules.action_cards, self.rules.blocking)
+
+    def replay(self) -> Game:
         try:
-            game = rules.replay(self.deal, map(rules.parse_move, self.moves.split()))
-            if self.ending is None and game.winner is not None:
-                raise ValueError("a hand is empty but there is no ending")
-            if self.ending is None and game.turn >= len(self.seats):
+            opening = self.cards, self.salt, self.first
+            game = _replay(opening, self.round_rules, self.lead_up, self.moves)
+            if self.ending is None and game.winner is not None and not self.rules.target:
+                raise ValueError("the game is over but there is no ending")
+            if self.ending is None and game.winner is None and not self.seats[game.turn].attended:
                 raise ValueError("the computer's reply is missing")
         except ValueError as error:
             raise UnreadableError(f"games/{self.id} does not replay: {error}") from error
         return game
 
 
-class Challenge(Record, frozen=True, kw_only=True):
-    """An invitation to a match. If it is accepted, the game takes over its id."""
+@lru_cache(maxsize=128)  # one move redraws up to nine messages
+def _replay(
+    opening: tuple[str, str, int], rules: Rules, lead_up: LeadUp | None, moves: str
+) -> Game:
+    cards, salt, first = opening
+    deal, made = Deal(parse_cards(cards), salt, first), map(parse_move, moves.split())
+    if lead_up is None:
+        return replay(deal, made, rules)
+    start = replay(deal, map(parse_move, lead_up.moves.split()), rules._replace(blocking=False))
+    return advance(redeal(start, start.turn, lead_up.salt)._replace(rules=rules), made)
 
-    kind = "challenges"
+
+class Invitation(Seated, frozen=True, kw_only=True):
+    """A posted offer of a game. If it comes to one, the game takes over its id."""
+
     always_watched = True
 
-    challenger: Seat
-    invited: Snowflake | None  # None: anybody
-    server: Snowflake | None
-    table: Place
+    post: Post
     expires: Moment
-    first: SeatNumber | None = None  # None: by lot. The challenger sits in seat 0.
+
+
+class Challenge(Invitation, frozen=True, kw_only=True):
+    """The challenger has the one seat that is taken."""
+
+    kind = "challenges"
+
+    invited: Snowflake | None  # None: anybody
+    first: Literal[0, 1] | None = None  # in a rematch; otherwise by lot
+
+
+class Lobby(Invitation, frozen=True, kw_only=True):
+    kind = "lobbies"
+
+    removed: tuple[str, ...] = ()  # the tags of people who may not join again
+
+
+class Result(Seated, frozen=True, kw_only=True):
+    """A finished game, to be counted. It is stored only while a damaged record holds that up."""
+
+    kind = "results"
+    always_watched = True
+
+    category: Id
+    day: date
+    hinted: bool
+    placings: tuple[Placing, ...]
+    totals_due: tuple[Count, ...]  # seats
+    standings_due: tuple[Count, ...]
 
 
 class Server(Record, frozen=True, kw_only=True):
@@ -212,17 +372,9 @@ class Server(Record, frozen=True, kw_only=True):
     kind = "servers"
 
     season: Count = 0
-
-
-class Heartbeat(Record, frozen=True, kw_only=True):
-    """When one shard was last known to be up, and the latest times that it was not."""
-
-    kind = "heartbeats"
-
-    at: Moment
-    outages: tuple[tuple[Moment, Moment], ...] = ()
+    barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
 
 
 KINDS: dict[str, type[Record]] = {
-    kind.kind: kind for kind in (Player, GameRecord, Challenge, Server, Heartbeat)
+    kind.kind: kind for kind in (Player, GameRecord, Challenge, Lobby, Result, Server)
 }

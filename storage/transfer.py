@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from msgspec.structs import replace
 
 from storage.errors import StoreError, UnreadableError
-from storage.records import Heartbeat, Record
+from storage.records import Record
 from storage.store import Source, Store
 
 _RECORDS_A_STEP = 200
@@ -21,7 +21,7 @@ async def check_transfer(source: Source, target: Store) -> int:
     async for record in source.records():
         if isinstance(record, UnreadableError):
             raise StoreError(f"{record}. Mend it first: `crazy8 doctor` says how.")
-        if strangers and not isinstance(record, Heartbeat):
+        if strangers:
             strangers -= await _holds(target, record)
         count += 1
     if strangers:
@@ -33,10 +33,9 @@ async def check_transfer(source: Source, target: Store) -> int:
 
 
 async def count_data(store: Store) -> int:
-    """Heartbeats are left out: a bot that was started only to try the settings writes them."""
     count = 0
-    async for record in store.records():
-        count += not isinstance(record, Heartbeat)
+    async for _ in store.records():
+        count += 1
     return count
 
 
@@ -71,6 +70,4 @@ async def sound_records(source: Source) -> AsyncIterator[Record]:
 
 async def _holds(store: Store, record: Record) -> bool:
     found = await store.get(*record.key)
-    if isinstance(record, Heartbeat) and found is not None:
-        return True
     return found is not None and replace(found, revision=record.revision) == record

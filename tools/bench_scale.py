@@ -22,9 +22,9 @@ from typing import NamedTuple
 import psutil
 from tqdm import tqdm
 
-from club import games, scoring, solo, standings
-from club.context import Club, Visitor
-from club.games import Sitting
+from services import games, scoring, solo, standings
+from services.context import Club, Visitor
+from services.games import Sitting
 from cogs.boards import load_board
 from cogs.views.board import board
 from cogs.views.parts import Screen

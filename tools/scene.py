@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from simcord.components import walk_components
 
 from bot import create_bot
-from cogs.client import Crazy8Bot
+from cogs.transport.client import Crazy8Bot
 from engine import rules
 from engine.ai import Opponent, classic
 from engine.cards import DECK, Play, format_cards, parse_cards
 from storage.json_store import JsonStore
-from storage.records import GameRecord, Player
+from storage.records import GameRecord, HouseRules, Player
 
 _BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
 _CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
@@ -87,9 +87,15 @@ class Person:
         )
         return answer(await self.actor.select(message.sent, [value], custom_id=custom_id))
 
+    async def fill_in(self, message: Message, label: str, **fields: str) -> Message:
+        """Press a button that opens a form, and send that."""
+        form = await self.actor.click(message.sent, custom_id=message.id_of(label))
+        return answer(await self.actor.submit_modal(form, fields))
+
     async def play(self, board: Message, move: rules.Move) -> None:
         if not isinstance(move, Play):
-            await self.click(board, move.value.capitalize())
+            word = move.value.capitalize()
+            await self.click(board, next(b for b in board.buttons if b.startswith(word)))
             return
         await self.click(board, move.card.label)
         if move.named is not None and board.dropdowns:
@@ -101,7 +107,7 @@ class Person:
         assert (await self.scene.game(game_id)).replay() != game, "the move was not made"
 
     async def play_to_the_end(self, board: Message, policy: Opponent = classic) -> GameRecord:
-        game_id = (await self.record()).solo or ""
+        game_id = next(iter(board.buttons.values()))["custom_id"].split(":")[2]
         while (game := await self.scene.game(game_id)).ending is None:
             await self.play_turn(board, game_id, policy)
         return game
@@ -166,7 +172,9 @@ class Scene:
 
 
 @asynccontextmanager
-async def open_scene(data_dir: Path, seed: int | None = 1) -> AsyncIterator[Scene]:
+async def open_scene(data_dir: Path | None, seed: int | None = 1) -> AsyncIterator[Scene]:
+    """Without a `data_dir`, the bot follows the settings."""
+
     def make_bot() -> Crazy8Bot:
         return create_bot(data_dir=data_dir, seed=seed)
 
@@ -194,7 +202,7 @@ def stacked(hand: str, theirs: str, top: str, deck: str = "") -> str:
     return format_cards([*chosen, *(card for card in DECK if card not in chosen)])
 
 
-def hoard(size: int, seed: int = 0) -> dict[str, str]:
+def hoard(size: int, seed: int = 0) -> dict[str, object]:
     """A record's fields for a game in which seat 0 is to move, holding at least `size` cards."""
     rng = Random(seed)
     for _ in range(1000):
@@ -206,6 +214,7 @@ def hoard(size: int, seed: int = 0) -> dict[str, str]:
                     "cards": format_cards(deal.cards),
                     "salt": deal.salt,
                     "moves": moves_of(game),
+                    "rules": HouseRules(blocking=False),
                 }
             # Seat 0 draws everything, and seat 1 declines to go out.
             seen = rules.observe(game, game.turn)

@@ -4,7 +4,7 @@ from discord import Asset
 from simcord.backend.cdn import CDN_BASE
 
 from cogs import deck
-from cogs.client import Crazy8Bot
+from cogs.transport.client import Crazy8Bot
 
 
 def deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:

@@ -12,8 +12,9 @@ from cli.demo.clock import RealTimeEnv
 from cli.demo.page import LivePage
 from cli.errors import CommandError
 from cli.serve import stop_signal
-from cogs.client import Crazy8Bot
-from cogs.views.help import help_page
+from cogs.transport.client import Crazy8Bot
+from cogs.views.help import welcome
+from cogs.views.parts import Look
 
 NOTE = (
     "To send a command, type it below and press Enter: `/crazy8 start`. "
@@ -46,7 +47,7 @@ async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
     async with env.running(), AsyncExitStack() as stack:
         games = bot.get_channel(channel.id)
         assert isinstance(games, discord.TextChannel)
-        await games.send(view=help_page().view)
+        await games.send(view=welcome(NOTE, Look(bot.deck.art)).view)
         try:
             page = LivePage(env, channel, players, port)
             await stack.enter_async_context(page)

@@ -18,6 +18,7 @@ from discord.ext import tasks
 
 from cogs import deck
 from cogs.deck import Picture
+from cogs.transport.channels import own_shards
 from cogs.views.art import Art
 
 log = logging.getLogger(__name__)
@@ -80,7 +81,7 @@ class DeckEmojis:
         """Whether nothing is left to do."""
         decks, doubles = await self._look()
         # Of a bot's several processes, only the one with the first shard makes changes.
-        if 0 not in (getattr(self._client, "shard_ids", None) or [0]):
+        if 0 not in own_shards(self._client):
             return self.art is not None
         ours = decks[self._edition]
         if not _is_whole(ours) and (self._replacing or not any(map(_is_whole, decks.values()))):

@@ -4,50 +4,51 @@ from collections.abc import Callable, Collection, Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from cogs.views.parts import Button, Item, button, dropdown, row, text
-from cogs.views.words import counted, legible, suit_name
+from cogs.views.parts import Button, Item, Screen, button, dropdown, row, screen, text
+from cogs.views.words import card_list, counted, legible, suit_name
 from engine.cards import SUITS, Card, Suit
 
-# A fifth button wraps on a phone. Six such rows of 23 cards leave eleven of a message's forty
+# A fifth button wraps on a phone. Five such rows of cards leave fifteen of a message's forty
 # components for the rest, and hold the eighteen cards that can fit at once.
 PER_ROW = 4
-MOST_BUTTONS = 23
+MOST_BUTTONS = 20
 NEW = "🆕"
-
-
-def top_lines(top: Card, suit: Suit) -> str:
-    return f"## Top card: {top.label}\n**Suit to play: {suit_name(suit)}**"
 
 
 def hand_items(
     hand: Sequence[Card],
     playable: Collection[Card],
     id_of: Callable[[Card], str],
-    drawn: Card | None = None,
+    drawn: Collection[Card] = (),
 ) -> list[Item]:
     cards = sorted(hand)
     shown = cards if len(cards) <= MOST_BUTTONS else [card for card in cards if card in playable]
-    buttons = [_card_button(card, card in playable, card == drawn, id_of(card)) for card in shown]
+    buttons = [_card_button(card, card in playable, card in drawn, id_of(card)) for card in shown]
     items: list[Item] = [row(*buttons[i : i + PER_ROW]) for i in range(0, len(buttons), PER_ROW)]
     if rest := [card for card in cards if card not in shown]:
         by_suit = (
-            " ".join(card.label + NEW * (card == drawn) for card in rest if card.suit == suit)
+            " ".join(card.label + NEW * (card in drawn) for card in rest if card.suit == suit)
             for suit in SUITS
         )
         items.append(text("-# Also in your hand" if shown else None, *by_suit))
     return items
 
 
-def suit_dropdown(custom_id: str, hand: Sequence[Card], eight: Card) -> Item:
-    kept = [card.suit for card in hand if card != eight]
+def naming_suit(
+    custom_id: str, hand: Sequence[Card], eight: Card, opponents: str, back: Button
+) -> Screen:
+    """As short as a `question`, and for the same reason."""
+    rest = [card for card in hand if card != eight]
+    kept = [card.suit for card in rest]
     options = [
         SelectOption(
-            label=legible(f"{suit_name(suit)} · you hold {counted(kept.count(suit), 'card')}"),
+            label=legible(f"{suit_name(suit)} · {counted(kept.count(suit), 'card')}"),
             value=suit.word,
         )
         for suit in SUITS
     ]
-    return dropdown(custom_id, "Name a suit", options)
+    words = text(f"**Playing {eight.label}.** {opponents}", f"-# You keep {card_list(rest)}")
+    return screen(words, dropdown(custom_id, "Name the next suit", options), row(back))
 
 
 def chosen_suit(value: str) -> Suit:

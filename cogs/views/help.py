@@ -1,46 +1,72 @@
-"""The help page."""
+"""Help, and the welcome that the demo opens on."""
 
 from discord import ButtonStyle
 
-from cogs.views.parts import Screen, button, control_id, row, ruled, screen, text
+from cogs.views.invitations import ACTION_CARDS
+from cogs.views.parts import Item, Look, Screen, button, control_id, row, ruled, screen, text
+from cogs.views.pictures import faces
+from cogs.views.words import category_name
+from engine.ai import ADVICE
+from engine.cards import DECK
+from engine.levels import DEFAULT_LEVEL, LEVELS
 
 _RULES = """\
 ## Crazy Eights
 Be the first to empty your hand.
 ### Rules
-- Each player gets 7 cards. On your turn, **play** one card that fits or **draw** one.
-- A card fits if it has the **suit to play** or the top card's **rank**.
-- An **eight** always fits, and you name the next suit.
-- You may draw even when you could play. If the card you draw fits, it is still your turn.
-- An empty deck is refilled from the pile. With nothing to draw, you pass.
-### Controls
-Tap a blue card to play it; 🆕 marks the one you just drew. **Hint** suggests a move, but \
-keeps a win off the leaderboard. **Resign** counts as a loss. Lost your board? \
-`/crazy8 start` brings it back."""
+- **Play** a blue card, or **draw** one even if you could play. If it fits, go again.
+- A card fits by **suit** or **rank**. An **eight** always fits, and names the next suit.
+- With nothing left to draw, you pass.
+- If a position comes up three times, or after 200 moves each, the game is **blocked**: \
+the fewest cards win."""
 
-_ADVICE = """\
-### Advice
-- Keep eights back: one always fits, so it is the safest last card.
-- Name your longest suit.
-- Matching by rank changes the suit at no cost.
-- When your opponent is down to a card or two, move to a suit they seemed to lack.
-- After Classic names a suit, expect it to hold more of it.
-### The computer
-**Classic** plays the first card it received that fits and is not an eight. Failing that it \
-plays an eight and names the suit it holds most of. Only if nothing fits does it draw, and it \
-plays that card if it can. **Easy** plays any card that fits. **Expert** plays to win. None \
-of them sees your cards."""
-
-_COMMANDS = """\
+_COMMANDS = f"""\
 ### More
-`/crazy8 challenge` play a friend
-`/crazy8 puzzle` today's endgame
-`/crazy8 review` learn from your last game
-`/crazy8 leaderboard` and `/crazy8 stats`
-`/crazy8 mydata` download or erase your data
-`/solve` analyse an endgame, like `5C / 2S 5S TS / 3C JD`"""
+`/crazy8 start` brings back your game
+`/crazy8 challenge` a friend
+`/crazy8 table` for two to eight
+`/crazy8 puzzle` · `review` · `leaderboard` · `stats` · `mydata`
+`/solve` an endgame
+-# A table may have action cards. {ACTION_CARDS}"""
+
+_COMPUTER = """\
+### The computer
+**Classic** plays the first card it received that fits, eights last, names its longest suit, and \
+draws only when stuck. **Easy** plays any card that fits. **Expert** plays to win. None sees \
+your cards."""
 
 
-def help_page() -> Screen:
-    play = button("Play now", control_id("play"), ButtonStyle.primary)
-    return screen(*ruled(text(_RULES), text(_ADVICE), text(_COMMANDS)), row(play))
+def help_page(look: Look) -> Screen:
+    advice = text("### Advice", *(f"- {line}" for line in ADVICE))
+    switch = f"Turn words mode {'off' if look.words else 'on'}"
+    return screen(
+        *ruled(text(_RULES), advice, text(_COMPUTER), text(_COMMANDS)),
+        _levels(),
+        text("-# Words mode is for screen readers: cards as words, and no pictures."),
+        row(button(switch, control_id("words", int(not look.words)))),
+    )
+
+
+def welcome(note: str, look: Look) -> Screen:
+    def ways(*labels: tuple[str, str]) -> Item:
+        return row(*(button(label, control_id(action)) for label, action in labels))
+
+    return screen(
+        text(
+            f"## Crazy Eights {faces(look, (card for card in DECK if card.is_eight))}",
+            "Match the suit or the rank, and be the first to empty your hand. "
+            f"Play now deals a game against {category_name(DEFAULT_LEVEL)}.",
+        ),
+        _levels(),
+        ways(("Table", "table"), ("Challenge", "challenge"), ("Puzzle", "puzzle")),
+        ways(("Solve", "solve"), ("Leaderboard", "leaderboard"), ("Help", "help")),
+        text(f"-# {note}"),
+    )
+
+
+def _levels() -> Item:
+    others = (level for level in LEVELS if level != DEFAULT_LEVEL)
+    return row(
+        button("Play now", control_id("play"), ButtonStyle.primary),
+        *(button(category_name(level), control_id("start", level)) for level in others),
+    )

@@ -2,17 +2,10 @@
 
 from discord import ButtonStyle, ui
 
-from cogs.views.parts import (
-    AMBER,
-    Screen,
-    button,
-    confirmation,
-    control_id,
-    notice,
-    row,
-    screen,
-    text,
-)
+from cogs.views.parts import Screen, button, control_id, form, notice, row, screen, text
+from cogs.views.words import counted
+
+CONFIRMATION = "erase"
 
 _FILE = "crazy8-my-data.json"
 
@@ -23,6 +16,8 @@ def my_data() -> Screen:
             "## Your data",
             "The bot keeps your Discord id and display name, your results, your games in "
             "progress and your latest finished ones. It keeps none of your messages.",
+            "-# Erasing gives up your games in progress. Your wins, ratings, streaks and name then "
+            "go for good. People you played keep their results.",
         ),
         row(
             button("Download", control_id("download"), ButtonStyle.primary),
@@ -36,19 +31,17 @@ def download(data: bytes) -> Screen:
     return screen(note, ui.File(f"attachment://{_FILE}"))._replace(files=((_FILE, data),))
 
 
-def confirming_erasure() -> Screen:
-    return screen(
-        text(
-            "**Erase everything about you?** Games in progress are resigned first. Your wins, "
-            "ratings, streaks, games, name and leaderboard rows then go for good. People you "
-            "played keep their totals."
-        ),
-        confirmation(
-            "Erase everything", control_id("erase!"), ButtonStyle.danger, control_id("mydata")
-        ),
-        colour=AMBER,
+def erasure_form() -> ui.Modal:
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="word", placeholder=CONFIRMATION)
+    label = f'Type "{CONFIRMATION}". This cannot be undone.'
+    return form("Erase everything about you?", control_id("erase?"), (label, box))
+
+
+def erased(left_behind: int) -> Screen:
+    if not left_behind:
+        return notice("Erased. Nothing is stored about you now.")
+    return notice(
+        f"Erased, but for {counted(left_behind, 'record')} that the bot cannot read and may not "
+        "delete, which may still name you. Whoever hosts the bot has been told. Erase again once "
+        "they have mended that."
     )
-
-
-def erased() -> Screen:
-    return notice("Erased. Nothing is stored about you now.")

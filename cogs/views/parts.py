@@ -1,13 +1,13 @@
 """What every screen is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from random import randrange
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
 from discord import ButtonStyle, ui
 
+from cogs.views.art import Art
 from cogs.views.words import legible
 
 Item: TypeAlias = ui.Item[Any]
@@ -23,8 +23,18 @@ class Screen(NamedTuple):
     files: tuple[tuple[str, bytes], ...] = ()  # by name
 
 
+class Look(NamedTuple):
+    """How cards are shown on one message."""
+
+    art: Art | None = None  # None: as text
+    words: bool = False  # for a screen reader
+
+
+Render: TypeAlias = Callable[[Look], Screen]
+
+
 def control_id(action: str, *arguments: object) -> str:
-    """What `cogs.router` reads back. These sit in old messages, so never change a meaning."""
+    """What the router reads back. These sit in old messages, so never change a meaning."""
     return PREFIX + ":".join([action, *map(str, arguments)])
 
 
@@ -56,10 +66,7 @@ def row(*items: Item | None) -> ui.ActionRow[Any]:
 
 
 def dropdown(custom_id: str, prompt: str, options: Sequence[discord.SelectOption]) -> Item:
-    # The demo's client remembers the last choice by this number, and would ignore the same suit
-    # chosen for a later eight. Discord numbers the other components from 1.
-    fresh = randrange(1000, 2**30)
-    return row(ui.Select(custom_id=custom_id, placeholder=prompt, options=list(options), id=fresh))
+    return row(ui.Select(custom_id=custom_id, placeholder=prompt, options=list(options)))
 
 
 def rule() -> Item:
@@ -71,9 +78,21 @@ def ruled(*items: Item | None) -> list[Item]:
     return [part for item in items if item for part in (rule(), item)][1:]
 
 
-def confirmation(label: str, custom_id: str, style: ButtonStyle, back_id: str) -> Item:
-    """Back comes second, where the button that asked was, so a double tap confirms nothing."""
-    return row(button(label, custom_id, style), button("Back", back_id))
+def question(words: str, back: Button, *choices: Button) -> Screen:
+    """It is short, and the way back is its bottom row, so that a double tap confirms nothing.
+
+    Whatever asks sits in a taller screen's bottom row. The second tap lands on this one's if the
+    message keeps its bottom edge still, and below the message if it keeps its top edge still.
+    """
+    return screen(text(words), row(*choices), row(back), colour=AMBER)
+
+
+def form(title: str, custom_id: str, *fields: tuple[str, ui.TextInput[Any]]) -> ui.Modal:
+    made = ui.Modal(title=title, custom_id=custom_id)
+    for label, box in fields:
+        made.add_item(ui.Label(text=label, component=box))
+    made.stop()
+    return made
 
 
 def countdown(moment: datetime) -> str:

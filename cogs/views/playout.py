@@ -1,30 +1,32 @@
 """The board on which an endgame or the daily puzzle is played out."""
 
-from datetime import date
-from typing import NamedTuple
+from datetime import UTC, date, datetime, time, timedelta
 
 from discord import ButtonStyle
 
-from club.playout import Playout, Standpoint, Step, pack
-from cogs.views.hand import hand_items, suit_dropdown, top_lines
+from cogs.views import hand
 from cogs.views.parts import (
     AMBER,
     BLUE,
     GREEN,
     GREY,
-    Item,
+    Button,
+    Look,
     Screen,
     button,
     control_id,
+    countdown,
     row,
     rule,
     screen,
     text,
 )
-from cogs.views.words import card_list, counted, escaped
-from engine.cards import Card
+from cogs.views.pictures import faces, to_follow, top_card
+from cogs.views.words import card_list, counted, escaped, played_words
+from engine.cards import Card, Play
 from engine.endgame import Outcome, plays, result
-from storage.records import PuzzleProgress
+from services.playout import Playout, Ply, Standpoint, pack
+from services.puzzles import Status
 
 _RULES = (
     "-# Unlike the game: hands are open and there is no deck. If you can play you must; "
@@ -43,39 +45,41 @@ _ENDINGS = {
 }
 
 
-class Puzzle(NamedTuple):
-    day: date
-    progress: PuzzleProgress
-
-
-def playout_board(standpoint: Standpoint, puzzle: Puzzle | None) -> Screen:
+def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> Screen:
     playout = standpoint.playout
-    steps, position = playout.walk()
+    plies, position = playout.walk()
     outcome = result(position)
     state = _state(playout, puzzle.day if puzzle else None)
     undo = button("Undo", control_id("undo", *state), enabled=playout.undone() is not None)
-    heading = text(_title(puzzle))
     if outcome:
         solved = puzzle if outcome is Outcome.WIN else None
         return screen(
-            heading,
-            text(_latest(steps), _ENDINGS[outcome], _slip(standpoint), _result(solved)),
+            text(
+                _ENDINGS[outcome],
+                _slip(standpoint) or (_result(solved) if solved else _latest(plies)),
+                puzzle and f"-# {_next_puzzle(puzzle)}",
+            ),
             row(_share(solved) or undo),
             colour=GREEN if outcome is Outcome.WIN else GREY,
         )
+    own, theirs = position.hands
     playable = {play.card for play in plays(position)}
     return screen(
-        heading,
-        text(
-            _latest(steps),
-            top_lines(position.top, position.suit),
-            f"Computer: {card_list(position.hands[1])}",
+        text(_title(puzzle), f"**Computer** · {card_list(theirs)}", faces(look, theirs)),
+        rule(),
+        top_card(
+            look,
+            position.top,
+            position.suit,
+            f"### Play {to_follow(position.top, position.suit)}",
+            _latest(plies),
+            f"-# Top card: {position.top.label}",
         ),
         rule(),
         text(_slip(standpoint) or f"**Your hand** · {_PROSPECTS[standpoint.verdict.outcome]}"),
-        *hand_items(position.hands[0], playable, lambda card: control_id("lay", *state, card)),
+        *hand.hand_items(own, playable, lambda card: control_id("lay", *state, card)),
         rule(),
-        text(_RULES),
+        text(_RULES, puzzle and f"-# {_next_puzzle(puzzle)}"),
         row(undo),
         colour=AMBER if standpoint.slipped else BLUE,
     )
@@ -83,23 +87,23 @@ def playout_board(standpoint: Standpoint, puzzle: Puzzle | None) -> Screen:
 
 def naming_suit(playout: Playout, day: date | None, eight: Card) -> Screen:
     state, (own, theirs) = _state(playout, day), playout.position.hands
-    return screen(
-        text(
-            f"**Playing {eight.label}.** Name the next suit.",
-            f"You keep {card_list(card for card in own if card != eight)}",
-            f"Computer: {card_list(theirs)}",
-        ),
-        suit_dropdown(control_id("name", *state, eight), own, eight),
-        row(button("Back", control_id("look", *state))),
-    )
+    back = button("Back", control_id("look", *state))
+    opponent = f"Computer: {card_list(theirs)}"
+    return hand.naming_suit(control_id("name", *state, eight), own, eight, opponent, back)
 
 
-def shared_puzzle(name: str, day: date, progress: PuzzleProgress) -> Screen:
+def shared_puzzle(name: str, status: Status) -> Screen:
     """No card and no count of moves, so it spoils nothing."""
-    how = "" if progress.slipped else f" on the first try. Streak: {progress.streak}"
+    day = _day_name(status.day)
+    first_try = status.attempt and not status.attempt.slipped
+    how = (
+        " on the first try" + f". Streak: {status.streak}" * bool(status.streak)
+        if first_try
+        else ""
+    )
     return screen(
         text(
-            f"🧩 **{escaped(name)}** solved the Crazy Eights puzzle of {_day_name(day)}{how}.",
+            f"🧩 **{escaped(name)}** solved the Crazy Eights puzzle of {day}{how}.",
             "-# Your turn: `/crazy8 puzzle`",
         ),
         colour=GREEN,
@@ -110,11 +114,17 @@ def _state(playout: Playout, day: date | None) -> tuple[str, int]:
     return pack(playout), day.toordinal() if day else 0
 
 
-def _title(puzzle: Puzzle | None) -> str:
+def _title(puzzle: Status | None) -> str:
     if puzzle is None:
         return "**Play it out** against perfect defence"
-    practice = puzzle.progress.day == puzzle.day and puzzle.progress.solved
-    goal = "Solved ✅" if practice else "Find the win. Solve it without Undo to build a streak."
+    if puzzle.attempt and puzzle.attempt.solved:
+        goal = "Solved ✅ This is practice."
+    elif not (puzzle.attempt and puzzle.open):
+        goal = "Its day is over, so this is practice."
+    elif puzzle.attempt.slipped:
+        goal = "Find the win. After a slip it still counts as solved, but not for a streak."
+    else:
+        goal = "Find the win. Never throw it away, and your streak grows."
     return f"**Puzzle of {_day_name(puzzle.day)}**\n-# {goal}"
 
 
@@ -122,14 +132,22 @@ def _day_name(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B}"
 
 
-def _latest(steps: list[Step]) -> str:
-    own = [i for i, step in enumerate(steps) if step.before.turn == 0 and step.play]
+def _next_puzzle(puzzle: Status) -> str:
+    if puzzle.day < puzzle.today:
+        return "`/crazy8 puzzle` opens today's."
+    midnight = datetime.combine(puzzle.day + timedelta(days=1), time(), UTC)
+    return f"Next puzzle: {countdown(midnight)}"
+
+
+def _latest(plies: list[Ply]) -> str:
+    own = [i for i, ply in enumerate(plies) if ply.before.turn == 0 and ply.play]
     sentences = []
-    for before, play in steps[own[-1] if own else 0 :]:
-        deed = f"played {play.card.label}" if play else "passed"
-        if play and play.named is not None and len(before.hands[before.turn]) > 1:
-            deed += f" and named {play.named.word}"
-        sentences.append(f"{('You', 'Computer')[before.turn]} {deed}.")
+    for before, play in plies[own[-1] if own else 0 :]:
+        if play and len(before.hands[before.turn]) == 1:
+            play = Play(play.card)  # the suit that a last card names changes nothing
+        sentences.append(
+            f"{('You', 'Computer')[before.turn]} {played_words(play) if play else 'passed'}."
+        )
     return " ".join(sentences)
 
 
@@ -139,18 +157,18 @@ def _slip(standpoint: Standpoint) -> str | None:
     return f"⚠️ **That threw the {standpoint.earlier.at_least} away.** Undo to try another move."
 
 
-def _result(solved: Puzzle | None) -> str | None:
-    if solved is None:
-        return None
-    progress = solved.progress
-    if progress.day != solved.day or not progress.solved:
-        return "That was an earlier day's puzzle. `/crazy8 puzzle` opens today's."
-    if progress.slipped:
-        return "Solved, though not on the first try. A new puzzle comes at midnight UTC."
-    return f"Solved on the first try! Streak: {counted(progress.streak, 'day')}."
+def _result(solved: Status) -> str:
+    streak = f"Streak: {counted(solved.streak, 'day')}."
+    if not (solved.attempt and solved.attempt.solved):
+        return "That was an earlier day's puzzle."
+    if not solved.just_solved:
+        return f"You have solved this one already. {streak}"
+    if solved.attempt.slipped:
+        return "Solved, though not on the first try."
+    return f"Solved on the first try! {streak}"
 
 
-def _share(solved: Puzzle | None) -> Item | None:
-    if solved is None or solved.progress.day != solved.day:
+def _share(solved: Status | None) -> Button | None:
+    if not (solved and solved.attempt and solved.attempt.solved):
         return None
     return button("Share", control_id("brag", solved.day.toordinal()), ButtonStyle.primary)

@@ -1,44 +1,57 @@
-"""The leaderboard, its management, and a player's statistics."""
-
-from datetime import date
+"""The leaderboard, and its management."""
 
 from discord import ButtonStyle, SelectOption
 
-from club.puzzles import live_streak
-from club.standings import Page, Query, Row, Stats
 from cogs.views.parts import (
-    AMBER,
     Screen,
     button,
-    confirmation,
     control_id,
     dropdown,
+    question,
     row,
     rule,
-    ruled,
     screen,
     text,
 )
-from cogs.views.words import LEVEL_NAMES, counted, escaped, percent, printable
-from storage.rankings import score
-from storage.records import Level, Tally
+from cogs.views.words import category_name, counted, escaped, percent, place_mark, printable
+from services.standings import CATEGORIES, Page, Query, Row
+from storage.records import FRIENDS, RATED, SETTLED_GAMES, SETTLED_OPPONENTS, TABLES, Tally
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+LET_BACK = "They are let back, and their next game here counts."
+RESET = "The leaderboard has been reset."
+RESET_ALREADY = "Nothing was changed: the leaderboard had been reset since that question."
+
+_OPTIONS = 25  # Discord's limit for one dropdown
+_WAYS_IN = {
+    FRIENDS: "Finish a match to get on it: `/crazy8 challenge`.",
+    TABLES: "Finish a table with a friend to get on it: `/crazy8 table`.",
+}
+_PROVISIONAL = (
+    f"-# A provisional rating is listed after the others until it rests on {SETTLED_GAMES} games "
+    f"against {SETTLED_OPPONENTS} different people."
+)
 
 
-def leaderboard(page: Page, can_manage: bool, note: str | None = None) -> Screen:
-    query = page.query
-    lines = [_line(entry, entry == page.own) for entry in page.rows]
-    own: str | None
-    if page.own is None:
-        own = f"-# {'You are not on it yet. ' if lines else ''}{_way_in(query.level)}"
-    else:
-        own = None if page.own in page.rows else _line(page.own, True)
-    levels = [
-        SelectOption(label=name, value=level, default=level == query.level)
-        for level, name in LEVEL_NAMES.items()
+def leaderboard(
+    page: Page, viewer: str | None, can_manage: bool, note: str | None = None
+) -> Screen:
+    """`viewer` is None on a public one, where "you" would be everybody."""
+    query, rated = page.query, page.query.category in RATED
+    lines = [_line(entry, rated, viewer) for entry in page.rows]
+    below = []
+    if viewer and page.own and page.own not in page.rows:
+        below.append(_line(page.own, rated, viewer))
+    elif viewer and page.barred:
+        below.append("-# A manager is keeping you off this server's leaderboards.")
+    elif not lines or (viewer and not page.own):
+        below.append(f"-# {'You are not on it yet. ' if lines else ''}{_way_in(query.category)}")
+    if rated and any(entry.tally.provisional for entry in page.rows):
+        below.append(_PROVISIONAL)
+    categories = [
+        SelectOption(label=category_name(each), value=each, default=each == query.category)
+        for each in CATEGORIES
     ]
-    other_period = Query(query.level, not query.monthly)
+    other_period = Query(query.category, not query.monthly)
     previous, following = (query._replace(page=query.page + step) for step in (-1, 1))
     paging = row(
         button("Previous", _page_id(previous), enabled=previous.page >= 0),
@@ -46,15 +59,15 @@ def leaderboard(page: Page, can_manage: bool, note: str | None = None) -> Screen
     )
     return screen(
         text(
-            f"## Leaderboard · {LEVEL_NAMES[query.level]}",
+            f"## Leaderboard · {category_name(query.category)}",
             f"-# {'This month' if query.monthly else 'All time'}"
             + (f" · page {query.page + 1:,} of {page.pages:,}" if page.pages > 1 else ""),
             note,
         ),
         text(*lines or ["Nobody is on this leaderboard yet."]),
-        *([rule(), text(own)] if own else []),
+        *([rule(), text(*below)] if below else []),
         paging if page.pages > 1 else None,
-        dropdown(control_id("level", int(query.monthly)), "Opponent", levels),
+        dropdown(control_id("level", int(query.monthly)), "Opponent", categories),
         row(
             button("All time" if query.monthly else "This month", _page_id(other_period)),
             button("Manage", _page_id(query, "manage")) if can_manage else None,
@@ -64,15 +77,21 @@ def leaderboard(page: Page, can_manage: bool, note: str | None = None) -> Screen
 
 def managing(page: Page) -> Screen:
     players = [
-        SelectOption(label=f"{entry.place}. {printable(entry.name)}"[:100], value=entry.player)
+        SelectOption(label=f"{entry.rank}. {printable(entry.name)}"[:100], value=entry.player)
         for entry in page.rows
+    ]
+    barred = [
+        SelectOption(label=printable(seat.name or "A former player")[:100], value=key)
+        for key, seat in list(page.server.barred.items())[-_OPTIONS:]
     ]
     return screen(
         text(
             "## Manage the leaderboard",
-            "Both actions cover every level in this server. Players keep their own Wins.",
+            "Remove a player, keep them off until you let them back, or start everybody afresh. "
+            "Each covers all of this server's leaderboards. Players keep their own Wins.",
         ),
         dropdown(_page_id(page.query, "remove"), "Remove a player", players) if players else None,
+        dropdown(_page_id(page.query, "unbar"), "Let somebody back", barred) if barred else None,
         row(
             button("Back", _page_id(page.query)),
             button("Reset leaderboard", _page_id(page.query, "reset"), ButtonStyle.danger),
@@ -80,74 +99,49 @@ def managing(page: Page) -> Screen:
     )
 
 
-def confirming_removal(query: Query, player: str) -> Screen:
-    confirm = f"{_page_id(query, 'remove!')}:{player}"
-    return _confirming(
-        query, f"Remove <@{player}> from this server's leaderboards?", "Remove", confirm
+def really_remove(query: Query, player: str, name: str) -> Screen:
+    return question(
+        f"**Remove {escaped(name)}?** Their results here go for good.",
+        button("Back", _page_id(query, "manage")),
+        button("Remove", f"{_page_id(query, 'remove!')}:{player}", ButtonStyle.danger),
+        button("Remove and keep off", f"{_page_id(query, 'bar!')}:{player}", ButtonStyle.danger),
     )
 
 
-def confirming_reset(query: Query, season: int) -> Screen:
-    confirm = f"{_page_id(query, 'reset!')}:{season}"
-    return _confirming(query, "Empty every leaderboard of this server?", "Reset", confirm)
+def really_reset(query: Query, season: int) -> Screen:
+    return question(
+        "**Empty every leaderboard here?** This cannot be undone.",
+        button("Back", _page_id(query, "manage")),
+        button("Reset", f"{_page_id(query, 'reset!')}:{season}", ButtonStyle.danger),
+    )
 
 
-def statistics(name: str, stats: Stats | None, today: date, note: str | None = None) -> Screen:
-    title = text(f"## {escaped(name)}", note and f"-# {note}")
-    if stats is None or not (stats.player.totals or stats.player.puzzle.total_solved):
-        return screen(title, text("No finished games yet. `/crazy8 start` deals one."))
-    player, puzzle = stats.player, stats.player.puzzle
-    blocks = [
-        text(heading, *(_level_line(level, book[level]) for level in LEVEL_NAMES if level in book))
-        for heading, book in [
-            ("### Everywhere", player.totals),
-            ("### In this server", stats.here.all_time if stats.here else {}),
-        ]
-        if book
-    ]
-    if stats.rivals:
-        records = (f"vs {escaped(who)}: won {r.wins}, lost {r.losses}" for who, r in stats.rivals)
-        blocks.append(text("### Head to head", *records))
-    if puzzle.total_solved:
-        streak = f"Streak {live_streak(puzzle, today)} (best {puzzle.best_streak})"
-        blocks.append(text("### Daily puzzle", f"{streak} · {puzzle.total_solved:,} solved"))
-    return screen(*ruled(title, *blocks))
+def removed(name: str | None, *, barred: bool = False) -> str:
+    if name is None:
+        return "Nothing was changed: they are not on this server's leaderboards."
+    return f"{escaped(name)} has been removed{', and is kept off' if barred else ''}."
+
+
+def rating_words(tally: Tally) -> str:
+    return f"rating {tally.shown_rating}{' (provisional)' if tally.provisional else ''}"
+
+
+def record_words(wins: int, games: int, streak: int) -> str:
+    return f"{counted(games, 'game')} · {percent(wins / max(games, 1))} won · streak {streak}"
 
 
 def _page_id(query: Query, action: str = "page") -> str:
-    return control_id(action, query.level, int(query.monthly), query.page)
+    return control_id(action, query.category, int(query.monthly), query.page)
 
 
-def _confirming(query: Query, question: str, label: str, custom_id: str) -> Screen:
-    return screen(
-        text(f"**{question}** This cannot be undone."),
-        confirmation(label, custom_id, ButtonStyle.danger, _page_id(query, "manage")),
-        colour=AMBER,
-    )
+def _way_in(category: str) -> str:
+    solo = f"Finish a game against {category_name(category)} to get on it: `/crazy8 start`."
+    return _WAYS_IN.get(category, solo)
 
 
-def _way_in(level: Level) -> str:
-    if level == "friend":
-        return "Play a rated match to get on it: `/crazy8 challenge`."
-    return f"Finish a game against {LEVEL_NAMES[level]} to get on it: `/crazy8 start`."
-
-
-def _line(entry: Row, own: bool) -> str:
+def _line(entry: Row, rated: bool, viewer: str | None) -> str:
     tally = entry.tally
-    headline = f"rating {score(tally)}" if tally.rating else counted(tally.wins, "win")
-    # Not "4.": Discord would take that for a list and renumber it.
-    place = _MEDALS.get(entry.place, f"`#{entry.place}`")
-    name = f"**{escaped(entry.name)}**{' (you)' if own else ''}"
-    return f"{place} {name} · {headline}\n-# {_details(tally)}"
-
-
-def _level_line(level: Level, tally: Tally) -> str:
-    hinted = f" ({tally.hinted_wins:,} with hints)" if tally.hinted_wins else ""
-    rating = f" · rating {score(tally)}" if tally.rating else ""
-    line = f"**{LEVEL_NAMES[level]}** · {counted(tally.all_wins, 'win')}{hinted}{rating}"
-    return line + (f"\n-# {_details(tally)} (best {tally.best_streak})" if tally.games else "")
-
-
-def _details(tally: Tally) -> str:
-    rate = percent(tally.wins / max(tally.games, 1))
-    return f"{counted(tally.games, 'game')} · {rate} won · streak {tally.streak}"
+    headline = rating_words(tally) if rated else counted(tally.wins, "win")
+    place = place_mark(entry.rank, medal=tally.wins > 0 and not (rated and tally.provisional))
+    name = f"**{escaped(entry.name)}**{' (you)' if entry.player == viewer else ''}"
+    return f"{place} {name} · {headline}\n-# {record_words(tally.wins, tally.games, tally.streak)}"

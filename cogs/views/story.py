@@ -1,57 +1,67 @@
 """What just happened in a game, in words."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from cogs.views.words import LEVEL_NAMES, counted, escaped
+from cogs.views.words import counted, played_words
 from engine.cards import Play
-from engine.rules import DRAW, Event, Observation
-from storage.records import GameRecord
+from engine.rules import DRAW, MOVES_A_SEAT, Event, Game
 
-_TABLE_MOVES = 3
-
-
-def names(record: GameRecord, viewer: int | None) -> list[str]:
-    """What to call each seat, for the player in seat `viewer` or for onlookers."""
-    called = [escaped(seat.name) for seat in record.seats]
-    if not record.is_match:
-        called.append("Computer")
-    return ["You" if seat == viewer else name for seat, name in enumerate(called)]
+_MOST_SENTENCES = 9  # one's own move and a round of eight seats
+_WARNING_MOVES = 10  # for each seat
 
 
-def opponent_title(record: GameRecord, seat: int) -> str:
-    """Whom `seat` is playing: a friend's name, or the computer's level."""
-    return names(record, seat)[1 - seat] if record.is_match else LEVEL_NAMES[record.level]
+def since_own_move(game: Game, seat: int, who: Sequence[str]) -> list[str]:
+    history = game.history
+    own = next((i for i in reversed(range(len(history))) if history[i].seat == seat), 0)
+    return _sentences(history[own:], who, seat)[-_MOST_SENTENCES:]
 
 
-def since_own_move(seen: Observation, who: Sequence[str]) -> str:
-    own = [index for index, event in enumerate(seen.history) if event.seat == seen.seat]
-    return " ".join(_sentences(seen.history[own[-1] if own else 0 :], who))
+def latest(game: Game, who: Sequence[str], turns: int, viewer: int | None = None) -> list[str]:
+    return _sentences(game.history, who, viewer)[-turns:]
 
 
-def latest_public(history: Sequence[Event], who: Sequence[str]) -> list[str]:
-    return _sentences([event._replace(drawn=None) for event in history], who)[-_TABLE_MOVES:]
+def blocking_warning(game: Game) -> str | None:
+    left = game.rules.moves_left(len(game.history))
+    if left is not None and left <= _WARNING_MOVES * game.rules.seats:
+        return f"⚠️ In {counted(left, 'move')} the game is blocked, and the fewest cards win."
+    if game.has_repeated:
+        return "⚠️ A position has come up twice. A third time blocks the game: the fewest cards win."
+    return None
 
 
-def _sentences(events: Sequence[Event], who: Sequence[str]) -> list[str]:
+def why_blocked(game: Game) -> str | None:
+    if game.blocked is None:
+        return None
+    cause = {
+        "repetition": "the same position came up three times",
+        "length": f"it reached {MOVES_A_SEAT * game.rules.seats:,} moves",
+    }[game.blocked]
+    first, second = (game.hands[seat] for seat in game.order[:2])
+    tie = ", then the fewest points, then whoever began later" if len(first) == len(second) else ""
+    return f"Blocked: {cause}. The fewest cards win{tie}."
+
+
+def _sentences(events: Sequence[Event], who: Sequence[str], viewer: int | None) -> list[str]:
     """One for each turn: its draws, and the play or pass that ended it."""
-    sentences = []
-    for seat, group in groupby(events, lambda event: event.seat):
-        turn = list(group)
-        draws = [event for event in turn if event.move is DRAW]
-        deeds = [_played(event) for event in turn if event.move is not DRAW]
-        if any(event.reshuffled for event in draws):
-            sentences.append("The pile was shuffled into a new deck.")
-        if draws:
-            unseen = "a card" if len(draws) == 1 else counted(len(draws), "card")
-            shown = ", ".join(event.drawn.label for event in draws if event.drawn)
-            deeds.insert(0, f"drew {shown or unseen}")
-        sentences.append(f"{who[seat]} {', then '.join(deeds)}.")
+    sentences, turn = [], []
+    for event in events:
+        turn.append(event)
+        if not event.kept_turn or event is events[-1]:
+            sentences.append(_turn(turn, who, viewer))
+            turn = []
     return sentences
 
 
-def _played(event: Event) -> str:
-    if not isinstance(event.move, Play):
-        return "passed"
-    card, named = event.move
-    return f"played {card.label}" + ("" if named is None else f" and named {named.word}")
+def _turn(events: Sequence[Event], who: Sequence[str], viewer: int | None) -> str:
+    last, deeds = events[-1], []
+    if drew := sum(event.taken or 1 for event in events if event.move is DRAW):
+        seen = [event.drawn.label for event in events if event.drawn and event.seat == viewer]
+        unseen = "a card" if drew == 1 else counted(drew, "card")
+        deeds.append(f"drew {', '.join(seen) or unseen}")
+    if last.move is not DRAW:
+        deeds.append(played_words(last.move) if isinstance(last.move, Play) else "passed")
+    effect = ", reversing play" if last.reversed else ""
+    if last.skipped is not None:
+        effect = f", skipping {'you' if last.skipped == viewer else who[last.skipped]}"
+    shuffled = "The pile was shuffled into a new deck. " * any(e.reshuffled for e in events)
+    return f"{shuffled}{who[last.seat]} {', then '.join(deeds)}{effect}."

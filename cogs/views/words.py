@@ -4,15 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from engine.cards import Card, Suit
-from storage.records import Level
+from engine.cards import Card, Play, Suit
+from engine.rules import Move
+from storage.records import FRIENDS, TABLES
 
-LEVEL_NAMES: dict[Level, str] = {
-    "easy": "Easy",
-    "classic": "Classic",
-    "expert": "Expert",
-    "friend": "Friends",
-}
+_LONGEST_NAME = 20  # so that eight fit a phone's lines, and a message
+_RANK_WORDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 _BREAK = "\N{ZERO WIDTH SPACE}"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
@@ -38,6 +35,11 @@ def escaped(users_text: str) -> str:
     return f"\u200e{line}\u200e" if right_to_left else line
 
 
+def short_name(name: str) -> str:
+    name = printable(name)
+    return escaped(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")
+
+
 def legible(words: str) -> str:
     """Ask for ♣ and ♠ in the text's colour. As emoji they are black, and vanish on dark grey."""
     return _BLACK_SUITS.sub("\\1\ufe0e", words)
@@ -45,6 +47,30 @@ def legible(words: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else noun + 's'}"
+
+
+def category_name(category: str) -> str:
+    return {FRIENDS: "Friends", TABLES: "Tables"}.get(category, category.capitalize())
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_WORDS.get(rank, str(rank))
+
+
+def card_name(card: Card) -> str:
+    return f"{rank_name(card.rank)} of {card.suit.word}"
+
+
+def move_words(move: Move) -> str:
+    if not isinstance(move, Play):
+        return move.value
+    return f"play {move.card.label}" + ("" if move.named is None else f", name {move.named.word}")
+
+
+def played_words(play: Play) -> str:
+    return f"played {play.card.label}" + (
+        "" if play.named is None else f" and named {play.named.word}"
+    )
 
 
 def suit_name(suit: Suit) -> str:
@@ -61,3 +87,8 @@ def in_order(cards: Iterable[Card]) -> str:
 
 def percent(share: float) -> str:
     return f"{share:.0%}"
+
+
+def place_mark(place: int, *, medal: bool) -> str:
+    # Not "4.": Discord would take that for a list and renumber it.
+    return "🥇🥈🥉"[place - 1] if medal and place <= 3 else f"`#{place}`"

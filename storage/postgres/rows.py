@@ -36,7 +36,8 @@ def read(kind: str, record_id: str, body: str) -> Record | UnreadableError:
 async def batches(connection: Connection) -> AsyncIterator[list[Record | UnreadableError]]:
     """Every row as it was when this began. It needs an open transaction."""
     await connection.fetch(
-        "DECLARE everything NO SCROLL CURSOR FOR SELECT kind, id, body::text FROM crazy8_records"
+        "DECLARE everything NO SCROLL CURSOR FOR SELECT kind, id, body::text FROM crazy8_records "
+        "WHERE kind <> 'heartbeats'"  # format 1 kept those, and nothing needs them
     )
     while rows := await connection.fetch(f"FETCH {BATCH} FROM everything"):
         yield [read(*row) for row in rows]

@@ -103,7 +103,7 @@ async def test_a_damaged_record_is_named_and_the_rest_are_saved(crazy8, file, da
     assert status == 1
     assert f"Left out: {damaged}" in printed
     await crazy8("restore", str(file), "--data-dir", str(tmp_path / "new"))
-    assert len(await everything_in(JsonStore(tmp_path / "new"))) == 10
+    assert len(await everything_in(JsonStore(tmp_path / "new"))) == 9
 
 
 async def test_no_file_is_overwritten_and_none_is_made_of_nothing(crazy8, file, data_dir):

@@ -1,11 +1,9 @@
-from datetime import UTC, datetime
-
 import pytest
 
 from storage.json_store import JsonStore
 from storage.postgres_store import PostgresStore
 from storage.rankings import tallies
-from storage.records import Heartbeat, Player, Server
+from storage.records import Player, Server
 from tests.samples import copy_sample, everything_in
 
 
@@ -45,14 +43,6 @@ async def test_an_interrupted_migration_is_taken_up(crazy8, original, database_u
     await put(database_url, next(iter(original.values())))
     assert (await crazy8("migrate"))[0] == 0
     assert await everything_in(PostgresStore(database_url)) == original
-
-
-async def test_a_database_where_the_bot_was_only_started_counts_as_empty(
-    crazy8, original, database_url
-):
-    await put(database_url, Heartbeat("0", at=datetime(2026, 6, 1, tzinfo=UTC)))
-    assert (await crazy8("migrate"))[0] == 0
-    assert len(await everything_in(PostgresStore(database_url))) == len(original)
 
 
 @pytest.mark.parametrize("to", ["postgres", "json"])

@@ -37,3 +37,20 @@ async def beat(winner, loser):
     table, _, board, _ = await seated(winner, loser, moves=EASY_WIN_MOVES)
     await winner.click(board, "10♣")
     return table
+
+
+def pings(scene, person):
+    """How many of the bot's new messages have notified this person, deleted since or not."""
+    bodies = [request.json or {} for request in scene.env.http_requests if request.method == "POST"]
+    allowed = [body.get("data", body).get("allowed_mentions") or {} for body in bodies]
+    return sum(person.actor.id in mentions.get("users", ()) for mentions in allowed)
+
+
+def stored(data_dir):
+    """All the text on disk, file names too."""
+    files = (path for path in data_dir.rglob("*") if path.is_file())
+    return "".join(f"{path} {path.read_text('utf-8', 'replace')}" for path in files)
+
+
+async def erase(person):
+    return await person.fill_in(await person.slash("crazy8 mydata"), "Erase", word="Erase ")

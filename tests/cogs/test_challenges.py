@@ -1,18 +1,18 @@
 import pytest
 
 from tests.cogs import wire
-from tests.cogs.deals import beat, seated
+from tests.cogs.deals import beat, pings, seated
 
 
 async def test_a_challenge_is_public_and_pings_only_the_one_challenged(scene, ann, bob):
     post = await ann.slash("crazy8 challenge", player=bob.actor)
     assert not post.private
     assert list(post.buttons) == ["Accept", "Decline", "Cancel"]
-    sent = scene.env.http_requests[-1].json["data"]
-    assert sent["allowed_mentions"] == {"parse": [], "users": [bob.actor.id]}
+    assert pings(scene, bob) == 1
     again = await ann.slash("crazy8 challenge", player=bob.actor)
-    assert again.private
-    assert "already challenged" in again.text
+    assert "Accept" in again.buttons
+    assert "replaced" in post.text
+    assert pings(scene, bob) == 1
 
 
 async def test_oneself_and_bots_cannot_be_challenged(scene, ann):
@@ -33,7 +33,7 @@ async def test_a_dm_with_the_bot_has_nobody_to_challenge(ann):
         ("Ann", "Accept", "your own challenge"),
         ("Ann", "Decline", "Only the person challenged"),
         ("Bob", "Cancel", "Only the challenger"),
-        ("Cat", "Accept", "for somebody else"),
+        ("Cat", "Accept", "Only the person challenged"),
         ("Cat", "Decline", "Only the person challenged"),
         ("Cat", "Cancel", "Only the challenger"),
     ],
@@ -92,7 +92,7 @@ async def test_of_two_accepting_at_once_one_plays_and_the_other_is_told(scene, a
         scene, wire.click(bob, post, accept), wire.click(cat, post, accept)
     )
     (late,) = (reply for reply in replies if reply.private)
-    assert "accepted first" in late.text
+    assert "accepted already" in late.text
     assert "My hand" in post.buttons
 
 
@@ -129,3 +129,47 @@ async def test_the_other_player_starts_the_rematch(ann, bob, asker, answer_with)
     assert "a rematch" in post.text
     await answering.click(post if answer_with == "Accept" else table, answer_with)
     assert "Bob's turn" in post.text
+
+
+async def test_two_rematch_taps_at_once_start_one_match(scene, ann, bob):
+    table = await beat(ann, bob)
+    rematch = table.id_of("Rematch")
+    await wire.answers(scene, wire.click(ann, table, rematch), wire.click(bob, table, rematch))
+    assert (await ann.record()).match == (await bob.record()).match is not None
+    assert not [message for message in scene.messages() if "Accept" in message.buttons]
+    assert len([message for message in scene.messages() if "'s turn" in message.text]) == 1
+
+
+async def test_rematch_never_accepts_an_unrelated_challenge(ann, bob):
+    table = await beat(ann, bob)
+    unrelated = await ann.slash("crazy8 challenge", player=bob.actor)
+    assert "a rematch" in (await bob.click(table, "Rematch")).text
+    assert "Accept" in unrelated.buttons
+    assert (await bob.record()).match is None
+
+
+async def test_a_challenge_whose_post_is_gone_is_posted_afresh(scene, ann, bob):
+    post = await ann.slash("crazy8 challenge", player=bob.actor)
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    again = await ann.slash("crazy8 challenge", player=bob.actor)
+    assert [message.id for message in scene.messages()] == [again.id]
+    assert "My hand" in (await bob.click(again, "Accept")).buttons
+
+
+async def test_somebody_who_declined_is_left_in_peace_for_a_while(scene, ann, bob):
+    await bob.click(await ann.slash("crazy8 challenge", player=bob.actor), "Decline")
+    await ann.slash("crazy8 challenge", player=bob.actor)
+    assert pings(scene, bob) == 1
+    await scene.person("Cat").slash("crazy8 challenge", player=bob.actor)
+    await scene.env.advance_time(3700)
+    await ann.slash("crazy8 challenge", player=bob.actor)
+    assert pings(scene, bob) == 3
+
+
+async def test_the_challenger_is_pinged_when_it_is_accepted_until_they_look(scene, ann, bob):
+    table = await bob.click(await ann.slash("crazy8 challenge"), "Accept")
+    ping = scene.messages()[-1]
+    assert (pings(scene, ann), pings(scene, bob)) == (1, 0)
+    assert "Bob accepted" in ping.text
+    assert len((await ann.click(ping, "My hand")).cards) == 7
+    assert [message.id for message in scene.messages() if not message.private] == [table.id]

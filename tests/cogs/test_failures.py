@@ -9,9 +9,9 @@ import pytest
 import simcord
 
 from bot import create_bot
-from club import games
-from cogs import reply as reply_module
+from cogs.transport import reply as reply_module
 from storage.errors import StoreError
+from storage.records import GameRecord
 from tests.cogs import wire
 from tests.cogs.deals import one_card_from_winning, resign, seated, win
 from tools.scene import answer
@@ -34,8 +34,10 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
             count = len(converters) if rng.random() < 0.8 else rng.randrange(5)
             parts = [rng.choice(words) for _ in range(count)]
             values = [parts.pop()] if parts and rng.random() < 0.3 else None
-            reply = await wire.press(forger, page, ":".join(["c8", action, *parts]), values)
-            assert reply.private
+            result = wire.click(forger, page, ":".join(["c8", action, *parts]), values)
+            await scene.env.settle()
+            assert result.acknowledged
+            assert result.modal or answer(result).private or action in ("table", "challenge")
     after = snapshot(data_dir)
     assert {path: after[path] for path in before} == before
 
@@ -106,7 +108,7 @@ async def test_a_damaged_player_is_told_and_the_others_play_on(scene, ann, bob, 
 
 
 async def test_a_damaged_opponent_holds_nobody_hostage_and_is_counted_once_mended(
-    ann, bob, data_dir
+    scene, ann, bob, data_dir
 ):
     _, _, anns, _ = await seated(ann, bob)
     path = data_dir / f"players/{bob.id}.json"
@@ -115,7 +117,7 @@ async def test_a_damaged_opponent_holds_nobody_hostage_and_is_counted_once_mende
     assert "You resigned." in (await resign(ann, anns)).text
     assert path.read_text() == "{"
     path.write_bytes(sound)
-    await seated(bob, ann)
+    await scene.env.advance_time(200)
     tallies = [(await who.record()).totals["friend"] for who in (ann, bob)]
     assert [(tally.wins, tally.losses) for tally in tallies] == [(0, 1), (1, 0)]
 
@@ -140,7 +142,7 @@ async def test_a_damaged_game_is_kept_and_does_not_lock_its_player_out(ann, data
 async def test_a_game_from_a_newer_release_is_neither_touched_nor_replaced(ann, data_dir):
     await ann.slash("crazy8 start")
     path = data_dir / f"games/{(await ann.record()).solo}.json"
-    path.write_text(path.read_text().replace('"format": 1', '"format": 2'))
+    path.write_text(path.read_text().replace('"format": 2', '"format": 3'))
     before = snapshot(data_dir)
     assert "newer version" in (await ann.slash("crazy8 start")).text
     assert snapshot(data_dir) == before
@@ -198,7 +200,7 @@ async def test_a_surprise_gets_an_apology_and_a_traceback_in_the_log(data_dir, m
     async with simcord.run(bot) as env:
         user = env.create_user("ann")
         board = answer(await user.slash("crazy8 start"))
-        monkeypatch.setattr(games, "sit", explode)
+        monkeypatch.setattr(GameRecord, "replay", explode)
         replies = await user.click(board.sent, label="Draw"), await user.slash("crazy8 start")
         await bot.close()
         assert len(env.errors) == 2

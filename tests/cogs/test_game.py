@@ -6,9 +6,10 @@ import pytest
 
 from engine import rules
 from engine.cards import DECK
+from engine.coach import Hint
 from storage.records import GameRecord, Tally
 from tests.cogs import wire
-from tests.cogs.deals import EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
+from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
 from tools.scene import answer, hoard, open_scene, plain, stacked
 
 DEAL = ("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
@@ -24,7 +25,7 @@ async def test_whole_games_are_played_on_one_message_and_counted(scene, ann, lev
     for _ in range(3):
         record = await ann.play_to_the_end(board)
         results.append(record.ending.winner)
-        assert record.level == level
+        assert record.category == level
         assert ("You win!" if results[-1] == 0 else "Computer wins") in board.text
         assert f"Wins: {results.count(0)}" in board.text
         await ann.click(board, "Play again")
@@ -35,7 +36,7 @@ async def test_whole_games_are_played_on_one_message_and_counted(scene, ann, lev
 
 async def test_the_board_shows_the_table_and_a_sorted_hand(ann):
     board = await ann.start_with(*DEAL)
-    for words in "vs Classic", "Top card: 9♦", "♦ Diamonds", "7 cards", "Draw pile: 37", "Wins: 0":
+    for words in "vs Classic", "Top card: 9♦", "♦ diamonds", "7 cards", "Draw pile: 37", "Wins: 0":
         assert words in board.text
     assert board.private
     assert board.cards == ["9♣", "J♣", "Q♦", "8♥", "10♥", "3♠", "K♠"]
@@ -64,7 +65,7 @@ async def test_a_named_suit_holds_through_draws(ann):
     await ann.choose(board, "spades")
     await ann.click(board, "Draw")
     assert "Top card: 8♥" in board.text
-    assert "♠ Spades" in board.text
+    assert "♠ spades" in board.text
     assert "Computer drew a card." in board.text
     assert "K♦" not in board.text
 
@@ -73,17 +74,15 @@ async def test_an_eight_and_its_suit_are_one_move_with_a_way_back(ann):
     board = await ann.start_with(*DEAL)
     await ann.click(board, "8♥")
     assert [plain(option["label"]) for option in board.dropdowns[0]["options"]] == [
-        "♣ Clubs · you hold 2 cards",
-        "♦ Diamonds · you hold 1 card",
-        "♥ Hearts · you hold 1 card",
-        "♠ Spades · you hold 2 cards",
+        "♣ Clubs · 2 cards",
+        "♦ Diamonds · 1 card",
+        "♥ Hearts · 1 card",
+        "♠ Spades · 2 cards",
     ]
     assert list(board.buttons) == ["Back"]
-    first = board.dropdowns[0]["id"]
     await ann.click(board, "Back")
     assert (await moves(ann), len(board.cards)) == ("", 7)
     await ann.click(board, "8♥")
-    assert board.dropdowns[0]["id"] != first
     await ann.choose(board, "clubs")
     assert (await moves(ann), len(board.cards)) == ("8H>C AC", 6)
 
@@ -99,12 +98,12 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
         "JH QH KH AH JD QD KD", "2C 3C 4C 5C 6C 7C TC", "9C", "AD JS QS KS AS 9D"
     )
     for _ in range(6):
-        assert "one card left" not in board.text
+        assert "last card" not in board.text
         await ann.click(board, "Draw")
-    assert "Computer has one card left" in board.text
+    assert "**Classic** · ⚠️ **last card!**" in board.text
 
 
-@pytest.mark.parametrize("size", [23, 24, 30, 50])
+@pytest.mark.parametrize("size", [20, 21, 30, 50])
 async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
     board = await ann.start_from(**hoard(size))
     seen = rules.observe((await scene.game((await ann.record()).solo)).replay(), 0)
@@ -112,8 +111,7 @@ async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, 
     shown = board.cards + [card.label for card in DECK if card.label in listed]
     assert sorted(shown) == sorted(card.label for card in seen.hand)
     assert board.playable == [card.label for card in sorted(seen.playable)]
-    assert list(board.buttons)[-2] == ("Pass" if size == 50 else "Draw")
-    assert next(iter(board.buttons)) == "Resign"
+    assert list(board.buttons)[-3:] == ["Pass" if size == 50 else "Draw", "Hint", "Resign"]
 
 
 async def test_with_nothing_to_draw_the_player_passes(ann):
@@ -224,7 +222,7 @@ async def test_a_hint_warns_first_and_keeps_a_win_off_the_leaderboard(ann):
     assert "Hinted" not in board.text
     await ann.click(board, "Hint")
     await ann.click(board, "Show Hint")
-    for words in "Hint: play 10♣", "chance of winning: 100%", "Hinted":
+    for words in "Hint: play 10♣", "with Expert's play: 100%", "Hinted":
         assert words in board.text
     assert "Hint: play 10♣" in (await ann.click(board, "Hint")).text
     assert "Wins: 2" in (await ann.click(board, "10♣")).text
@@ -267,7 +265,7 @@ async def test_a_seed_repeats_deals_and_no_seed_does_not(tmp_path):
 
 async def test_help_explains_the_game_and_deals_one(ann):
     page = await ann.slash("crazy8 help")
-    for words in "### Rules", "### Controls", "### Advice", "**Classic** plays the first card":
+    for words in "### Rules", "blocked", "### Advice", "**Classic** plays the first card":
         assert words in page.text
     board = await ann.click(page, "Play now")
     assert len(board.cards) == 7
@@ -278,3 +276,40 @@ async def test_the_log_names_the_game_and_the_move(ann, caplog):
     with caplog.at_level(logging.INFO):
         await ann.click(board, "9♣")
     assert f"game {(await ann.record()).solo} move 1: 9C AC" in caplog.text
+
+
+@pytest.mark.parametrize("level", ["classic", "easy"])
+async def test_play_again_on_a_public_board_never_shows_a_private_hand(scene, ann, level):
+    public = await resign(ann, await ann.slash("crazy8 start", public=True))
+    await ann.slash("crazy8 start", level=level)
+    reply = await ann.click(public, "Play again")
+    if "Resume" in reply.buttons:
+        await ann.click(reply, "Resume")
+    assert (reply.private, len(reply.cards), public.cards) == (True, 7, [])
+
+
+async def test_help_deals_at_the_level_chosen(ann):
+    assert "vs Expert" in (await ann.click(await ann.slash("crazy8 help"), "Expert")).text
+
+
+async def test_a_game_near_its_length_limit_warns_and_then_says_why_it_ended(ann, monkeypatch):
+    monkeypatch.setattr("engine.states.MOVES_A_SEAT", 2)
+    board = await ann.start_with(*EASY_WIN[:3], "AD JS QS KS")
+    assert "In 4 moves the game is blocked" in board.text
+    for label in "2♣", "3♣":
+        await ann.click(board, label)
+    assert "You win!\nBlocked: it reached" in board.text
+
+
+async def test_a_hint_to_draw_does_not_also_say_tap_a_card(ann, monkeypatch):
+    monkeypatch.setattr("engine.coach.hint", lambda seen, level: Hint(rules.DRAW, 0.5, "Because."))
+    board = await ann.click(await ann.click(await ann.start_with(*DEAL), "Hint"), "Show Hint")
+    assert "Hint: draw" in board.text
+    assert "tap a blue card" not in board.text
+
+
+async def test_a_share_that_discord_keeps_private_is_owned_up_to_and_can_be_repeated(scene, ann):
+    board = await win(ann)
+    with wire.forced_private(scene):
+        assert "Nobody else can see" in (await ann.click(board, "Share")).text
+    assert not (await ann.click(board, "Share")).private

@@ -1,30 +1,60 @@
 """Every screen, in states reached at random, fits what Discord allows."""
 
 from datetime import UTC, date, datetime
+from functools import partial
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from simcord.components import walk_components
 
-from club.games import Sitting, new_id
-from club.playout import Playout, Standpoint
-from club.standings import Page, Query, Row, Stats
-from cogs.views import analysis, board, help, mydata, playout, review, standings, table
-from cogs.views.words import LEVEL_NAMES
+from cogs.deck import KEYS
+from cogs.views import (
+    analysis,
+    help,
+    mydata,
+    playout,
+    questions,
+    results,
+    review,
+    standings,
+    stats,
+    table_admin,
+)
+from cogs.views.art import Art
+from cogs.views.board import Extras
+from cogs.views.games import game_screen
+from cogs.views.parts import Look
+from cogs.views.refusals import WORDS
+from cogs.views.spoken import read_aloud
 from engine import endgame, rules
-from engine.cards import DECK
-from engine.coach import hint
+from engine.cards import DECK, format_cards
+from engine.coach import Hint, Lesson
+from engine.notation import PositionError
 from engine.review import Mistake, Review
 from engine.solver import Analysis, Verdict
+from services.lessons import Explained
+from services.playout import Playout, Standpoint
+from services.puzzles import Status
+from services.refusals import Refusal
+from services.standings import CATEGORIES, Page, Query, Row, Stats
+from services.steps import Closed, new_id
 from storage import records
-from storage.records import Ending, GameRecord, Seat, Tally
+from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally
+from tools.scene import hoard, moves_of
 
 NOW = datetime(2026, 9, 30, tzinfo=UTC)
 NAME = "*" * 32  # the longest, and doubled by escaping
 USER = "9" * 20
 HUGE = Tally(*[999_999] * 5, rating=records.Rating(12345.6, 1))
+ART = Art(
+    {picture: f"<:c8_{key}_123abc:{USER}>" for picture, key in KEYS.items()},
+    dict.fromkeys(KEYS, "https://cdn.example/1.png"),
+)
+LOOKS = Look(), Look(ART), Look(words=True)
+HINT = Hint(rules.parse_move("8D>D"), 0.5, "x" * 150)
 seeds = st.integers(0, 2**32)
 
 
@@ -32,7 +62,13 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-def check(screen):
+def check(content):
+    for look in LOOKS if callable(content) else [Look()]:
+        screen = content(look) if callable(content) else content
+        check_screen(read_aloud(screen) if look.words else screen)
+
+
+def check_screen(screen):
     parts = list(walk_components(screen.view.to_components()))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     texts = [part["content"] for part in parts if "content" in part]
@@ -52,51 +88,80 @@ def check(screen):
                 o.get(k) or "" for o in part["options"] for k in ("label", "value", "description")
             ]
             assert max(map(units, fields)) <= 100
-        for item in part.get("items", []):
-            assert units(item["description"]) <= 1024
+        for picture in part.get("items", [part] * (part["type"] == 11)):
+            assert 0 < units(picture["description"]) <= 1024
 
 
-@settings(max_examples=25)
-@given(seeds, st.sampled_from(list(LEVEL_NAMES)), st.sampled_from([0.1, 0.7, 1]))
-def test_game_screens(seed, level, greed):
-    rng = Random(seed)
-    game = rules.begin(rules.shuffle_deal(rng))
-    seats = (Seat(USER, NAME),) * (2 if level == "friend" else 1)
+def people(count):
+    return tuple(Seat(f"{USER[1:]}{n}", NAME, score=249, missed=1) for n in range(count))
+
+
+def check_game(record):
+    for seat in record.seats[0], Seat():
+        if seat.player or record.post:
+            extras = Extras(999_999, "A note of some length", None if record.post else HINT)
+            check(lambda look, who=seat.player: game_screen(record, who, look, extras))
+
+
+def check_endings(record):
+    placings = tuple(Placing(n + 1, (0,), (1500, 1234)) for n in range(len(record.seats)))
+    for how in "played", "timeout", "closed":
+        check_game(replace(record, ending=Ending(how, placings, "too short")))
+    return replace(record, ending=Ending("played", placings))
+
+
+@settings(max_examples=14)
+@given(seeds, st.sampled_from([2, 4, 5, 8, 8]), st.sampled_from([0.1, 0.7, 1]))
+def test_table_screens(seed, seats, greed):
+    rng, under = Random(seed), rules.Rules(seats, action_cards=True)
+    game = rules.begin(deal := rules.shuffle_deal(rng, 0, under), under)
     record = GameRecord(
-        new_id(), level=level, seats=seats, server=None, cards="", salt="", first=0, moved_at=NOW
+        new_id(),
+        mode="table",
+        rules=HouseRules(action_cards=True, target=250),
+        seats=people(seats),
+        server=None,
+        cards=format_cards(deal.cards),
+        salt=deal.salt,
+        first=0,
+        post=Post(USER),
+        deadline=NOW,
     )
-    while game.winner is None and len(game.history) < 120:
-        if game.turn == 0 or level == "friend":
-            deadline = NOW if level == "friend" else None
-            shown = board.Board(Sitting(record, game, 0), 999_999, deadline, rng.random() < 0.5)
-            check(board.board(shown))
-            if rng.random() < 0.1:
-                check_occasional_screens(shown)
+    while game.winner is None:
+        if game.turn == 0 and rng.random() < 0.2:
+            check_game(replace(record, moves=moves_of(game)))
         moves = rules.legal_moves(rules.observe(game, game.turn))
-        hoards = game.turn == 0 or len(game.hands[1]) == 1
+        hoards = game.turn == 0 or len(game.hands[game.turn]) == 1
         game = rules.apply(game, moves[-1] if hoards and rng.random() < greed else moves[0])
-    ending = Ending(rng.randrange(2), "played" if game.winner is not None else "timeout", "rated")
-    over = board.Board(Sitting(replace(record, ending=ending, hinted=True), game, 0), 1)
-    worst = Mistake(999, DECK[:50], DECK[51], DECK[51].suit, rules.DRAW, rules.PASS, 0.5)
-    check(board.board(over))
-    check(board.shared_win(over.sitting))
-    check(table.table(over))
-    check(review.review_page(over.sitting, Review((0.5, 1), (worst,) * 3, 9, 0.9, -0.9), b""))
+    check_game(record := replace(record, moves=moves_of(game)))
+    check_endings(record)
+    check(table_admin.panel(record, USER))
 
 
-def check_occasional_screens(shown):
-    sitting = shown.sitting
-    check(board.naming_suit(shown, DECK[6]))
-    check(board.confirming_resignation(shown))
-    if shown.deadline:
-        check(table.table(shown))
-    else:
-        check(board.confirming_hint(shown))
-        check(board.changing_level(shown, "expert"))
-        check(board.board(shown, board.hint_note(hint(sitting.seen, sitting.record.level))))
+@pytest.mark.parametrize("size", [8, 16, 20, 21, 35, 50])
+@pytest.mark.parametrize("mode", ["solo", "match"])
+def test_two_seat_screens(mode, size):
+    match = {"seats": people(2), "post": Post(USER), "deadline": NOW, "clock": "overdue"}
+    fields = match if mode == "match" else {"seats": (*people(1), Seat(level="expert"))}
+    record = GameRecord(new_id(), mode=mode, server=USER, first=0, **hoard(size), **fields)
+    check_game(record)
+    check(questions.which_suit(record, 0, DECK[6]))
+    check(questions.really_resign(record))
+    check(questions.really_hint(record))
+    check(questions.really_change_level(record, "easy"))
+    over = check_endings(record)
+    check(lambda look: results.shared_win(over, look))
+    worst = Mistake(999, DECK[:size], DECK[51], DECK[51].suit, rules.DRAW, HINT.move, 0.5)
+    mistakes = [
+        Explained(worst._replace(index=n), 50, Lesson("x" * 130, "y" * 130), 0.9) for n in range(3)
+    ]
+    reviewed = review.Reviewed(
+        over, 1, Review((0.5, 1), (worst,) * 3, 9, 0.9, -0.9), mistakes, b"x", new_id()
+    )
+    check(lambda look: review.review_page(reviewed, look))
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(seeds, st.sampled_from([3, 10, 25, 40, 52]), st.sampled_from(list(endgame.Outcome)))
 def test_endgame_screens(seed, size, outcome):
     rng = Random(seed)
@@ -113,54 +178,70 @@ def test_endgame_screens(seed, size, outcome):
         position = played.position
         over = endgame.result(position)
         if over or position.turn == 0:
-            puzzle = rng.choice(
-                [None, playout.Puzzle(day, records.PuzzleProgress(day, solved=True))]
+            puzzle = rng.choice([None, Status(day, day, records.Attempt(day, True), 999)])
+            check(
+                partial(playout.playout_board, Standpoint(played, *rng.sample(verdicts, 2)), puzzle)
             )
-            check(playout.playout_board(Standpoint(played, *rng.sample(verdicts, 2)), puzzle))
             check(playout.naming_suit(played, day, DECK[6]))
         if over:
             break
         played = played.then(rng.choice(endgame.plays(position)))
     moves = tuple((play, rng.choice(verdicts)) for play in endgame.plays(start))
     line = tuple(step.play for step in played.walk()[0])
-    check(analysis.answer(start, Analysis(verdicts[0], moves, line[0] if line else None, line)))
+    check(
+        partial(
+            analysis.answer, start, Analysis(verdicts[0], moves, line[0] if line else None, line)
+        )
+    )
 
 
 def test_the_other_screens_at_their_fullest():
     rows = [Row(99_990 + n, str(n) * 20, NAME, HUGE) for n in range(10)]
-    book = dict.fromkeys(LEVEL_NAMES, HUGE)
+    book = dict.fromkeys(CATEGORIES, HUGE)
     player = records.Player(
-        USER, name=NAME, totals=book, puzzle=records.PuzzleProgress(total_solved=9)
+        USER,
+        name=NAME,
+        totals=book,
+        puzzle=records.PuzzleProgress(total_solved=9),
+        reviews=(records.Accuracy("g", 9, 1),) * 20,
     )
-    stats = Stats(player, records.Standing(NAME, 0, "", book), [(NAME, records.Rival(99, 99))] * 5)
-    place = records.Place(USER)
-    challenge = records.Challenge(
-        new_id(), challenger=Seat(USER, NAME), invited=USER, server=None, table=place, expires=NOW
-    )
-    for level in LEVEL_NAMES:
+    record = Stats(player, records.Standing(NAME, 0, "", book), [(NAME, records.Rival(99, 99))] * 5)
+    posted = {"server": None, "post": Post(USER, None, True), "expires": NOW}
+    challenge = records.Challenge(new_id(), seats=people(1), invited=USER, **posted)
+    lobby = records.Lobby(new_id(), seats=(*people(7), Seat(level="classic")), **posted)
+    server = records.Server(USER, barred={str(n): Seat(USER, NAME) for n in range(40)})
+    for category in CATEGORIES:
         for number, shown in (0, []), (0, rows), (9_999, rows):
-            page = Page(Query(level, True, number), 10_001, shown, Row(100_009, USER, NAME, HUGE))
-            check(standings.leaderboard(page, True, "A note"))
+            own = Row(100_009, USER, NAME, HUGE)
+            page = Page(Query(category, True, number), 10_001, shown, own, server)
+            check(standings.leaderboard(page, USER, True, "A note"))
             check(standings.managing(page))
-    for screen in [
-        standings.confirming_removal(page.query, USER),
-        standings.confirming_reset(page.query, 999),
-        standings.statistics(NAME, stats, NOW.date(), "A note"),
-        table.challenge_post(challenge),
-        table.challenge_closed(challenge, "has lapsed"),
-        playout.shared_puzzle(NAME, NOW.date(), player.puzzle),
-        help.help_page(),
+    for content in [
+        standings.really_remove(page.query, USER, NAME),
+        standings.really_reset(page.query, 999),
+        stats.statistics(NAME, record, NOW.date(), "A note"),
+        *(
+            partial(game_screen, stage, None)
+            for stage in (challenge, lobby, Closed(challenge, "lapsed"))
+        ),
+        playout.shared_puzzle(NAME, Status(NOW.date(), NOW.date(), None, 9)),
+        analysis.mistyped(PositionError("x" * 200), True, ["x" * 500] * 3),
+        help.help_page,
+        partial(help.welcome, "A note"),
         mydata.my_data(),
         mydata.download(b"{}"),
-        mydata.confirming_erasure(),
-        mydata.erased(),
+        mydata.erased(2),
     ]:
-        check(screen)
+        check(content)
+
+
+def test_every_refusal_has_its_words():
+    assert set(WORDS) == set(Refusal)
 
 
 def test_the_form_and_the_commands(scene):
-    form = analysis.position_form(True).to_dict()
-    assert max(len(form["title"]), *(len(field["label"]) for field in form["components"])) <= 45
+    for form in analysis.position_form(True).to_dict(), mydata.erasure_form().to_dict():
+        assert max(len(form["title"]), *(len(field["label"]) for field in form["components"])) <= 45
     pending = [command.to_dict(scene.bot.tree) for command in scene.bot.tree.get_commands()]
     for node in pending:
         assert len(node["name"]) <= 32

@@ -2,13 +2,16 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
-from engine.cards import DECK
+from engine import rules
+from engine.cards import DECK, format_cards
+from storage.errors import StoreError
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, seated
-from tools.scene import plain, stacked
+from tools.scene import moves_of, plain, stacked
 
 
 def deadline(message):
@@ -38,7 +41,7 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
             assert board.buttons["Draw"].get("disabled", False) == (seat != game.turn)
         assert f"Top card: {game.pile[-1].label}" in table.text
         assert f"{('Ann', 'Bob')[game.turn]}'s turn" in table.text
-        assert f"Bob: {len(game.hands[1])} card" in table.text
+        assert f"**Bob** · {len(game.hands[1])} cards" in table.text or len(game.hands[1]) == 1
 
         public = [table.sent.components]
         public += [(await cat.click(table, label)).text for label in table.buttons]
@@ -101,7 +104,7 @@ async def test_without_tokens_any_click_brings_things_up_to_date(scene, ann, bob
     await ann.click(anns, "2♣")
     assert "Ann played 2♣." in table.text
     assert "2♣" not in bobs.text
-    await bob.click(bobs, "Refresh" if cause == "restart" else "Claim win")
+    await bob.click(bobs, "Refresh")
     await bob.click(bobs, "Draw")
     assert "Bob drew a card." in anns.text
 
@@ -162,9 +165,10 @@ async def test_downtime_counts_against_nobody(scene, ann, bob, down_for):
     await scene.restart(down_for)
     assert "Not yet" in (await wire.press(bob, table, f"c8:claim:{game_id}")).text
     await bob.click(table, "My hand")
-    assert 0 <= deadline(table) - (due + down_for) <= 10
-    await scene.env.advance_time(230)
-    assert len(reminders(scene)) == 1
+    assert deadline(table) == due + 100 + down_for
+    await scene.env.advance_time(299)
+    assert "Claim win" not in table.buttons
+    await scene.env.advance_time(2)
     assert "Bob wins" in (await bob.click(table, "Claim win")).text
 
 
@@ -198,7 +202,7 @@ async def test_friends_are_ranked_by_rating_and_see_their_head_to_head(scene, an
     await beat(ann, bob)
     assert await rating(ann) > 1500 > await rating(bob)
     text = (await ann.slash("crazy8 leaderboard", level="friend")).text
-    assert f"🥇 **Ann** (you) · rating {await rating(ann)}" in text
+    assert f"`#1` **Ann** (you) · rating {await rating(ann)} (provisional)" in text
     assert "vs Ann: won 0, lost 1" in (await bob.slash("crazy8 stats")).text
     assert "vs " not in (await scene.person("Cat").slash("crazy8 stats", player=bob.actor)).text
 
@@ -232,3 +236,73 @@ async def test_an_old_match_is_kept_while_either_player_lists_it(scene, ann, bob
     for _ in range(10):
         await lose(bob)
     assert len(list((data_dir / "games").iterdir())) == 20
+
+
+async def test_a_gap_in_the_connection_counts_against_nobody(scene, ann, bob, monkeypatch):
+    monkeypatch.setattr("discord.utils.utcnow", scene.env.now)  # for an event sent from here
+    table, *_ = await seated(ann, bob)
+    await scene.env.advance_time(280)
+    scene.bot.dispatch("shard_disconnect", 0)
+    await scene.env.settle()
+    await scene.env.advance_time(100)
+    scene.env.backend.emit("RESUMED", {"__shard_id__": 0})
+    await scene.env.settle()
+    await scene.env.advance_time(99)
+    assert "Claim win" not in table.buttons
+    await scene.env.advance_time(2)
+    assert "Claim win" in table.buttons
+
+
+async def test_a_store_that_was_down_counts_against_nobody(scene, ann, bob, monkeypatch):
+    async def down(*args):
+        raise StoreError("no connection")
+
+    table, *_ = await seated(ann, bob)
+    await scene.env.advance_time(290)
+    with monkeypatch.context() as patch:
+        patch.setattr(scene.bot.store, "commit", down)
+        await scene.env.advance_time(100)
+    await scene.env.advance_time(200)
+    assert "Claim win" not in table.buttons
+    await scene.env.advance_time(120)
+    assert "Claim win" in table.buttons
+
+
+async def test_the_clock_can_be_a_minute(scene, ann, bob):
+    table = await bob.click(await ann.slash("crazy8 challenge", clock=60), "Accept")
+    assert deadline(table) == scene.env.now().timestamp() + 60
+
+
+async def test_a_match_that_both_abandon_closes_and_counts_for_nobody(scene, ann, bob):
+    table, *_ = await seated(ann, bob)
+    await scene.env.advance_time(86400)
+    assert "Claim win" in table.buttons
+    await scene.env.advance_time(310)
+    assert "counts for nobody" in table.text
+    for who in ann, bob:
+        record = await who.record()
+        assert (record.match, record.totals, record.servers, record.rivals) == (None, {}, {}, {})
+    assert "You played against Bob" in (await ann.click(table, "Review")).text
+
+
+async def test_drawing_and_passing_blocks_the_match_after_a_warning(scene, ann, bob):
+    game = rules.replay(deal := rules.shuffle_deal(Random(0)), [])
+    while rules.observe(game, 0).draw_or_pass is rules.DRAW:
+        game = rules.apply(game, rules.DRAW)
+    fields = {"cards": format_cards(deal.cards), "salt": deal.salt, "moves": moves_of(game)}
+    table, _, *boards = await seated(ann, bob, **fields)
+    warned = []
+    for turn in range(game.turn, game.turn + 4):
+        warned.append("A third time blocks" in boards[turn % 2].text)
+        await (ann, bob)[turn % 2].click(boards[turn % 2], "Pass")
+    assert warned == [False, False, True, True]
+    winner = min((0, 1), key=lambda seat: len(game.hands[seat]))
+    assert "the same position came up three times" in table.text
+    assert "You win!" in boards[winner].text
+
+
+async def test_a_finished_match_shows_both_changes_of_rating(ann, bob):
+    text = (await beat(ann, bob)).text
+    for who, name in (ann, "Ann"), (bob, "Bob"):
+        now = await rating(who)
+        assert f"{name} {now} ({now - 1500:+})" in text

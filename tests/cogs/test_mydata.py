@@ -1,6 +1,10 @@
 import json
 
-from tests.cogs.deals import beat, lose, seated, win
+import pytest
+
+from storage.errors import StoreError
+from tests.cogs import wire
+from tests.cogs.deals import beat, erase, lose, seated, stored, win
 
 
 async def download(person):
@@ -9,21 +13,12 @@ async def download(person):
     return json.loads(person.scene.env.backend.cdn.get(sent.sent.attachments[0].url))
 
 
-async def erase(person):
-    page = await person.click(await person.slash("crazy8 mydata"), "Erase")
-    return await person.click(page, "Erase everything")
-
-
-def stored(data_dir):
-    return "".join(f"{path} {path.read_text('utf-8')}" for path in data_dir.rglob("*.*"))
-
-
 async def test_the_download_has_everything_but_the_hidden_cards_of_live_games(scene, ann, bob):
     await win(ann)
     await seated(ann, bob)
     data = await download(ann)
     assert data["player"]["totals"]["classic"]["wins"] == 1
-    live, finished = data["games"]
+    live, finished = sorted(data["games"], key=lambda game: "cards" in game)
     assert len(finished["cards"].split()) == 52
     assert live["your_hand"] == "2C 3C 4C 5C 6C 7C TC"
     assert not {"cards", "salt"} & set(live)
@@ -44,18 +39,79 @@ async def test_erasing_is_no_way_round_the_daily_limit(ann, bob):
     assert "Not rated" in (await beat(ann, bob)).text
 
 
-async def test_an_opponents_damaged_record_does_not_stand_in_the_way(ann, bob, data_dir):
+async def test_one_persons_erasure_leaves_other_peoples_matches_alone(scene, ann, bob):
+    for _ in range(3):
+        table = await beat(ann, bob)
+    await erase(bob)
+    assert "Rated" in (await beat(scene.person("Cat"), ann)).text
+    assert "You won against A former player" in (await ann.click(table, "Review")).text
+
+
+async def test_a_rivals_damaged_record_is_owned_up_to(ann, bob, data_dir):
     await beat(ann, bob)
-    (data_dir / f"players/{bob.id}.json").write_text("{")
+    path = data_dir / f"players/{bob.id}.json"
+    sound = path.read_text()
+    path.write_text(sound[:-5])
     assert len((await download(ann))["games"]) == 1
+    assert "but for 1 record" in (await erase(ann)).text
+    path.write_text(sound)
+    assert list((await download(ann))["players"][0]) == ["id", "against_you"]
+    assert "Nothing is stored" in (await erase(ann)).text
+    assert ann.id not in stored(data_dir)
+
+
+@pytest.mark.parametrize("kind", ["games", "players"])
+async def test_damaged_and_replaced_records_of_ones_own_go_too(ann, data_dir, kind):
+    await win(ann)
+    await ann.slash("crazy8 start")
+    for path in (data_dir / kind).iterdir():
+        path.write_text(path.read_text()[:-5])
+    await ann.slash("crazy8 start")
+    assert kind in (await download(ann))["damaged_records"]
+    assert "Nothing is stored" in (await erase(ann)).text
+    assert ann.id not in stored(data_dir)
+
+
+async def test_an_erasure_that_fails_costs_no_loss(scene, ann, monkeypatch):
+    commit = scene.bot.store.commit
+
+    async def no_deleting(save, delete, purge):
+        if delete:
+            raise StoreError("no space")
+        await commit(save, delete, purge)
+
+    await ann.slash("crazy8 start")
+    before = await ann.record()
+    monkeypatch.setattr(scene.bot.store, "commit", no_deleting)
+    assert "not saved" in (await erase(ann)).text
+    assert await ann.record() == before
+
+
+async def test_posted_challenges_lose_the_name_and_the_buttons(scene, ann, bob):
+    posts = [
+        await ann.slash("crazy8 challenge"),
+        await bob.slash("crazy8 challenge", player=ann.actor),
+    ]
     await erase(ann)
+    assert [(post.text, post.buttons) for post in posts] == [
+        ("This challenge was withdrawn.", {})
+    ] * 2
+
+
+async def test_a_match_accepted_during_the_erasure_does_not_look_live(scene, ann, bob, data_dir):
+    post, page = await ann.slash("crazy8 challenge"), await ann.slash("crazy8 mydata")
+    await wire.answers(
+        scene, wire.click(ann, page, "c8:erase!"), wire.click(bob, post, post.id_of("Accept"))
+    )
+    assert "My hand" not in post.buttons
+    assert "Ann" not in post.text
     assert ann.id not in stored(data_dir)
 
 
 async def test_backing_out_erases_nothing(ann):
     await win(ann)
-    page = await ann.click(await ann.slash("crazy8 mydata"), "Erase")
-    await ann.click(page, "Back")
+    refusal = await ann.fill_in(await ann.slash("crazy8 mydata"), "Erase", word="no")
+    assert "Nothing was erased" in refusal.text
     assert (await ann.record()).totals["classic"].wins == 1
 
 
@@ -72,7 +128,7 @@ async def test_erasing_resigns_leaves_no_trace_and_spares_opponents_totals(
     assert ann.id in stored(data_dir)
 
     await erase(ann)
-    assert "Ann resigned." in table.text
+    assert "A former player resigned." in table.text
     for _ in range(2):
         assert ann.id not in stored(data_dir)
         assert "Ann" not in stored(data_dir)

@@ -1,8 +1,10 @@
 """Playing an endgame out, and the daily puzzle."""
 
-from club.playout import unpack
+import pytest
+
 from engine.endgame import Outcome
 from engine.solver import analyse
+from services.playout import unpack
 from storage.records import Player
 from tests.cogs import wire
 
@@ -76,9 +78,9 @@ async def test_the_puzzle_is_the_same_for_everybody_until_midnight(scene, ann, b
 
 async def test_first_tries_build_a_streak_that_a_missed_day_ends(scene, ann):
     for streak, choice in (1, 0), (2, -1):
-        for _ in range(2):
+        for words in "first try!", "already.":
             board = await solve(ann, await ann.slash("crazy8 puzzle"), choice)
-            assert f"first try! Streak: {streak} day" in board.text
+            assert f"{words} Streak: {streak} day" in board.text
         await scene.restart(down_for=DAY)
     assert "Streak 2 (best 2) · 2 solved" in (await ann.slash("crazy8 stats")).text
     await scene.env.advance_time(DAY)
@@ -90,14 +92,14 @@ async def test_opening_it_afresh_is_no_second_first_try(ann):
     await slip(ann, await ann.slash("crazy8 puzzle"))
     board = await solve(ann, await ann.slash("crazy8 puzzle"))
     assert "not on the first try" in board.text
-    assert (await ann.record()).puzzle.streak == 0
+    assert "Streak 0" in (await ann.slash("crazy8 stats")).text
 
 
-async def test_undo_spoils_a_first_try(ann):
+async def test_undoing_a_move_that_still_won_costs_nothing(ann):
     board = await ann.slash("crazy8 puzzle")
     await ann.play(board, first_moves(board)[0][0])
     await ann.click(board, "Undo")
-    assert "not on the first try" in (await solve(ann, board)).text
+    assert "first try! Streak: 1" in (await solve(ann, board)).text
 
 
 async def test_a_puzzle_begun_before_midnight_counts_but_an_older_one_does_not(scene, ann, bob):
@@ -122,3 +124,40 @@ async def test_sharing_posts_once_and_spoils_nothing(ann):
     assert "first try" in post.text
     assert not set(post.text) & set("♣♦♥♠")
     assert (await ann.click(board, "Share")).private
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_two_puzzles_open_across_midnight_both_count(scene, ann, order):
+    await solve(ann, await ann.slash("crazy8 puzzle"))
+    await scene.env.advance_time(2 * DAY - 120)
+    boards = [await ann.slash("crazy8 puzzle")]
+    await scene.env.advance_time(240)
+    boards.append(await ann.slash("crazy8 puzzle"))
+    for board in boards[::order]:
+        await solve(ann, board)
+    assert "Streak 3 (best 3) · 3 solved" in (await ann.slash("crazy8 stats")).text
+    assert not (await ann.click(boards[0], "Share")).private
+
+
+async def test_a_streak_outlasts_the_attempts_that_are_kept(scene, ann, monkeypatch):
+    monkeypatch.setattr("services.puzzles._ATTEMPTS_KEPT", 2)
+    for _ in range(4):
+        board = await solve(ann, await ann.slash("crazy8 puzzle"))
+        await scene.env.advance_time(DAY)
+    assert "Streak: 4 days" in board.text
+
+
+async def test_the_board_promises_a_streak_only_while_it_is_possible(scene, ann):
+    board = await ann.slash("crazy8 puzzle")
+    assert "your streak grows" in board.text
+    assert f"Next puzzle: <t:{int(scene.env.now().timestamp()) + DAY}:R>" in board.text
+    await slip(ann, board)
+    assert "not for a streak" in (await ann.click(board, "Undo")).text
+
+
+async def test_a_replay_with_a_slip_claims_no_first_try(ann):
+    await solve(ann, await ann.slash("crazy8 puzzle"))
+    await slip(ann, board := await ann.slash("crazy8 puzzle"))
+    await solve(ann, await ann.click(board, "Undo"))
+    assert "first try" not in board.text
+    assert "Streak: 1 day" in board.text

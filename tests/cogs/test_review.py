@@ -1,12 +1,15 @@
 from io import BytesIO
 
+from msgspec.structs import replace
 from PIL import Image
 from simcord.components import walk_components
 
 from engine.ai import easy
 from engine.expert import expert
+from storage.records import Accuracy
 from tests.cogs import wire
-from tests.cogs.deals import beat, lose
+from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, win
+from tools.scene import stacked
 
 
 async def test_a_review_has_a_described_chart_and_the_final_hand(scene, ann):
@@ -31,22 +34,83 @@ async def test_careless_play_is_shown_what_was_better(ann):
         pages.append((await ann.slash("crazy8 review")).text)
         await ann.click(board, "Play again")
     assert 1 <= max(page.count("Better:") for page in pages) <= 3
-    assert all(page.count("You held") == page.count("Better:") for page in pages)
+    for words in "You held", "They held", ", not ":
+        assert all(page.count(words) >= page.count("Better:") for page in pages)
+    assert not any("points" in page for page in pages)
 
 
 async def test_a_game_resigned_at_the_deal_can_be_reviewed(ann):
     await lose(ann)
-    assert "no real decision" in (await ann.slash("crazy8 review")).text
+    review = await ann.slash("crazy8 review")
+    assert "no real decision" in review.text
+    assert not review.sent.attachments
 
 
 async def test_a_game_in_progress_is_never_reviewed(ann):
     board = await ann.slash("crazy8 start")
     assert "no finished game" in (await ann.slash("crazy8 review")).text
     forged = await wire.press(ann, board, f"c8:review:{(await ann.record()).solo}")
-    assert forged.text == "A game can be reviewed once it is over."
+    assert forged.text == "That can be done once the game is over."
 
 
 async def test_both_friends_get_their_own_review(ann, bob):
     table = await beat(ann, bob)
     assert "You won against Bob" in (await ann.click(table, "Review")).text
     assert "You lost against Ann" in (await bob.click(table, "Review")).text
+
+
+async def test_a_resigned_game_says_so_and_is_not_called_clean(ann):
+    board = await ann.start_with(*EASY_WIN)
+    await ann.play_turn(board, (await ann.record()).solo, expert)
+    text = (await ann.click(await resign(ann, board), "Review")).text
+    assert "You resigned." in text
+    assert "You still had a" in text
+    assert "clean" not in text
+
+
+async def test_a_mistake_can_be_tried_again_unranked_beside_a_game_in_progress(scene, ann):
+    board = await ann.start_from(cards=stacked(*EASY_WIN), moves=EASY_WIN_MOVES)
+    await ann.click(board, "Draw")  # instead of going out
+    await ann.play_to_the_end(board)
+    review, before = await ann.click(board, "Review"), (await ann.record()).totals
+    cards = (await ann.click(board, "Play again")).cards
+    buttons = [part for part in walk_components(review.sent.components) if part["type"] == 2]
+    (retry,) = (b["custom_id"] for b in buttons if b["custom_id"].endswith(":12"))
+    practice = await wire.press(ann, review, retry)
+    assert (practice.cards, "not ranked" in practice.text) == (["10♣"], True)
+    first = (await scene.game((await ann.record()).practice)).replay()
+    assert "You win!" in (await ann.click(practice, "10♣")).text
+    assert (await ann.click(practice, "Try again")).cards == ["10♣"]
+    second = (await scene.game((await ann.record()).practice)).replay()
+    assert (first.pile, first.deck == second.deck) == (second.pile, False)
+    assert (await ann.record()).totals == before
+    assert (await ann.slash("crazy8 start")).cards == cards
+
+
+async def test_the_second_seat_of_a_match_can_try_again_against_expert(ann, bob):
+    table = await beat(ann, bob)
+    practice = await wire.press(bob, table, table.id_of("Review").replace("review", "retry") + ":1")
+    assert "Expert vs Bob" in practice.text
+    assert (await bob.play_to_the_end(practice)).ending.how == "played"
+
+
+async def test_a_win_can_be_shared_after_later_games(ann):
+    await win(ann)
+    await lose(ann)
+    review = await ann.slash("crazy8 review")
+    assert "Share" not in review.buttons
+    post = await ann.click(await ann.click(review, "Earlier game"), "Share")
+    assert "**Ann** beat Classic" in post.text
+
+
+async def test_stats_show_whether_mistakes_are_getting_fewer(scene, ann):
+    board = await ann.slash("crazy8 start")
+    await ann.play_to_the_end(board, expert)
+    for _ in range(2):
+        await ann.click(board, "Review")
+    assert "0% of decisions, in 1 reviewed game" in (await ann.slash("crazy8 stats")).text
+    player = await ann.record()
+    earlier = [Accuracy(f"g{n}", 10, mistakes) for n, mistakes in enumerate([3, 2, 0])]
+    await scene.bot.store.commit([replace(player, reviews=(*earlier, *player.reviews))])
+    assert "**Getting fewer:** 0%" in (text := (await ann.slash("crazy8 stats")).text)
+    assert "against 25% before" in text

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from club import analyst
-from club.context import RefusedError
 from engine.cards import DECK, format_cards
 from engine.notation import parse_position
+from services import analyst
+from services.refusals import RefusedError
 from tools.scene import answer, plain
 
 CLASSIC = "5C / 2S 5S TS / 3C JD"
@@ -109,9 +109,34 @@ async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scen
     hard = parse_position(whole_deck(1))
     calls = [asyncio.create_task(solver.analyse(str(n), hard, nothing)) for n in range(20)]
     await asyncio.sleep(0)
-    with pytest.raises(RefusedError, match="One at a time"):
+    with pytest.raises(RefusedError, match="ONE_AT_A_TIME"):
         await solver.analyse("0", hard, nothing)
     assert (await solver.analyse("small", parse_position(CLASSIC), nothing)).verdict.wins
     await solver.close()
     results = await asyncio.gather(*calls, return_exceptions=True)
-    assert "busy" in str(results[-1])
+    assert "BUSY" in str(results[-1])
+
+
+async def test_a_typo_in_the_form_keeps_the_fields_for_edit(scene, ann):
+    form = await ann.actor.slash(scene.channel, "solve")
+    fields = {"current": "8S (hearts)", "first": "2H 1OH *9h*", "second": "3s 4s"}
+    refusal = answer(await ann.actor.submit_modal(form, fields))
+    assert "1OH" in refusal.text.split("\n")[0]
+    await scene.restart()
+    form = await ann.actor.click(refusal.sent, label="Edit")
+    boxes = [label["component"] for label in form.modal["components"]]
+    assert {box["custom_id"]: box["value"] for box in boxes} == fields
+    fields["first"] = "2H 9H"
+    assert "true · win" in answer(await ann.actor.submit_modal(form, fields)).text
+
+
+@pytest.mark.parametrize("position", ["hello", "5C / 2S", "5C 6C / 2S / 3S"])
+async def test_the_example_is_printed_once_and_shows_a_named_suit(ann, position):
+    text = (await ann.slash("solve", position=position)).text
+    assert (text.count("3C JD"), text.count("8S>H")) == (1, 1)
+
+
+async def test_the_bots_own_answer_reads_back_as_the_same_position(scene, ann):
+    first = await ann.slash("solve", position="8S>H / 2H 9H / 3S 4S", public=True)
+    again = answer(await ann.actor.context_menu(scene.channel, "Solve position", first.sent))
+    assert again.text == first.text

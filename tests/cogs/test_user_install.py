@@ -8,6 +8,8 @@ import discord
 import pytest
 
 from tests.cogs import wire
+from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES
+from tools.scene import stacked
 
 GUILD, PRIVATE_CHANNEL = 0, 2
 USER_INSTALL = "1"
@@ -88,3 +90,42 @@ async def test_without_a_server_the_leaderboard_is_ones_own_record(ann):
     text = (await run(ann, "leaderboard", group_dm(ann))).text
     assert "your own record" in text
     assert "1 game" in text
+
+
+@pytest.mark.parametrize("context", [foreign_server, group_dm])
+async def test_a_table_lives_on_tokens_alone_and_is_not_offered_a_day(scene, ann, bob, context):
+    async def press(person, message, label):
+        return await wire.press(person, message, message.id_of(label), **context(ann))
+
+    before = len(scene.env.http_requests)
+    post = await run(ann, "table", context(ann))
+    (rules,) = post.dropdowns
+    assert "clock-86400" not in [option["value"] for option in rules["options"]]
+    refusal = await wire.press(ann, post, rules["custom_id"], ["clock-86400"], **context(ann))
+    assert "Choose 1 or 5 minutes" in refusal.text
+    await press(bob, post, "Join")
+    await press(ann, post, "Start")
+    await scene.env.advance_time(301)
+    assert "played" in post.text or "drew" in post.text
+    assert {r.path.split("/")[1] for r in scene.env.http_requests[before:]} == {
+        "interactions",
+        "webhooks",
+    }
+
+
+async def test_a_match_in_a_group_dm_claims_no_leaderboard(scene, ann, bob):
+    post = await run(ann, "challenge", group_dm(ann))
+    await wire.press(bob, post, post.id_of("Accept"), **group_dm(ann))
+    game_id = (await ann.record()).match
+    await scene.rewrite(game_id, first=0, cards=stacked(*EASY_WIN), moves=EASY_WIN_MOVES)
+    await wire.press(ann, post, f"c8:card:{game_id}:12:TC", **group_dm(ann))
+    assert "Rated, for your overall record" in post.text
+
+
+async def test_the_shard_that_received_a_challenge_runs_its_clock(scene, ann):
+    scene.bot.shard_count = 2  # by Discord's rule, this server belongs to the other one
+    post = await run(
+        ann, "challenge", {**foreign_server(ann), "guild_id": str(4242 << 23 | 1 << 22)}
+    )
+    await scene.env.advance_time(610)
+    assert "has lapsed" in post.text

@@ -1,7 +1,11 @@
 """Interactions that no simulated client would send: at once, stale, forged, or from elsewhere."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 from simcord import InteractionResult, interactions
 from simcord.backend import serializers
+from simcord.http.client import FakeWebhookAdapter
 
 from tools.scene import answer
 
@@ -34,6 +38,21 @@ async def answers(scene, *results):
 async def press(person, message, custom_id, values=None, **changes):
     (reply,) = await answers(person.scene, click(person, message, custom_id, values, **changes))
     return reply
+
+
+@contextmanager
+def forced_private(scene):
+    """Discord makes every new message ephemeral, as slow mode or AutoMod can."""
+    request = FakeWebhookAdapter.request
+
+    def private(adapter, route, *args, payload=None, **options):
+        if route.method == "POST" and payload and payload.get("type", 4) == 4:
+            body = payload.get("data", payload)
+            body["flags"] = body.get("flags", 0) | 64
+        return request(adapter, route, *args, payload=payload, **options)
+
+    with patch.object(FakeWebhookAdapter, "request", private):
+        yield
 
 
 def _dispatch(person, kind, data, changes, source):

@@ -6,6 +6,8 @@ import msgspec
 import pytest
 
 from engine.cards import format_cards
+from storage.errors import UnreadableError
+from storage.formats import decode_record
 from storage.json_store import JsonStore
 from storage.records import FORMAT, KINDS, GameRecord, Player
 from tests.samples import FOLDER, copy_sample, everything_in
@@ -13,21 +15,36 @@ from tests.samples import FOLDER, copy_sample, everything_in
 ANN, BOB = "1456074443980800010", "1456074443980800011"
 
 
+def as_stored(version, kind, record_id):
+    return json.loads((FOLDER / f"format-{version}/{kind.kind}/{record_id}.json").read_bytes())
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 async def test_every_format_has_a_sample_that_opens_with_all_its_records(data_dir, version):
-    copy_sample(version, data_dir)
-    records = await everything_in(JsonStore(data_dir))
+    records = await everything_in(JsonStore(copy_sample(version, data_dir)))
+    assert len(records) == sum(len(list(data_dir.glob(f"{kind}/*.json"))) for kind in KINDS)
+    assert json.loads((data_dir / "format.json").read_bytes()) == {"format": FORMAT}
+
+
+async def test_the_current_format_reads_back_to_the_letter(data_dir):
+    records = await everything_in(JsonStore(copy_sample(FORMAT, data_dir)))
     assert {kind for kind, _ in records} == set(KINDS.values())
-    assert len(records) == len(list(data_dir.glob("*/*.json")))
+    for key, record in records.items():
+        assert json.loads(msgspec.json.encode(record)) == {**as_stored(FORMAT, *key), "revision": 0}
 
 
-async def test_format_1_reads_back_to_the_letter(data_dir):
+async def test_format_1_keeps_its_totals_and_its_games_keep_their_rules(data_dir):
     records = await everything_in(JsonStore(copy_sample(1, data_dir)))
-    for (kind, record_id), record in records.items():
-        stored = json.loads((FOLDER / f"format-1/{kind.kind}/{record_id}.json").read_bytes())
-        assert json.loads(msgspec.json.encode(record)) == {**stored, "revision": 0}
     wins = {level: tally.all_wins for level, tally in records[Player, ANN].totals.items()}
     assert wins == {"classic": 1, "easy": 1, "friend": 1}
+    for key, record in records.items():
+        old = as_stored(1, *key)
+        if isinstance(record, GameRecord):
+            assert (record.category, record.moves) == (old["level"], old["moves"])
+            assert (record.ending and record.ending.winner) == (
+                old["ending"] and old["ending"]["winner"]
+            )
+            assert not record.replay().rules.blocking
 
 
 async def test_a_format_1_game_replays_through_its_reshuffle(data_dir):
@@ -35,3 +52,10 @@ async def test_a_format_1_game_replays_through_its_reshuffle(data_dir):
     game = records[GameRecord, records[Player, BOB].solo].replay()
     assert any(event.reshuffled for event in game.history)
     assert format_cards(game.hands[0][-6:]) == "TD AS JH 4S 9D JD"
+
+
+@pytest.mark.parametrize("change", [{"rivals": []}, {"totals": {"friend": 3}}, {"wnis": 1}])
+def test_a_damaged_record_of_format_1_is_still_only_damaged(change):
+    data = json.dumps({**as_stored(1, Player, ANN), **change}).encode()
+    with pytest.raises(UnreadableError, match="here is unreadable"):
+        decode_record(Player, ANN, data, "here")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from storage.errors import ConflictError, StoreError
 from storage.rankings import Leaderboard, Ranking
-from storage.records import Challenge, Place, Player, Seat, Server, Standing, Tally
+from storage.records import Challenge, Player, Post, Seat, Server, Standing, Tally
 
 BOARD = Leaderboard("7", 0, "classic", None)
 
@@ -94,10 +94,10 @@ async def test_watched_records_are_found_until_they_are_gone(store):
     expires = datetime(2026, 1, 1, tzinfo=UTC)
     challenge = Challenge(
         "c",
-        challenger=Seat("1", "Ann"),
+        seats=(Seat("1", "Ann"),),
         invited=None,
         server=None,
-        table=Place("5"),
+        post=Post("5"),
         expires=expires,
     )
     await store.commit([challenge, Player("1", name="Ann")])

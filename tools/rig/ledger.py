@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from club.results import RECENT_GAMES
+from services.results import RECENT_GAMES
 from cogs.views.hand import chosen_suit
 from engine import rules
 from engine.cards import Card, Play, parse_card

@@ -1,1 +1,0 @@
-"""What players do, with no Discord in it."""

@@ -1,0 +1,26 @@
+"""`/crazy8 help`, and the words mode that it offers."""
+
+import discord
+from discord import app_commands
+
+from cogs.transport import arguments
+from cogs.transport.reply import Reply
+from cogs.transport.router import control
+from cogs.transport.runtime import BaseCog
+from cogs.views.help import help_page
+from services.players import set_words_mode
+
+
+class HelpCog(BaseCog):
+    @app_commands.command(description="The rules, some advice, and words mode")
+    async def help(self, interaction: discord.Interaction) -> None:
+        await self.runtime.answer(interaction, self.show)
+
+    @control("help")
+    async def show(self, reply: Reply) -> None:
+        await reply.send(help_page)
+
+    @control("words", arguments.flag)
+    async def switch_words_mode(self, reply: Reply, wanted: bool) -> None:
+        reply.player = await set_words_mode(self.app, reply.caller, wanted)
+        await reply.show_privately(help_page)

@@ -1,0 +1,47 @@
+"""What the channel of an interaction allows."""
+
+import discord
+
+from services.refusals import Refusal, RefusedError
+from storage.records import Post
+
+
+def only_user_installed(interaction: discord.Interaction) -> bool:
+    """In a server that lacks the bot, or a chat between people, it acts by tokens alone."""
+    if interaction.is_guild_integration():
+        return False
+    # `is_user_integration` is false for a friend who clicks on somebody else's app.
+    stranger = interaction.client.get_guild(interaction.guild_id or 0) is None
+    return stranger or interaction.is_user_integration()
+
+
+def forces_private(interaction: discord.Interaction) -> bool:
+    """Whether Discord would show a public reply to its user alone, as far as it says so."""
+    if interaction.guild_id is None or not only_user_installed(interaction):
+        return False
+    allowed = interaction.permissions
+    return not (
+        allowed.administrator or (allowed.use_external_apps and _can_post(interaction, allowed))
+    )
+
+
+def new_post(interaction: discord.Interaction) -> Post:
+    """Where a public reply would go. Refuses if nobody else would see it."""
+    if forces_private(interaction):
+        raise RefusedError(Refusal.CANNOT_POST)
+    present = interaction.guild_id is not None and not only_user_installed(interaction)
+    allowed = interaction.app_permissions
+    reaches = present and allowed.view_channel and _can_post(interaction, allowed)
+    # Not Discord's rule for a server's shard: a user-installed interaction may come by another.
+    # Any shard of this process will do, since they share the tokens and the clock.
+    shard = own_shards(interaction.client)[0]
+    return Post(str(interaction.channel_id), None, reaches, shard)
+
+
+def own_shards(client: discord.Client) -> list[int]:
+    return getattr(client, "shard_ids", None) or [0]
+
+
+def _can_post(interaction: discord.Interaction, allowed: discord.Permissions) -> bool:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages

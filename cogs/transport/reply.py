@@ -1,0 +1,207 @@
+"""Answering one interaction, in time, whatever has been sent for it so far."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+
+from cogs.transport.emojis import DeckEmojis
+from cogs.transport.rendering import Content, deliver
+from cogs.views.parts import Screen
+from cogs.views.refusals import ONE_MOMENT
+from cogs.views.spoken import spoken
+from cogs.views.words import legible
+from services.refusals import Refusal, RefusedError
+from services.steps import Caller
+from storage.records import Player
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNKNOWN_MESSAGE = 10008
+_ALREADY_ACKNOWLEDGED = 40060
+_PATIENCE = 1.5  # of Discord's three seconds; the rest is for the acknowledgement to travel
+_LEAST_PATIENCE = 0.25  # so that a fast system clock does not defer every reply
+
+
+class Reply:
+    """If no answer is ready in time, it acknowledges first and delivers the answer after."""
+
+    def __init__(
+        self, interaction: discord.Interaction, deck: DeckEmojis, *, public: bool = False
+    ) -> None:
+        self.interaction = interaction
+        user, server = interaction.user, interaction.guild_id
+        manages = interaction.permissions.manage_guild or interaction.permissions.administrator
+        self.caller = Caller(
+            str(user.id), user.display_name, str(server) if server else None, manages
+        )
+        self.player: Player | None = None  # the caller's record, as it was when they acted
+        self._deck = deck
+        self.followups: set[int] = set()  # the messages that are not the original response
+        self._public = public  # what "thinking…" must be, since that cannot change later
+        self._lock = asyncio.Lock()
+        self._anew = interaction.message is None
+        self._acknowledged = False
+        self._thinking = False
+        self._deferring: asyncio.Task[None] | None = None
+        age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
+        patience = min(_PATIENCE, max(_LEAST_PATIENCE, _PATIENCE - age))
+        self._timer = asyncio.get_running_loop().call_later(patience, self._defer_soon)
+
+    @property
+    def words(self) -> bool:
+        return self.player is not None and self.player.words_mode
+
+    @property
+    def on_private_message(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral
+
+    def expect_file(self) -> None:
+        """Wait as a new message, since Discord's documentation allows no file in a V2 follow-up."""
+        self._anew = True
+
+    def finish(self) -> None:
+        self._timer.cancel()
+
+    async def defer(self) -> None:
+        self._timer.cancel()
+        async with self._lock:
+            if self._acknowledged:
+                return
+            await self.interaction.response.defer(thinking=self._anew, ephemeral=not self._public)
+            self._acknowledged, self._thinking = True, self._anew
+
+    async def send(self, content: Content | str) -> discord.Message | None:
+        """A new message that only the player sees."""
+        if isinstance(content, str):
+            return await self._send(False, None, spoken(content) if self.words else content)
+        return await deliver(content, self._deck, self.words, partial(self._send, False, None))
+
+    async def post(self, content: Content, ping: str | None = None) -> discord.Message | None:
+        """A new public message. Only the user whose id is `ping` is notified.
+
+        Discord may keep it private, for reasons that the interaction does not show. It is then
+        taken back, and the action refused.
+        """
+        sent = await deliver(content, self._deck, False, partial(self._send, True, ping))
+        if sent and sent.flags.ephemeral:
+            with suppress(*UNREACHABLE):
+                await sent.delete()
+            raise RefusedError(Refusal.POST_HIDDEN)
+        return sent
+
+    async def show(self, content: Content, *, public: bool) -> discord.Message | None:
+        """As the player chose. It serves them even if Discord keeps it private."""
+        if not public:
+            return await self.send(content)
+        return await deliver(content, self._deck, False, partial(self._send, True, None))
+
+    async def edit(self, content: Content) -> discord.Message | None:
+        """Replace the message that was clicked, or post a new one if that is gone."""
+        try:
+            words = self.words and self.on_private_message
+            return await deliver(content, self._deck, words, self._edit)
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+        return await self.show(content, public=not self.on_private_message)
+
+    async def show_privately(self, content: Content) -> discord.Message | None:
+        """In place if only this player sees the clicked message; otherwise in a new one."""
+        return await (self.edit if self.on_private_message else self.send)(content)
+
+    async def ask(self, form: discord.ui.Modal) -> None:
+        self._timer.cancel()
+        await self.interaction.response.send_modal(form)
+        self._acknowledged = True
+
+    async def _send(
+        self, public: bool, ping: str | None, content: Screen | str
+    ) -> discord.Message | None:
+        interaction = self.interaction
+        self._timer.cancel()
+        async with self._lock:
+            if not self._acknowledged:
+                try:
+                    sent = await interaction.response.send_message(
+                        **_body(content, ping), ephemeral=not public
+                    )
+                except discord.HTTPException as error:
+                    self._unless_acknowledged(error)
+                else:
+                    self._acknowledged = True
+                    return sent.resource if isinstance(sent.resource, discord.Message) else None
+            if not self._thinking:
+                return await self._follow_up(content, public, ping)
+            if public == self._public:
+                body = _body(content, ping, files_as="attachments")
+                edited = await interaction.edit_original_response(**body)
+                self._thinking = False
+                return edited
+            # Until "thinking…" has been edited, Discord takes a follow-up for that edit, and shows
+            # it to the same people whatever it asks for.
+            await interaction.edit_original_response(content=ONE_MOMENT)
+            self._thinking = False
+            followup = await self._follow_up(content, public, ping)
+            with suppress(*UNREACHABLE):
+                await interaction.delete_original_response()
+            return followup
+
+    async def _edit(self, screen: Screen) -> discord.Message | None:
+        self._timer.cancel()
+        async with self._lock:
+            if not self._acknowledged:
+                try:
+                    await self.interaction.response.edit_message(view=screen.view)
+                except discord.HTTPException as error:
+                    self._unless_acknowledged(error)
+                else:
+                    self._acknowledged = True
+                    return self.interaction.message
+            return await self.interaction.edit_original_response(view=screen.view)
+
+    async def _follow_up(
+        self, content: Screen | str, public: bool, ping: str | None
+    ) -> discord.Message:
+        followup: discord.Message = await self.interaction.followup.send(
+            **_body(content, ping), ephemeral=not public, wait=True
+        )
+        self.followups.add(followup.id)
+        return followup
+
+    def _unless_acknowledged(self, error: discord.HTTPException) -> None:
+        if error.code != _ALREADY_ACKNOWLEDGED:
+            raise error
+        log.warning("An interaction was answered twice. Is a second bot using this token?")
+        self._acknowledged = True
+
+    def _defer_soon(self) -> None:
+        self._deferring = asyncio.create_task(self._defer_quietly())
+
+    async def _defer_quietly(self) -> None:
+        try:
+            await self.defer()
+        except UNREACHABLE as error:
+            log.warning("Could not acknowledge an interaction: %s", error)
+
+
+def only_ping(user: str) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False, roles=False, replied_user=False, users=[discord.Object(int(user))]
+    )
+
+
+def _body(content: Screen | str, ping: str | None, files_as: str = "files") -> dict[str, Any]:
+    body: dict[str, Any] = {"allowed_mentions": only_ping(ping)} if ping else {}
+    if isinstance(content, str):
+        return {**body, "content": legible(content)}
+    if content.files:
+        body[files_as] = [discord.File(BytesIO(data), name) for name, data in content.files]
+    return {**body, "view": content.view}

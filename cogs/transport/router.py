@@ -1,0 +1,76 @@
+"""From a button, dropdown or form to its handler, by id alone, so old ones keep working."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, TypeAlias, TypeVar
+
+import discord
+
+from cogs.transport.reply import Reply
+from cogs.views.parts import PREFIX
+from services.refusals import Refusal, RefusedError
+
+Converter: TypeAlias = Callable[[str], object]
+Handler: TypeAlias = Callable[..., Awaitable[None]]
+H = TypeVar("H", bound=Handler)
+
+_ROUTES = "crazy8_routes"
+
+
+def control(action: str, *converters: Converter) -> Callable[[H], H]:
+    """Mark a cog's method as the handler of `control_id(action, ...)`.
+
+    It is given the reply, the id's arguments, and then the dropdown's choice or the form's
+    fields. Each goes through its converter, which raises `ValueError` for what we never sent.
+    """
+
+    def mark(handler: H) -> H:
+        vars(handler).setdefault(_ROUTES, []).append((action, converters))
+        return handler
+
+    return mark
+
+
+def is_ours(interaction: discord.Interaction) -> bool:
+    """Other ids are left to whatever else lives in this bot."""
+    custom_id = _data(interaction).get("custom_id")
+    return isinstance(custom_id, str) and custom_id.startswith(PREFIX)
+
+
+class Router:
+    def __init__(self) -> None:
+        self._routes: dict[str, tuple[Handler, tuple[Converter, ...]]] = {}
+
+    def add(self, cog: object) -> None:
+        for name, function in inspect.getmembers(type(cog), inspect.isfunction):
+            for action, converters in getattr(function, _ROUTES, ()):
+                if action in self._routes:
+                    raise ValueError(f"two handlers for the control {action!r}")
+                self._routes[action] = getattr(cog, name), converters
+
+    async def dispatch(self, reply: Reply) -> None:
+        data = _data(reply.interaction)
+        action, *words = data["custom_id"].removeprefix(PREFIX).split(":")
+        try:
+            handler, converters = self._routes[action]
+            words += _entered(data)
+            if not all(isinstance(word, str) for word in words):
+                raise ValueError("only text is ever entered")
+            arguments = [convert(word) for convert, word in zip(converters, words, strict=True)]
+        except (KeyError, ValueError, TypeError, OverflowError):
+            raise RefusedError(Refusal.UNKNOWN_CONTROL) from None
+        await handler(reply, *arguments)
+
+
+def _data(interaction: discord.Interaction) -> dict[str, Any]:
+    return dict(interaction.data or {})
+
+
+def _entered(component: dict[str, Any]) -> Iterator[str]:
+    yield from component.get("values", ())
+    if "value" in component:
+        yield component["value"]
+    if "component" in component:
+        yield from _entered(component["component"])
+    for child in component.get("components", ()):
+        yield from _entered(child)

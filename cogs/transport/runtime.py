@@ -1,0 +1,76 @@
+"""What the cogs share, and the frame around every interaction."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from cogs.transport.background import Background
+from cogs.transport.emojis import DeckEmojis
+from cogs.transport.errors import explain
+from cogs.transport.live import LiveMessages
+from cogs.transport.reply import Reply
+from services.analyst import Analyst
+from services.refusals import Refusal, RefusedError
+from services.steps import App
+from storage.errors import StoreError
+from storage.records import Player
+
+_LAST_REDRAWS = 0.5  # seconds
+
+
+class Runtime:
+    def __init__(self, client: discord.Client, app: App, deck: DeckEmojis) -> None:
+        self.client = client
+        self.app = app
+        self.analyst = Analyst(app.now)
+        self.background = Background()
+        self.live = LiveMessages(client, app, deck, self.background)
+        app.listeners.append(self.live.on_change)
+        self._deck = deck
+        self._closing = False
+        self._in_flight = 0
+        self._idle = asyncio.Event()
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[[Reply], Awaitable[object]],
+        *,
+        public: bool = False,
+    ) -> None:
+        """Run a handler so that the player gets an answer on every path."""
+        reply = Reply(interaction, self._deck, public=public)
+        self._in_flight += 1
+        try:
+            if self._closing:
+                raise RefusedError(Refusal.RESTARTING)
+            with suppress(StoreError):  # a handler that needs the record will say so
+                reply.player = await self.app.store.get(Player, reply.caller.id)
+            await handler(reply)
+        except Exception as error:
+            if not await explain(reply, error):
+                raise
+        finally:
+            reply.finish()
+            self._in_flight -= 1
+            if self._closing and not self._in_flight:
+                self._idle.set()
+
+    async def close(self, patience: float) -> None:
+        """Turn newcomers away, stop the searches, and let the moves in flight finish."""
+        self._closing = True
+        await self.analyst.close()
+        if self._in_flight:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), patience)
+        await self.background.close(_LAST_REDRAWS)
+
+
+class BaseCog(commands.Cog):
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime = runtime
+        self.app = runtime.app
+        self.live = runtime.live

@@ -1,0 +1,110 @@
+"""Who gets the worker processes' time, for the solver and for reviews, and when."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
+from datetime import date, datetime, timedelta
+from time import perf_counter
+from typing import TypeVar
+
+from engine.cards import Play
+from engine.endgame import Position
+from engine.puzzle import daily_puzzle
+from engine.solver import Analysis
+from services import playout
+from services.refusals import Refusal, RefusedError
+from services.searches import analyse_within
+from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
+
+T = TypeVar("T")
+
+TIME_LIMIT = 5.0  # seconds for one position
+SMALL = 21  # cards; a position up to this size takes milliseconds
+
+# A search uses up four times its length of a one-minute allowance that refills by the clock:
+# three of the longest in a row, or thirty of the shortest.
+_ALLOWANCE = timedelta(minutes=1)
+_PRICE = 4
+_SHORTEST = 0.5
+
+
+class Analyst:
+    """Three pools, so that puzzles and small positions never wait behind long work."""
+
+    def __init__(self, now: Callable[[], datetime]) -> None:
+        self._now = now
+        self._quick = WorkerPool(size=1, queue=50)
+        size = min(4, max(1, (os.cpu_count() or 1) - 1))
+        self._deep = WorkerPool(size, queue=3 * size)
+        self._reviews = WorkerPool(size=1, queue=20)
+        self._searching: set[str] = set()
+        self._rested_at: dict[str, datetime] = {}  # when each player's allowance is whole again
+        self._puzzles: dict[date, Position] = {}
+
+    async def close(self) -> None:
+        await asyncio.gather(self._quick.close(), self._deep.close(), self._reviews.close())
+
+    async def analyse(
+        self, player: str, position: Position, before_waiting: Callable[[], Awaitable[None]]
+    ) -> Analysis:
+        """`before_waiting` is awaited once a search that may be long has been let in."""
+        pool = self._pool_for(position)
+        async with self._turn_of(player), _explained():
+            if pool is self._deep and not pool.full:
+                await before_waiting()
+            return await pool.run(analyse_within, position, TIME_LIMIT)
+
+    async def advance(
+        self, player: str, board: playout.Playout, play: Play | None
+    ) -> playout.Standpoint:
+        pool = self._pool_for(board.position)
+        async with self._turn_of(player) if pool is self._deep else nullcontext(), _explained():
+            return await pool.run(playout.advance, board, play, TIME_LIMIT)
+
+    async def review(self, job: Callable[..., T], *args: object) -> T:
+        async with _explained():
+            return await self._reviews.run(job, *args)
+
+    async def puzzle(self, day: date) -> Position:
+        if day not in self._puzzles:
+            async with _explained():
+                position = await self._quick.run(daily_puzzle, day)
+            recent = {d: p for d, p in self._puzzles.items() if abs((d - day).days) <= 2}
+            self._puzzles = {**recent, day: position}
+        return self._puzzles[day]
+
+    def _pool_for(self, position: Position) -> WorkerPool:
+        return self._quick if position.card_count <= SMALL else self._deep
+
+    @asynccontextmanager
+    async def _turn_of(self, player: str) -> AsyncIterator[None]:
+        if player in self._searching:
+            raise RefusedError(Refusal.ONE_AT_A_TIME)
+        now = self._now()
+        self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
+        wait = self._rested_at.get(player, now) - now - _ALLOWANCE
+        if wait >= timedelta():
+            raise RefusedError(Refusal.RESTING, until=now + wait + timedelta(seconds=TIME_LIMIT))
+        self._searching.add(player)
+        began = perf_counter()
+        try:
+            yield
+        finally:
+            self._searching.discard(player)
+        self._charge(player, perf_counter() - began)
+
+    def _charge(self, player: str, seconds: float) -> None:
+        now = self._now()
+        cost = timedelta(seconds=_PRICE * min(max(seconds, _SHORTEST), TIME_LIMIT))
+        self._rested_at[player] = max(now, self._rested_at.get(player, now)) + cost
+
+
+@asynccontextmanager
+async def _explained() -> AsyncIterator[None]:
+    try:
+        yield
+    except PoolBusyError:
+        raise RefusedError(Refusal.BUSY) from None
+    except WorkerDiedError:
+        raise RefusedError(Refusal.WORKER_DIED) from None

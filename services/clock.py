@@ -1,0 +1,81 @@
+"""What happens to a record when time passes.
+
+Nobody loses on time because the bot was down: whenever it comes back, every turn that is
+running is given its grace, and only a running bot ever calls a turn overdue.
+"""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from services import games, tables
+from services.results import count, finish
+from services.steps import Step, atomic
+from services.turns import DAY, PACES
+from storage.records import GameRecord, Invitation, Key, Record, Result
+
+UNKNOWN_OUTAGE = timedelta.max
+
+_UNCLAIMED = timedelta(days=1)  # past its deadline, a match closes by itself
+_RECOUNT = timedelta(minutes=1)
+
+
+class Struck(NamedTuple):
+    record: Record | None  # as it is now, unless it is gone
+    remind: str | None = None  # the player to ping
+
+
+def due(record: Record, now: datetime) -> datetime | None:
+    """When `strike` next has something to do."""
+    if isinstance(record, Invitation):
+        return record.expires
+    if isinstance(record, Result):
+        return now + _RECOUNT
+    if not (isinstance(record, GameRecord) and record.deadline and record.watched):
+        return None
+    if record.clock == "overdue":
+        return record.deadline + _UNCLAIMED
+    pace = PACES[record.rules.clock]
+    if record.clock == "running" and games.waiting_for(record):
+        return record.deadline - pace.turn + pace.reminder
+    return record.deadline
+
+
+@atomic
+async def strike(step: Step, key: Key, outage: timedelta | None = None) -> Struck:
+    """Do what is due, once. After an `outage`, a game is given its grace instead."""
+    record = await step.get(*key)
+    if isinstance(record, Result):
+        await count(step, record)
+    elif isinstance(record, Invitation) and step.now >= record.expires:
+        step.close(record, "lapsed")
+    elif isinstance(record, GameRecord) and (moment := due(record, step.now)):
+        if outage is not None:
+            _give_grace(step, record, outage)
+        elif step.now >= moment:
+            return await _strike_game(step, record)
+    return Struck(await step.get(*key))
+
+
+async def _strike_game(step: Step, record: GameRecord) -> Struck:
+    assert record.deadline
+    if step.now < record.deadline:
+        return Struck(step.save(replace(record, clock="reminded")), games.waiting_for(record))
+    if record.mode == "table":
+        return Struck(await tables.time_out(step, record))
+    if record.clock == "overdue":
+        return Struck(await finish(step, record, "abandoned", [None, None]))
+    return Struck(step.save(replace(record, clock="overdue")))
+
+
+def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:
+    """At least as long as the outage is left, up to the pace's grace."""
+    assert record.deadline
+    pace = PACES[record.rules.clock]
+    if record.clock == "overdue":  # it is the claim that needs time now
+        earliest = step.now + min(outage, PACES[DAY].grace) - _UNCLAIMED
+    else:
+        earliest = step.now + min(outage, pace.grace if games.waiting_for(record) else pace.pause)
+    if record.deadline < earliest:
+        step.save(replace(record, deadline=earliest))

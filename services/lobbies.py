@@ -1,0 +1,180 @@
+"""Gathering a table, up to the deal."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from engine.levels import DEFAULT_LEVEL
+from engine.rules import SEATS
+from services import games, turns
+from services.players import load_player
+from services.refusals import Refusal, RefusedError
+from services.steps import Caller, Closed, Step, atomic, new_id
+from storage.records import GameRecord, HouseRules, Lobby, Player, Post, Seat, tag
+
+COMPUTER = Seat(level=DEFAULT_LEVEL)
+
+_IDLE = timedelta(minutes=10)  # or a turn's time, if that is longer
+
+
+@atomic
+async def current_table(step: Step, caller: Caller) -> Lobby | GameRecord | None:
+    found = await _table_of(step, await load_player(step, caller))
+    if isinstance(found, GameRecord):
+        return (await games.seated(step, caller, found.id))[0]
+    return found
+
+
+@atomic
+async def open_lobby(
+    step: Step, caller: Caller, choices: Mapping[str, object], post: Post
+) -> Lobby:
+    """With the host's last rules, as changed by `choices`."""
+    player = await _free_player(step, caller)
+    rules = chosen_rules(player.table_rules, choices, post)
+    lobby = _new(step, caller, [Seat(caller.id, caller.name)], rules, post)
+    step.save(replace(player, table=lobby.id, table_rules=rules))
+    return lobby
+
+
+@atomic
+async def rematch(
+    step: Step, caller: Caller, game_id: str, post: Post
+) -> tuple[Lobby | GameRecord, bool]:
+    """A lobby with the same seats and rules, which the caller hosts, and whether it is new."""
+    record, own = await games.seated(step, caller, game_id, "table")
+    if record.ending is None:
+        raise RefusedError(Refusal.NOT_OVER)
+    if offered := await step.readable(Lobby, record.rematch):
+        return await _join(step, caller, offered), False
+    if begun := await games.in_progress(step, caller.id, record.rematch):
+        return begun, False
+    seats, players = [Seat(caller.id, caller.name)], [await _free_player(step, caller)]
+    for seat in record.seats[own + 1 :] + record.seats[:own]:
+        if seat.level:
+            seats.append(COMPUTER)
+        elif seat.attended:
+            player = await step.readable(Player, seat.player)
+            if player and not await _table_of(step, player):
+                seats.append(Seat(seat.player, seat.name))
+                players.append(player)
+    lobby = _new(step, caller, seats, chosen_rules(record.rules, {}, post), post)
+    for player in players:
+        step.save(replace(player, table=lobby.id))
+    step.save(replace(record, rematch=lobby.id))
+    return lobby, True
+
+
+@atomic
+async def join(step: Step, caller: Caller, lobby_id: str) -> Lobby:
+    return await _join(step, caller, await find(step, lobby_id))
+
+
+@atomic
+async def leave(step: Step, caller: Caller, lobby_id: str) -> Lobby | Closed:
+    return unseat(step, await _joined(step, caller, lobby_id), caller.id)
+
+
+@atomic
+async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) -> Lobby:
+    """A number rather than one more or fewer, so that a repeated click changes nothing."""
+    lobby = await _joined(step, caller, lobby_id)
+    if len(lobby.people) + wanted > max(SEATS):
+        raise RefusedError(Refusal.TABLE_FULL)
+    computers = [number for number, seat in enumerate(lobby.seats) if seat.level]
+    seats = [seat for number, seat in enumerate(lobby.seats) if number not in computers[wanted:]]
+    return _save(step, replace(lobby, seats=(*seats, *[COMPUTER] * (wanted - len(computers)))))
+
+
+@atomic
+async def choose(step: Step, caller: Caller, lobby_id: str, choices: Mapping[str, object]) -> Lobby:
+    lobby = await _hosted(step, caller, lobby_id)
+    rules = chosen_rules(lobby.rules, choices, lobby.post)
+    step.save(replace(await load_player(step, caller), table_rules=rules))
+    return _save(step, replace(lobby, rules=rules))
+
+
+@atomic
+async def start(step: Step, caller: Caller, lobby_id: str) -> GameRecord:
+    if begun := await games.in_progress(step, caller.id, lobby_id):
+        return begun
+    lobby = await _hosted(step, caller, lobby_id)
+    if len(lobby.seats) < min(SEATS):
+        raise RefusedError(Refusal.TOO_FEW)
+    return await turns.deal(step, lobby, "table", None)
+
+
+async def find(step: Step, lobby_id: str) -> Lobby:
+    lobby = await step.get(Lobby, lobby_id)
+    if lobby is None:
+        begun = await step.get(GameRecord, lobby_id)
+        raise RefusedError(Refusal.ALREADY_STARTED if begun else Refusal.LOBBY_GONE)
+    return lobby
+
+
+def unseat(step: Step, lobby: Lobby, player: str) -> Lobby | Closed:
+    lobby = replace(lobby, seats=tuple(seat for seat in lobby.seats if seat.player != player))
+    return _save(step, lobby) if lobby.people else step.close(lobby, "cancelled")
+
+
+async def _join(step: Step, caller: Caller, lobby: Lobby) -> Lobby:
+    if caller.id in lobby.people:
+        return lobby
+    if tag(lobby.id, caller.id) in lobby.removed:
+        raise RefusedError(Refusal.REMOVED)
+    player = await _free_player(step, caller)
+    if len(lobby.seats) == max(SEATS):
+        raise RefusedError(Refusal.TABLE_FULL)
+    step.save(replace(player, table=lobby.id))
+    return _save(step, replace(lobby, seats=(*lobby.seats, Seat(caller.id, caller.name))))
+
+
+async def _joined(step: Step, caller: Caller, lobby_id: str) -> Lobby:
+    lobby = await find(step, lobby_id)
+    if caller.id not in lobby.people:
+        raise RefusedError(Refusal.NOT_JOINED)
+    return lobby
+
+
+async def _hosted(step: Step, caller: Caller, lobby_id: str) -> Lobby:
+    lobby = await find(step, lobby_id)
+    if caller.id != lobby.people[0]:
+        raise RefusedError(Refusal.NOT_HOST)
+    return lobby
+
+
+async def _table_of(step: Step, player: Player) -> Lobby | GameRecord | None:
+    lobby = await step.readable(Lobby, player.table)
+    if lobby and player.id in lobby.people:
+        return lobby
+    return await games.in_progress(step, player.id, player.table)
+
+
+async def _free_player(step: Step, caller: Caller) -> Player:
+    player = await load_player(step, caller)
+    if await _table_of(step, player):
+        raise RefusedError(Refusal.AT_ANOTHER_TABLE)
+    return player
+
+
+def chosen_rules(rules: HouseRules, choices: Mapping[str, object], post: Post) -> HouseRules:
+    """A token does not last a day, so that clock needs a channel where the bot itself can post."""
+    rules = replace(rules, **choices)
+    if rules.clock != turns.DAY or post.bot_present:
+        return rules
+    if "clock" in choices:
+        raise RefusedError(Refusal.NO_DAY_CLOCK)
+    return replace(rules, clock=HouseRules().clock)
+
+
+def _new(step: Step, caller: Caller, seats: list[Seat], rules: HouseRules, post: Post) -> Lobby:
+    lobby = Lobby(
+        new_id(), rules=rules, seats=tuple(seats), server=caller.server, post=post, expires=step.now
+    )
+    return _save(step, lobby)
+
+
+def _save(step: Step, lobby: Lobby) -> Lobby:
+    patience = max(_IDLE, turns.PACES[lobby.rules.clock].turn)
+    return step.save(replace(lobby, expires=step.now + patience))

@@ -1,0 +1,97 @@
+"""A player's progress on the daily puzzle."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from services.players import load_player
+from services.refusals import Refusal, RefusedError
+from services.steps import Caller, Step, atomic
+from storage.records import Attempt, PuzzleProgress
+
+_DAY = timedelta(days=1)
+_ATTEMPTS_KEPT = 7
+
+
+class Status(NamedTuple):
+    """How a player stands with one day's puzzle."""
+
+    day: date
+    today: date
+    attempt: Attempt | None  # None, or unsolved and not `open`: too late to count
+    streak: int
+    just_solved: bool = False
+
+    @property
+    def open(self) -> bool:
+        """Today's counts, and so does yesterday's for somebody who began before midnight."""
+        return self.attempt is not None and not self.attempt.solved and is_recent(*self[:2])
+
+
+def is_recent(day: date, today: date) -> bool:
+    return timedelta() <= today - day <= _DAY
+
+
+def live_streak(progress: PuzzleProgress, today: date) -> int:
+    """A streak lasts until a day is missed, and today is not missed yet."""
+    settled = _settled(progress, progress.attempts)
+    return settled.streak if settled.streak_day and today - settled.streak_day <= _DAY else 0
+
+
+@atomic
+async def note_attempt(
+    step: Step, caller: Caller, day: date, *, slipped: bool, solved: bool
+) -> Status:
+    """A slip is saved when it is made, so opening the puzzle afresh is no second first try."""
+    player, today = await load_player(step, caller), step.now.date()
+    progress = player.puzzle
+    attempt = _attempt(progress, day) or (Attempt(day) if day == today else None)
+    status = Status(day, today, attempt, live_streak(progress, today))
+    if attempt is None or not status.open:
+        return status
+    attempt = replace(attempt, slipped=attempt.slipped or slipped, solved=solved)
+    progress = _with(progress, attempt)
+    best = _settled(progress, progress.attempts).best_streak
+    progress = replace(progress, total_solved=progress.total_solved + solved, best_streak=best)
+    if progress != player.puzzle:
+        step.save(replace(player, puzzle=progress))
+    return Status(day, today, attempt, live_streak(progress, today), solved)
+
+
+@atomic
+async def share(step: Step, caller: Caller, day: date, *, shared: bool) -> Status:
+    player, today = await load_player(step, caller), step.now.date()
+    attempt = _attempt(player.puzzle, day)
+    if attempt is None or not attempt.solved:
+        raise RefusedError(Refusal.PUZZLE_NOT_SOLVED)
+    if attempt.shared and shared:
+        raise RefusedError(Refusal.ALREADY_SHARED)
+    step.save(replace(player, puzzle=_with(player.puzzle, replace(attempt, shared=shared))))
+    return Status(day, today, attempt, live_streak(player.puzzle, today))
+
+
+def _attempt(progress: PuzzleProgress, day: date) -> Attempt | None:
+    return next((attempt for attempt in progress.attempts if attempt.day == day), None)
+
+
+def _with(progress: PuzzleProgress, attempt: Attempt) -> PuzzleProgress:
+    others = (each for each in progress.attempts if each.day != attempt.day)
+    attempts = sorted([*others, attempt], key=lambda each: each.day)
+    progress = _settled(progress, attempts[:-_ATTEMPTS_KEPT])
+    return replace(progress, attempts=tuple(attempts[-_ATTEMPTS_KEPT:]))
+
+
+def _settled(progress: PuzzleProgress, attempts: Iterable[Attempt]) -> PuzzleProgress:
+    """The streak after these attempts, taken by their days, in whatever order they were made."""
+    streak, last, best = progress.streak, progress.streak_day, progress.best_streak
+    for attempt in attempts:
+        if last and attempt.day <= last:
+            continue
+        if attempt.slipped:
+            streak = 0
+        elif attempt.solved:
+            streak, last = streak + 1 if last == attempt.day - _DAY else 1, attempt.day
+            best = max(best, streak)
+    return replace(progress, streak=streak, streak_day=last, best_streak=best)

@@ -1,0 +1,65 @@
+"""Why an action is not allowed. `cogs.views.refusals` has the words for each."""
+
+from datetime import datetime
+from enum import Enum, auto
+
+
+class Refusal(Enum):
+    # Games
+    GAME_GONE = auto()
+    NOT_YOUR_GAME = auto()
+    WATCHING_MATCH = auto()
+    WATCHING_TABLE = auto()
+    NO_HINTS = auto()
+    NOT_A_WIN = auto()
+    ALREADY_SHARED = auto()
+    NOT_OVERDUE = auto()
+    OWN_TURN = auto()
+    NOTHING_TO_REVIEW = auto()
+    NOT_OVER = auto()
+    # Challenges
+    CHALLENGE_GONE = auto()
+    CHALLENGED_SELF = auto()
+    CHALLENGED_BOT = auto()
+    OPPONENT_BUSY = auto()
+    OPPONENT_ERASED = auto()
+    ALREADY_IN_MATCH = auto()
+    ALREADY_ACCEPTED = auto()
+    OWN_CHALLENGE = auto()
+    NOT_INVITED = auto()
+    NOT_CHALLENGER = auto()
+    # Tables
+    LOBBY_GONE = auto()
+    ALREADY_STARTED = auto()
+    AT_ANOTHER_TABLE = auto()
+    TABLE_FULL = auto()
+    TOO_FEW = auto()
+    REMOVED = auto()
+    NOT_JOINED = auto()
+    NOT_HOST = auto()
+    NOT_IN_CHARGE = auto()
+    # Where it happens
+    NOBODY_HERE = auto()
+    CANNOT_POST = auto()
+    POST_HIDDEN = auto()
+    NO_DAY_CLOCK = auto()
+    NO_SERVER = auto()
+    NOT_MANAGER = auto()
+    # The solver and reviews
+    ONE_AT_A_TIME = auto()
+    RESTING = auto()
+    BUSY = auto()
+    WORKER_DIED = auto()
+    PUZZLE_NOT_SOLVED = auto()
+    # The rest
+    NOTHING_STORED = auto()
+    NOT_CONFIRMED = auto()
+    UNKNOWN_CONTROL = auto()
+    RESTARTING = auto()
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Refusal, until: datetime | None = None) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.until = until

@@ -1,0 +1,149 @@
+"""Ending a game. The result and everything that counts it belong to the same step."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from services import scoring
+from services.steps import Step
+from storage.errors import UnreadableError
+from storage.records import (
+    TABLES,
+    Finish,
+    GameRecord,
+    Player,
+    Result,
+    Seated,
+    Server,
+    Tally,
+    tag,
+)
+
+log = logging.getLogger(__name__)
+
+RECENT_GAMES = 10  # kept for each player, for Review; older ones live on in the totals
+
+
+async def finish(
+    step: Step, record: GameRecord, how: Finish, places: Sequence[int | None]
+) -> GameRecord:
+    ending = scoring.ending(record, how, places, await _players(step, record), step.now.date())
+    record = replace(record, ending=ending, deadline=None)
+    log.info("game %s ended (%s), with the places %s", record.id, how, places)
+    if record.mode == "practice":
+        return step.save(record)
+    ratings = await count(step, _result(step, record))
+    placings = tuple(
+        replace(placing, rating=ratings.get(seat)) for seat, placing in enumerate(ending.placings)
+    )
+    kept_by = tuple(seat.player for seat in record.seats if seat.player)
+    return step.save(replace(record, ending=replace(ending, placings=placings), kept_by=kept_by))
+
+
+async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
+    """Count all that is due and can be; the rest is stored, and the clock tries it again.
+
+    Returns how the ratings changed, by seat: the server's if there is one, or else overall.
+    """
+    players, server = await _players(step, result), await _server(step, result.server)
+    ratings = {}
+    for seat, before in players.items():
+        player, books = before, None
+        if seat in result.totals_due:
+            if result.placings[seat].place:
+                player = scoring.with_totals(result, players, seat)
+                books = None if result.server else (before.totals, player.totals)
+            player = await _shelved(step, player, result.id)
+        if (
+            server
+            and seat in result.standings_due
+            and tag(server.id, player.id) not in server.barred
+        ):
+            standing = scoring.standing(result, players, seat, server.season)
+            player = replace(player, servers={**player.servers, server.id: standing})
+            books = (
+                scoring.standing_before(result, before, server.season).all_time,
+                standing.all_time,
+            )
+        if books and result.placings[seat].rated_against:
+            old, new = (book.get(result.category, Tally()).shown_rating for book in books)
+            ratings[seat] = old, new
+        if player is not before:
+            step.save(player)
+
+    def waiting(due: tuple[int, ...], done: scoring.BySeat) -> tuple[int, ...]:
+        return tuple(seat for seat in due if seat not in done and result.seats[seat].player)
+
+    rest = replace(
+        result,
+        totals_due=waiting(result.totals_due, players),
+        standings_due=waiting(result.standings_due, players if server else {}),
+    )
+    if not (rest.totals_due or rest.standings_due):
+        step.delete(result)
+    elif rest != result or not result.revision:
+        log.error("game %s waits to be counted, for a damaged record: run the doctor", result.id)
+        step.save(rest)
+    return ratings
+
+
+async def catch_up(step: Step, player: Player) -> None:
+    """Format 1 had no waiting results: it left a damaged player pointing at the finished match."""
+    record = await step.readable(GameRecord, player.match)
+    if record and record.ending and await step.readable(Result, record.id) is None:
+        await count(step, _result(step, record, only=player.id))
+
+
+def _result(step: Step, record: GameRecord, only: str | None = None) -> Result:
+    assert record.ending
+    placings = record.ending.placings
+    people = [n for n, seat in enumerate(record.seats) if seat.player]
+    due = tuple(n for n in people if only in (None, record.seats[n].player))
+    ranked = record.server and (record.category != TABLES or len(people) > 1)
+    return Result(
+        record.id,
+        seats=record.seats,
+        server=record.server,
+        category=record.category,
+        day=step.now.date(),
+        hinted=record.hinted,
+        placings=placings,
+        totals_due=due,
+        standings_due=tuple(n for n in due if ranked and placings[n].place),
+    )
+
+
+async def _players(step: Step, record: Seated) -> dict[int, Player]:
+    """By seat, leaving out those whose records cannot be read."""
+    found = {}
+    for number, seat in enumerate(record.seats):
+        if seat.player:
+            with suppress(UnreadableError):
+                stored = await step.get(Player, seat.player)
+                found[number] = stored or Player(seat.player, name=seat.name)
+    return found
+
+
+async def _server(step: Step, server_id: str | None) -> Server | None:
+    with suppress(UnreadableError):
+        return (await step.get(Server, server_id) or Server(server_id)) if server_id else None
+    return None
+
+
+async def _shelved(step: Step, player: Player, game_id: str) -> Player:
+    """With the game among their recent ones, and the oldest of those let go."""
+    for old_id in player.recent[RECENT_GAMES - 1 :]:
+        if old := await step.readable(GameRecord, old_id):
+            let_go(step, old, player.id)
+    freed = {slot: None for slot in ("solo", "match", "table") if getattr(player, slot) == game_id}
+    return replace(player, recent=(game_id, *player.recent)[:RECENT_GAMES], **freed)
+
+
+def let_go(step: Step, record: GameRecord, player: str) -> None:
+    """A finished game is stored for as long as somebody keeps it."""
+    if kept_by := tuple(keeper for keeper in record.kept_by if keeper != player):
+        step.save(replace(record, kept_by=kept_by))
+    else:
+        step.delete(record)

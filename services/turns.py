@@ -1,0 +1,139 @@
+"""How any game goes forward: the deal, a move, the computers' replies, and the end of a round."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from engine import rules
+from engine.cards import format_cards
+from engine.levels import DEFAULT_LEVEL, OPPONENTS, SLOW
+from services.results import finish
+from services.steps import Step
+from storage.records import GameRecord, Invitation, Mode, TurnSeconds
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Pace(NamedTuple):
+    turn: timedelta
+    reminder: timedelta  # into the turn
+    pause: timedelta  # between rounds, unless everybody is ready sooner
+    grace: timedelta  # the least that is left of a turn when the bot comes back
+
+
+DAY: TurnSeconds = 86400
+
+_SECOND, _HOUR = timedelta(seconds=1), timedelta(hours=1)
+PACES: dict[TurnSeconds, Pace] = {
+    60: Pace(60 * _SECOND, 30 * _SECOND, 30 * _SECOND, 60 * _SECOND),
+    300: Pace(300 * _SECOND, 90 * _SECOND, 60 * _SECOND, 300 * _SECOND),
+    # Less than a day's grace, or on a host that restarts daily no turn would ever run out.
+    DAY: Pace(24 * _HOUR, 120 * _SECOND, _HOUR, 12 * _HOUR),
+}
+
+# One thread of its own, so that neither the event loop nor a save waits behind a thought.
+_THINKER = ThreadPoolExecutor(1, thread_name_prefix="thinker")
+
+
+async def think(function: Callable[..., T], *args: object) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_THINKER, function, *args)
+
+
+def shuffled(step: Step, seats: int, first: int) -> dict[str, Any]:
+    """The fields of a record that a new deal sets."""
+    deal = rules.shuffle_deal(step.app.rng, first, rules.Rules(seats))
+    return {"cards": format_cards(deal.cards), "salt": deal.salt, "first": first, "moves": ""}
+
+
+async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None) -> GameRecord:
+    """Turn an invitation whose seats are filled into a game. Without `first`, it goes by lot."""
+    seats = len(invitation.seats)
+    record = GameRecord(
+        invitation.id,
+        mode=mode,
+        rules=invitation.rules,
+        seats=invitation.seats,
+        server=invitation.server,
+        post=invitation.post,
+        **shuffled(step, seats, step.app.rng.randrange(seats) if first is None else first),
+    )
+    step.delete(invitation)
+    log.info("game %s dealt: a %s for %d", record.id, mode, seats)
+    return await _open_round(step, record)
+
+
+async def next_round(step: Step, record: GameRecord) -> GameRecord:
+    seats = len(record.seats)
+    record = replace(
+        record,
+        seats=tuple(replace(seat, ready=False) for seat in record.seats),
+        round=record.round + 1,
+        earlier_moves=record.earlier_moves + len(record.moves.split()),
+        **shuffled(step, seats, (record.first + 1) % seats),
+    )
+    return await _open_round(step, record)
+
+
+async def play_on(step: Step, record: GameRecord, game: rules.Game) -> GameRecord:
+    """Save the moves by which `game` is ahead of the record, and those of unattended seats."""
+    while game.winner is None and not (seat := record.seats[game.turn]).attended:
+        game = await computer_moves(step, game, seat.level or DEFAULT_LEVEL)
+    known = len(record.moves.split())
+    if new := game.history[known:]:
+        made = " ".join(str(event.move) for event in new)
+        log.info("game %s move %d: %s", record.id, known + 1, made)
+        record = replace(record, moves=f"{record.moves} {made}".lstrip())
+    if game.winner is not None:
+        return await _end_round(step, record, game)
+    if not all(event.kept_turn for event in new):  # or drawing would buy time
+        record = _timed(step, record, PACES[record.rules.clock].turn)
+    return step.save(record)
+
+
+async def computer_moves(step: Step, game: rules.Game, level: str) -> rules.Game:
+    choose, seen, rng = OPPONENTS[level], rules.observe(game, game.turn), step.app.rng
+    return rules.apply(game, await think(choose, seen, rng) if level in SLOW else choose(seen, rng))
+
+
+def with_seat(record: GameRecord, number: int, **changes: object) -> GameRecord:
+    seats = list(record.seats)
+    seats[number] = replace(seats[number], **changes)
+    return replace(record, seats=tuple(seats))
+
+
+async def _open_round(step: Step, record: GameRecord) -> GameRecord:
+    record = _timed(step, record, PACES[record.rules.clock].turn)
+    return await play_on(step, record, rules.begin(record.deal, record.round_rules))
+
+
+async def _end_round(step: Step, record: GameRecord, game: rules.Game) -> GameRecord:
+    order, target = game.order, record.rules.target
+    if target:
+        score = record.seats[order[0]].score + round_points(game)
+        record = with_seat(record, order[0], score=score)
+        if score < target:
+            return step.save(_timed(step, record, PACES[record.rules.clock].pause))
+        order.sort(key=lambda seat: -record.seats[seat].score)
+    # Nobody wins while away, and all who left share the last place.
+    order.sort(key=lambda seat: ("here", "away", "left").index(record.seats[seat].presence))
+    places = [
+        len(order) if seat.presence == "left" else order.index(number) + 1
+        for number, seat in enumerate(record.seats)
+    ]
+    return await finish(step, record, "played", places)
+
+
+def round_points(game: rules.Game) -> int:
+    """What the winner of a finished round scores."""
+    return sum(rules.points(game.hands[seat]) for seat in game.order[1:])
+
+
+def _timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:
+    return replace(record, deadline=step.now + allowed, clock="running") if record.post else record

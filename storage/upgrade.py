@@ -1,0 +1,74 @@
+"""From format 1 to format 2, one record at a time, as plain JSON values.
+
+A record is converted whenever it is read, and stored in the new format at its next save.
+"""
+
+from datetime import datetime, timedelta
+from typing import Any, TypeAlias
+
+from storage.records import FRIENDS, SETTLED_OPPONENTS, tag
+
+Fields: TypeAlias = dict[str, Any]
+
+_TURN = timedelta(minutes=5)
+
+
+def from_format_1(kind: str, fields: Fields) -> Fields:
+    """A field that is not known here stays, so that the caller still finds a misspelt one."""
+    if convert := {"players": _player, "games": _game, "challenges": _challenge}.get(kind):
+        convert(fields)
+    return {**fields, "format": 2}
+
+
+def _player(player: Fields) -> None:
+    rivals = {tag(player["id"], key): rival for key, rival in player.get("rivals", {}).items()}
+    rated = {key: (r.pop("rated_on", None), r.pop("rated_games", 0)) for key, r in rivals.items()}
+    latest = player["rated_on"] = max((day for day, _ in rated.values() if day), default=None)
+    player["rated_games"] = {
+        f"{FRIENDS}:{key}": games for key, (day, games) in rated.items() if day and day == latest
+    }
+    player.pop("erased_rivals", None)  # a count for that day which did not say against whom
+
+    standings = player.get("servers", {}).values()
+    books = [s.get(period, {}) for s in standings for period in ("all_time", "this_month")]
+    for book in player.get("totals", {}), *books:
+        tally = book.get(FRIENDS, {})
+        if rating := tally.get("rating"):
+            rating["games"] = tally.get("wins", 0) + tally.get("losses", 0)
+            rating["opponents"] = list(rivals)[: min(SETTLED_OPPONENTS, rating["games"])]
+
+    puzzle = player.get("puzzle", {})
+    attempt = {k: puzzle.pop(k) for k in ("day", "slipped", "solved", "shared") if k in puzzle}
+    puzzle["attempts"] = [attempt] if attempt.get("day") else []
+
+
+def _game(game: Fields) -> None:
+    level, moved_at = game.pop("level"), datetime.fromisoformat(game.pop("moved_at"))
+    game.update(mode="match" if level == FRIENDS else "solo", rules={"blocking": False})
+    _post(game)
+    if level == FRIENDS:
+        game["deadline"] = (moved_at + _TURN).isoformat()
+    else:
+        game["seats"].append({"level": level})
+    if ending := game.get("ending"):
+        winner, stakes = ending.pop("winner"), ending.get("stakes")
+        ending["placings"] = [
+            {
+                "place": 1 if seat == winner else 2,
+                "rated_against": [1 - seat]
+                if stakes == "rated" or (stakes == "too short" and seat != winner)
+                else [],
+            }
+            for seat in (0, 1)
+        ]
+
+
+def _challenge(challenge: Fields) -> None:
+    challenge["seats"] = [challenge.pop("challenger")]
+    _post(challenge)
+
+
+def _post(fields: Fields) -> None:
+    post = fields.pop("table", None)
+    # Format 1 went by Discord's rule for a server's shard: these bits, modulo the shard count.
+    fields["post"] = post and {**post, "shard": int(fields["server"] or 0) >> 22}

@@ -1,0 +1,92 @@
+"""One owner redraws a game's messages, however slowly or badly Discord takes the edits."""
+
+import asyncio
+from random import Random
+
+import pytest
+from simcord.http.client import FakeWebhookAdapter
+
+from tests.cogs import wire
+from tests.cogs.deals import EASY_WIN_MOVES, seated
+from tests.cogs.evening import table
+from tests.cogs.test_table import ANN_WINS
+
+
+def edits(scene, since):
+    return [
+        r for r in scene.env.http_requests[since:] if r.method == "PATCH" or "callback" in r.path
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+async def test_edits_delayed_and_reordered_still_end_on_the_final_board(
+    scene, ann, bob, monkeypatch, seed
+):
+    moves = EASY_WIN_MOVES.removesuffix(" 7C draw")
+    post, game_id, anns, bobs = await seated(ann, bob, moves=moves)
+    request, rng, delays = FakeWebhookAdapter.request, Random(seed), iter([0.2, 0.2, 0.1, 0.1])
+
+    async def slow(adapter, route, *args, **options):
+        if route.method == "PATCH":  # the earliest take longest
+            await asyncio.sleep(next(delays, 0.02) * rng.uniform(0.7, 1))
+        return await request(adapter, route, *args, **options)
+
+    monkeypatch.setattr(FakeWebhookAdapter, "request", slow)
+    clicks = [
+        (ann, anns, "card:{}:10:7C"),
+        (bob, bobs, "move:{}:11:draw"),
+        (ann, anns, "card:{}:12:TC"),
+    ]
+    for made, (who, board, control) in enumerate(clicks, 11):
+        wire.click(who, board, "c8:" + control.format(game_id))
+        while (await scene.game(game_id)).turn_number < made:
+            await asyncio.sleep(0.001)
+    await scene.env.settle()
+    assert "You win!" in anns.text
+    assert "Ann wins" in bobs.text
+    assert "Ann wins" in post.text
+
+
+async def test_a_move_costs_each_message_one_edit_and_the_next_player_goes_first(scene):
+    game = await table(scene, 3, deal=ANN_WINS)
+    await game.play(0, "2♣")
+    since = len(scene.env.http_requests)
+    await game.play(1, "Draw")
+    made = edits(scene, since)
+    assert len(made) == len(scene.env.http_requests[since:]) == 4
+    first = next(request for request in made if request.method == "PATCH")
+    assert ":QD" in str(first.json)  # a card of Cat's
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_refused_edits_are_tried_again_with_the_newest_state(scene, status):
+    game = await table(scene, 3, deal=ANN_WINS)
+    scene.env.inject_error("PATCH", "/webhooks/*", status=status, code=0, times=7)
+    await game.play(0, "2♣")
+    await game.play(1, "Refresh")
+    await game.play(1, "Draw")
+    assert "Bob drew" not in game.post.text
+    await scene.env.advance_time(30)
+    for message in game.post, game.boards[0], game.boards[2]:
+        assert "Bob drew a card." in message.text
+
+
+async def test_a_repost_that_discord_keeps_private_is_owned_up_to_once(scene, ann, bob):
+    post, _, anns, bobs = await seated(ann, bob)
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    with wire.forced_private(scene):
+        await ann.click(anns, "2♣")
+        await bob.click(bobs, "Draw")
+    assert sum("Nobody else can see" in message.text for message in scene.messages()) == 1
+    await ann.slash("crazy8 challenge")
+    assert [m for m in scene.messages() if "Ann's turn" in m.text and not m.private]
+
+
+async def test_a_click_on_a_long_finished_game_posts_nothing(scene, ann, bob):
+    post, _, anns, bobs = await seated(ann, bob, moves=EASY_WIN_MOVES)
+    stale = bobs.id_of("Refresh")
+    await ann.click(anns, "10♣")
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    await scene.restart()
+    await wire.press(bob, bobs, stale)
+    assert all(message.private for message in scene.messages())

@@ -1,0 +1,110 @@
+import pytest
+
+from tests.cogs import wire
+from tests.cogs.deals import erase, seated
+from tests.cogs.evening import NAMES, lobby, table
+
+
+async def test_a_lobby_is_public_and_says_its_rules(ann):
+    post = await ann.slash("crazy8 table")
+    assert not post.private
+    assert "1 of 8 seats: **Ann** (host)" in post.text
+    assert "One round · action cards off. 5 minutes a turn." in post.text
+    assert post.buttons["Start"]["disabled"]
+    assert "needs two seats" in (await wire.press(ann, post, post.id_of("Start"))).text
+
+
+async def test_a_hosts_last_choice_is_remembered(ann):
+    post = await ann.slash("crazy8 table", action_cards=True, clock=60)
+    await ann.choose(post, "to-250")
+    await ann.click(post, "Leave")
+    assert ("is closed" in post.text, post.buttons) == (True, {})
+    again = await ann.slash("crazy8 table", action_cards=False)
+    assert "First to 250 · action cards off. 1 minute a turn." in again.text
+
+
+async def test_only_the_host_starts_and_the_next_person_takes_over(ann, bob):
+    post = await lobby([ann], computers=1)
+    assert "Join first" in (await bob.click(post, "Add computer")).text
+    await bob.click(post, "Join")
+    assert "Only the host" in (await bob.click(post, "Start")).text
+    assert "Only the host" in (await bob.choose(post, "to-100")).text
+    await ann.click(post, "Leave")
+    assert "**Bob** (host)" in post.text
+    assert "My hand" in (await bob.click(post, "Start")).buttons
+
+
+async def test_a_computer_is_added_once_by_a_double_tap_and_can_be_removed(scene, ann):
+    post = await lobby([ann])
+    add = post.id_of("Add computer")
+    await wire.answers(scene, wire.click(ann, post, add), wire.click(ann, post, add))
+    assert "2 of 8" in post.text
+    assert "1 of 8" in (await ann.click(post, "Remove one")).text
+
+
+async def test_simultaneous_joins_never_overfill_a_table(either):
+    host, *others = (either.person(name) for name in NAMES)
+    post = await lobby([host])
+    join = post.id_of("Join")
+    replies = await wire.answers(either, *(wire.click(who, post, join) for who in others))
+    assert sum("is full" in reply.text for reply in replies) == 2
+    assert "8 of 8" in post.text
+
+
+async def test_an_idle_lobby_lapses_and_frees_its_people(scene, ann, bob):
+    post = await lobby([ann])
+    await scene.env.advance_time(500)
+    await bob.click(post, "Join")
+    await scene.env.advance_time(500)
+    assert "Join" in post.buttons
+    await scene.env.advance_time(110)
+    assert "has lapsed" in post.text
+    assert "**Bob** (host)" in (await bob.slash("crazy8 table")).text
+
+
+async def test_tables_share_a_channel_but_not_a_person(scene, ann, bob):
+    first, second = await lobby([ann]), await lobby([bob])
+    assert "another table" in (await ann.click(second, "Join")).text
+    await scene.person("Cat").click(first, "Join")
+    assert ("2 of 8" in first.text, "1 of 8" in second.text) == (True, True)
+
+
+async def test_the_command_brings_back_a_lobby_even_if_its_post_is_gone(scene, ann):
+    post = await lobby([ann], computers=1)
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    await scene.restart()
+    await ann.slash("crazy8 table", length="to-100")
+    own, new = sorted(scene.messages(), key=lambda message: not message.private)
+    assert "First to 100" in new.text
+    await ann.click(new, "Start")
+    assert own.cards
+
+
+async def test_somebody_removed_from_a_lobby_stays_out(ann, bob):
+    post = await lobby([ann, bob])
+    assert "for the host" in (await bob.click(post, "Manage")).text
+    await ann.choose(await ann.click(post, "Manage"), bob.id)
+    assert "Bob" not in post.text
+    assert "were removed" in (await bob.click(post, "Join")).text
+
+
+async def test_erasing_gives_up_a_seat_in_a_lobby(ann, bob):
+    post = await lobby([ann, bob])
+    await erase(ann)
+    assert "1 of 8 seats: **Bob** (host)" in post.text
+
+
+async def test_one_person_can_be_in_a_game_a_match_and_a_table(scene, ann, bob):
+    await ann.slash("crazy8 start")
+    await seated(ann, bob)
+    await table(scene, [ann, bob])
+    for command, kind in ("start", "game"), ("challenge", "match"), ("table", "table"):
+        assert f"your {kind} in progress" in (await ann.slash(f"crazy8 {command}")).text
+
+
+@pytest.mark.parametrize("command", ["table", "challenge"])
+async def test_a_post_that_discord_keeps_private_is_withdrawn(scene, ann, command):
+    with wire.forced_private(scene):
+        assert "Nobody else can see" in (await ann.slash(f"crazy8 {command}")).text
+    assert await scene.bot.store.watched() == []
+    assert not (await ann.slash(f"crazy8 {command}")).private

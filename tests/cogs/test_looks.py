@@ -1,0 +1,116 @@
+"""The same screens with the deck's pictures, without them, and in words mode."""
+
+import re
+import unicodedata
+
+from simcord.components import walk_components
+
+from engine.ai import easy
+from engine.cards import Suit
+from tests.cogs.deals import win
+from tests.cogs.evening import table
+from tests.cogs.test_game import DEAL
+from tests.cogs.test_table import ANN_WINS, run_clubs
+
+THUMBNAIL, GALLERY = 11, 12
+
+
+def pictures(message):
+    return [
+        part
+        for part in walk_components(message.sent.components)
+        if part["type"] in (THUMBNAIL, GALLERY)
+    ]
+
+
+def emojis(message):
+    return re.findall(r"<:c8_(\w+)_\w+:\d+>", message.text)
+
+
+def assert_only_words(message):
+    options = [option["label"] for dropdown in message.dropdowns for option in dropdown["options"]]
+    said = " ".join([message.text, *message.buttons, *options])
+    assert [
+        letter for letter in said if unicodedata.category(letter) == "So" or letter in "·→"
+    ] == []
+    assert (pictures(message), emojis(message)) == ([], [])
+    assert not [button for button in message.buttons.values() if "emoji" in button]
+
+
+async def in_words_mode(person):
+    return await person.click(await person.slash("crazy8 help"), "Turn words mode on")
+
+
+async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann):
+    board = await ann.start_with(*DEAL, deck="4C")
+    assert [p["description"] for p in pictures(board)] == ["Top card: 9 of diamonds"]
+    assert emojis(board) == ["back"] * 7
+    await ann.click(board, "Draw")
+    (picture,) = pictures(board)
+    assert picture["description"] == "Top card: 8 of diamonds, naming spades"
+    assert picture["media"]["url"] == scene.bot.deck.art.url(Suit.SPADES)
+    assert not board.sent.attachments
+
+
+async def test_final_hands_and_a_shared_win_show_cards(ann):
+    board = await win(ann)
+    assert len(emojis(board)) == len(emojis(await ann.click(board, "Share"))) == 13
+    assert "back" not in emojis(board)
+
+
+async def test_if_discord_refuses_the_art_the_move_is_shown_in_text(scene, ann):
+    board = await ann.start_with(*DEAL)
+    scene.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    await ann.click(board, "9♣")
+    assert "# A♣\n" in board.text
+    assert (pictures(board), emojis(board)) == ([], [])
+
+
+async def test_words_mode_reads_a_board_in_a_listeners_order(scene, ann):
+    assert_only_words(page := await in_words_mode(ann))
+    await scene.restart()
+    board = await ann.start_with(*DEAL, deck="4C")
+    await ann.click(board, "Draw")
+    assert_only_words(board)
+    facts = [
+        "You drew 4 of clubs.",
+        "Play spades or an 8",
+        "6 cards",
+        "can play 8 of hearts, 3 of spades",
+    ]
+    assert sorted(facts, key=board.text.index) == facts
+    assert {"4 of clubs (new)", "10 of hearts", "king of spades"} <= set(board.buttons)
+    assert_only_words(await ann.click(board, "8 of hearts"))
+    await ann.click(page, "Turn words mode off")
+    assert "10♥" in (await ann.click(board, "Back")).buttons
+
+
+async def test_words_mode_covers_every_private_screen(scene, ann):
+    await win(ann)
+    board = await ann.slash("crazy8 start")
+    await ann.play_to_the_end(board, easy)
+    await in_words_mode(ann)
+    for command in "review", "puzzle", "leaderboard", "stats", "mydata", "start":
+        assert_only_words(board := await ann.slash(f"crazy8 {command}"))
+    assert_only_words(await ann.click(await ann.click(board, "Hint"), "Show Hint"))
+    for position in "8S>H / 2H 9H / 3S 4S", "5C 2S 5S TS 3C JD", "5C / 5C / 2D":
+        assert_only_words(await ann.slash("solve", position=position))
+
+
+async def test_words_mode_is_one_players_own_and_holds_when_others_move(scene, ann, bob):
+    cat = scene.person("Cat")
+    await in_words_mode(bob)
+    game = await table(scene, [ann, bob, cat], deal=ANN_WINS)
+    await game.play(0, "2♣")
+    assert "Ann played 2 of clubs." in game.boards[1].text
+    assert_only_words(game.boards[1])
+    assert pictures(game.post)
+    assert pictures(game.boards[2])
+
+
+async def test_words_mode_reads_a_tables_result(scene, ann, bob):
+    await in_words_mode(bob)
+    game = await table(scene, [ann, bob, scene.person("Cat")], deal=ANN_WINS)
+    await run_clubs(game)
+    assert_only_words(game.boards[1])
+    assert "Place 1: **Ann**" in game.boards[1].text

@@ -1,0 +1,261 @@
+"""Game night: from the deal to the final order."""
+
+import json
+import re
+
+import pytest
+
+from engine import rules
+from engine.cards import DECK
+from tests.cogs import wire
+from tests.cogs.deals import erase, pings, stored
+from tests.cogs.evening import table
+from tools.scene import plain
+
+# Three hands of five, the face-up card and the top of the deck.
+ACTIONS = "2C QH AC 9S 9D  2H QC AH 7S 7D  8D 3H 4H 5H 6H  5C  KS KD JS JD TS TD"
+# Ann runs her clubs while the others draw cards that never fit.
+ANN_WINS = "2C 3C 4C 5C 6C  JH QH KH AH JD  QD KD AD JS QS  9C  KS AS TS TD TH 7S 7D 7H"
+
+
+async def run_clubs(game, last="6♣"):
+    for label in "2♣", "3♣", "4♣", "5♣":
+        for seat, move in enumerate([label, "Draw", "Draw"]):
+            await game.play(seat, move)
+    if last:
+        await game.play(0, last)
+
+
+async def tallies(game):
+    records = [await who.record() for who in game.people]
+    return [record.totals.get("table") for record in records]
+
+
+async def test_an_evening_to_100_stays_in_step_and_shows_no_hand(either):
+    game = await table(either, 3, computers=1, length="to-100", action_cards=True)
+    scores, firsts = [0] * 4, []
+    while (record := await game.record()).ending is None:
+        firsts.append(record.first)
+        while (now := (await game.record()).replay()).winner is None:
+            check_screens(game, now)
+            await game.play_turn()
+        scores[now.winner] += sum(map(rules.points, now.hands))
+        assert [seat.score for seat in (await game.record()).seats] == scores
+        if max(scores) < 100:
+            for card in sum(now.hands, ()):
+                assert card.label in game.post.text
+            await either.restart()
+            for seat in range(3):
+                await game.play(seat, "Next round")
+    assert len(firsts) > 1
+    assert firsts == [(firsts[0] + n) % 4 for n in range(len(firsts))]
+    assert re.search(rf"🥇 \*\*.*\*\* · {max(scores)} points", game.post.text)
+    assert [(t.wins, t.games) for t in await tallies(game)] == [
+        (s == max(scores), 1) for s in scores[:3]
+    ]
+    assert (await game.people[0].slash("crazy8 leaderboard", level="table")).text.count(
+        "rating 1"
+    ) == 3
+    assert "**Tables** ·" in (await game.people[0].slash("crazy8 stats")).text
+
+
+def check_screens(game, now):
+    known = {event.top for event in now.history} | set(now.pile)
+    for seat, message in [(None, game.post), *enumerate(game.boards)]:
+        words = set(
+            re.findall(
+                r"[^\W_]+[♣♦♥♠]?", plain(json.dumps(message.sent.components, ensure_ascii=False))
+            )
+        )
+        hidden = set(DECK) - known - set(() if seat is None else now.hands[seat])
+        assert not words & {name for card in hidden for name in (card.label, str(card))}
+        assert f"Top card: {now.pile[-1].label}" in message.text
+        if seat is not None:
+            assert message.cards == [card.label for card in sorted(now.hands[seat])]
+
+
+async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
+    game = await table(scene, 3, deal=ACTIONS, action_cards=True)
+    await game.play(0, "2♣")
+    assert game.boards[1].playable == ["2♥"]
+    await game.play(1, "2♥")
+    assert "Play a 2 or draw 4" in game.post.text
+    assert not game.boards[2].playable
+    await game.play(2, "Draw 4")
+    assert sum("emoji" in button for button in game.boards[2].buttons.values()) == 4
+    assert "You played 2♣.\nBob played 2♥.\nCat drew 4 cards." in game.boards[0].text
+    await game.play(0, "Q♥")
+    assert "Ann played Q♥, skipping you." in game.boards[1].text
+    for seat, label in (2, "3♥"), (0, "Draw"), (1, "A♥"):
+        await game.play(seat, label)
+    for words in "reversing play", "Play goes up the list", "Ann's turn":
+        assert words in game.post.text
+
+
+async def test_a_round_is_scored_and_dealt_once_however_often_it_is_tapped(either):
+    game = await table(either, 3, deal=ANN_WINS, length="to-250")
+    await run_clubs(game, last=None)
+    assert "**Ann** · ⚠️ **last card!**" in game.post.text
+    (ann, *_), last = game.people, game.boards[0].id_of("6♣")
+    await wire.answers(either, *(wire.click(ann, game.boards[0], last) for _ in range(3)))
+    assert "Ann wins round 1: +144" in game.post.text
+    ready = game.post.id_of("Next round")
+    await wire.answers(either, *(wire.click(who, game.post, ready) for who in game.people * 2))
+    record = await game.record()
+    assert (record.round, record.seats[0].score) == (2, 144)
+    assert not any(seat.ready for seat in record.seats)
+
+
+async def test_the_next_round_comes_by_itself(scene):
+    game = await table(scene, 3, deal=ANN_WINS, length="to-250")
+    await run_clubs(game)
+    assert "these are ready: Bob, Cat" in (await game.play(0, "Next round")).text
+    await scene.env.advance_time(61)
+    assert len(game.boards[2].cards) == 5
+
+
+async def test_one_person_with_computers_is_a_table_but_is_not_ranked(scene):
+    game = await table(scene, 1, computers=7, action_cards=True)
+    await game.play_round()
+    assert "that takes two people" in game.post.text
+    record = await game.people[0].record()
+    assert (record.totals["table"].games, record.servers) == (1, {})
+
+
+async def test_rematch_keeps_the_seats_and_the_rules(scene):
+    game = await table(scene, 2, computers=1, action_cards=True, clock=60)
+    await game.play_round()
+    rematch = game.post.id_of("Rematch")
+    await wire.answers(scene, *(wire.click(who, game.post, rematch) for who in game.people))
+    (post,) = (m for m in scene.messages() if "Join" in m.buttons and not m.private)
+    assert "**Ann** (host), **Bob**, **Computer**" in post.text
+    assert "action cards on. 1 minute" in post.text
+
+
+async def test_brisk_players_get_no_ping_and_a_slow_one_gets_one_that_goes_away(scene):
+    game = await table(scene, 3, deal=ANN_WINS, clock=60)
+    await scene.env.advance_time(25)
+    await game.play(0, "2♣")
+    await scene.env.advance_time(55)
+    assert [pings(scene, who) for who in game.people] == [0, 1, 0]
+    assert list(scene.messages()[-1].buttons) == ["My hand"]
+    await game.play(1, "Draw")
+    assert [message.id for message in scene.messages() if not message.private] == [game.post.id]
+
+
+async def test_classic_plays_for_a_slow_player_and_at_once_after_two_turns(either):
+    game = await table(either, 3, deal=ANN_WINS, clock=60)
+    for _ in range(2):
+        await either.env.advance_time(61)
+        assert "Classic" in game.boards[0].text
+        await game.play(1, "Draw")
+        await game.play(2, "Draw")
+    assert "Ann played 4♣.\n-#" in game.post.text
+    assert "**Ann** · 2 cards · away" in game.post.text
+    assert pings(either, game.people[0]) == 2
+    await game.play(0, "Refresh")
+    await game.play(1, "Draw")
+    await game.play(2, "Draw")
+    assert "Ann's turn" in game.post.text
+    assert "away" not in game.post.text
+
+
+async def test_a_move_in_time_forgives_a_missed_turn(scene):
+    game = await table(scene, 3, deal=ANN_WINS, clock=60)
+    for label in None, "3♣", None:
+        await (game.play(0, label) if label else scene.env.advance_time(61))
+        await game.play(1, "Draw")
+        await game.play(2, "Draw")
+    assert "Ann's turn" in game.post.text
+
+
+@pytest.mark.parametrize("how", ["away", "left"])
+async def test_nobody_wins_while_away_and_quitting_early_gives_nobody_a_gain(scene, how):
+    game = await table(scene, 3, deal=ANN_WINS, clock=60)
+    if how == "left":
+        assert "no longer in this game" in (await game.leave(0)).text
+        assert "(host)" in (await game.people[0].slash("crazy8 table")).text
+    for turn in range(4):
+        if how == "away" and turn < 2:
+            await scene.env.advance_time(61)
+        await game.play(1, "Draw")
+        await game.play(2, "Draw")
+    ending = (await game.record()).ending
+    assert [(p.place, p.rated_against) for p in ending.placings] == [
+        (3, (1, 2)),
+        (2, (2,)),
+        (1, (1,)),
+    ]
+    assert "Nobody wins while away." in game.post.text
+    assert [tally.wins for tally in await tallies(game)] == [0, 0, 1]
+
+
+async def test_a_question_outlasts_other_peoples_moves(scene):
+    game = await table(scene, 3, deal=ANN_WINS)
+    await game.play(2, "Leave")
+    await game.play(0, "2♣")
+    assert "Leave?" in game.boards[2].text
+    await game.play(1, "Draw")
+    assert "Draw" in game.boards[2].buttons
+
+
+async def test_with_no_person_left_the_table_closes(scene):
+    game = await table(scene, 2, computers=1, deal=ANN_WINS, clock=60)
+    await game.leave(1)
+    await scene.env.advance_time(125)
+    assert "The table is closed" in game.post.text
+    stayed, left = await tallies(game)
+    assert (stayed, left.losses) == (None, 1)
+    assert await scene.bot.store.watched() == []
+
+
+async def test_a_manager_can_remove_a_player_and_close_the_table(scene):
+    game, boss = await table(scene, 3, deal=ANN_WINS), scene.person("Boss", manager=True)
+    await boss.choose(await boss.click(game.post, "Manage"), game.people[0].id)
+    assert "Computer played 2♣." in game.post.text
+    assert "no longer in this game" in game.boards[0].text
+    assert "for the host" in (await game.people[2].click(game.post, "Manage")).text
+    panel = await boss.click(await boss.click(game.post, "Manage"), "Close table")
+    await boss.click(panel, "Close it")
+    assert "counts for nobody" in game.post.text
+    assert await tallies(game) == [None] * 3
+
+
+async def test_a_host_cannot_close_their_way_out_of_a_loss(scene):
+    game = await table(scene, 2)
+    host = game.people[0]
+    panel = await host.click(await host.click(game.post, "Manage"), "Close table")
+    assert "last place for you" in panel.text
+    await host.click(panel, "Close it")
+    own, other = await tallies(game)
+    assert (own.losses, own.rating.mu < 1500, other) == (1, True, None)
+
+
+async def test_the_same_people_get_three_rated_tables_a_day(scene, ann, bob):
+    ratings = []
+    for _ in range(4):
+        game = await table(scene, [ann, bob])
+        await game.play_round()
+        ratings.append((await tallies(game))[0].rating)
+    assert [rating.games for rating in ratings] == [1, 2, 3, 3]
+    assert "Not rated" in game.post.text
+
+
+async def test_download_and_erase_cover_tables(scene, data_dir):
+    game = await table(scene, 3, deal=ANN_WINS)
+    ann = game.people[0]
+    sent = await ann.click(await ann.slash("crazy8 mydata"), "Download")
+    (live,) = json.loads(scene.env.backend.cdn.get(sent.sent.attachments[0].url))["games"]
+    assert (live["your_hand"], "cards" in live) == ("2C 3C 4C 5C 6C", False)
+    await erase(ann)
+    assert "Bob's turn" in game.post.text
+    assert ann.id not in stored(data_dir)
+    assert "Ann" not in stored(data_dir) + game.post.text
+
+
+async def test_a_day_a_turn_reaches_the_channel_without_any_token(scene):
+    game = await table(scene, 3, deal=ANN_WINS, clock=86400)
+    await scene.env.advance_time(86401)
+    assert "Bob's turn" in game.post.text
+    await scene.env.advance_time(200)
+    assert scene.messages()[-1].text.startswith(f"<@{game.people[1].id}>")
