@@ -22,18 +22,18 @@ from typing import NamedTuple
 import psutil
 from tqdm import tqdm
 
-from services import games, scoring, solo, standings
-from services.context import Club, Visitor
-from services.games import Sitting
-from cogs.boards import load_board
-from cogs.views.board import board
-from cogs.views.parts import Screen
+from cogs.views.board import Extras
+from cogs.views.games import game_screen
+from cogs.views.parts import Look, Screen
 from cogs.views.standings import leaderboard
+from engine import rules
 from engine.ai import classic
+from services import games, scoring, solo, standings
+from services.steps import App, Caller
 from storage.folder import Folder
 from storage.formats import encode
 from storage.json_store import JsonStore
-from storage.records import Level, Player, Standing, Tally
+from storage.records import GameRecord, Player, Standing, Tally
 from tools.rig.command import between, print_report
 
 _SERVER = str(10**18)
@@ -81,18 +81,18 @@ async def watch_memory(
     samples: list[float] = []
     finished = clicks = 0
 
-    async def play(club: Club, table: int) -> None:
+    async def play(app: App, table: int) -> None:
         nonlocal finished, clicks
         for ticket in tickets:
-            visitor = _visitor((ticket * _AT_ONCE + table) % _REGULARS)
-            made = await _play_game(club, visitor, to_the_end=ticket % play_out_every == 0)
+            caller = _caller((ticket * _AT_ONCE + table) % _REGULARS)
+            made = await _play_game(app, caller, to_the_end=ticket % play_out_every == 0)
             finished, clicks = finished + 1, clicks + made
             progress()
             if finished * _SAMPLES >= (len(samples) + 1) * count:
                 samples.append(round(_rss_mb(), 1))
 
-    async with _club(home, seed=1) as club:
-        await asyncio.gather(*(play(club, table) for table in range(_AT_ONCE)))
+    async with _app(home, seed=1) as app:
+        await asyncio.gather(*(play(app, table) for table in range(_AT_ONCE)))
     return {
         "games": finished,
         "clicks": clicks,
@@ -106,11 +106,11 @@ def _populate(directory: Path, players: int) -> None:
     """Straight to the files, since flushing each one would take minutes."""
     directory.mkdir()
     Folder(directory).recover()
-    rng, month = Random(1), scoring.month_of(datetime.now(UTC))
-    for visitor in map(_visitor, range(players)):
-        results: dict[Level, Tally] = {"classic": Tally(rng.randrange(200), rng.randrange(1, 200))}
-        servers = {_SERVER: Standing(visitor.name, 0, month, results, results)}
-        player = Player(visitor.id, revision=1, name=visitor.name, totals=results, servers=servers)
+    rng, month = Random(1), scoring.month_of(datetime.now(UTC).date())
+    for caller in map(_caller, range(players)):
+        results = {"classic": Tally(rng.randrange(200), rng.randrange(1, 200))}
+        servers = {_SERVER: Standing(caller.name, 0, month, results, results)}
+        player = Player(caller.id, revision=1, name=caller.name, totals=results, servers=servers)
         (directory / Player.kind / f"{player.id}.json").write_bytes(encode(player))
 
 
@@ -120,36 +120,37 @@ def _costs(directory: Path, players: int, seed: int) -> Costs:
 
 async def _time_costs(directory: Path, players: int, seed: int) -> Costs:
     rng, bare, began = Random(seed), _rss_mb(), perf_counter()
-    async with _club(directory, seed) as club:
+    async with _app(directory, seed) as app:
         start_up, store_mb = perf_counter() - began, _rss_mb() - bare
         began, clicks = perf_counter(), 0
         for _ in range(_TIMED_GAMES):
-            clicks += await _play_game(club, _visitor(rng.randrange(players)))
+            clicks += await _play_game(app, _caller(rng.randrange(players)))
         click = (perf_counter() - began) / clicks
         began = perf_counter()
         for _ in range(_TIMED_PAGES):
             query = standings.Query("classic", page=rng.randrange(players // standings.PAGE_SIZE))
-            viewer = _visitor(rng.randrange(players)).id
-            page = await standings.leaderboard(club, _SERVER, viewer, query)
-            _serialise(leaderboard(page, False))
+            viewer = _caller(rng.randrange(players))
+            page = await standings.leaderboard(app, viewer, query)
+            _serialise(leaderboard(page, viewer.id, can_manage=False))
         page_cost = (perf_counter() - began) / _TIMED_PAGES
         return Costs(1000 * click, 1000 * page_cost, start_up, store_mb, _rss_mb())
 
 
-async def _play_game(club: Club, visitor: Visitor, *, to_the_end: bool = True) -> int:
+async def _play_game(app: App, caller: Caller, *, to_the_end: bool = True) -> int:
     """How many clicks it took."""
 
-    async def drawn(sitting: Sitting) -> Sitting:
-        _serialise(board(await load_board(club, sitting)))
-        return sitting
+    async def drawn(record: GameRecord) -> GameRecord:
+        wins = await solo.wins(app, record, await app.store.get(Player, caller.id))
+        _serialise(game_screen(record, caller.id, Look(), Extras(wins)))
+        return record
 
-    sitting, clicks = await drawn((await solo.start(club, visitor)).sitting), 1
-    while not sitting.over:
-        game_id, move = sitting.record.id, classic(sitting.seen, club.rng)
-        sitting = await drawn(await games.move(club, visitor, game_id, sitting.turn_number, move))
+    record, clicks = await drawn((await solo.start(app, caller)).record), 1
+    while record.ending is None:
+        move = classic(rules.observe(record.replay(), 0), app.rng)
+        record = await drawn(await games.move(app, caller, record.id, record.turn_number, move))
         clicks += 1
         if not to_the_end:
-            sitting, clicks = await drawn(await games.resign(club, visitor, game_id)), clicks + 1
+            record, clicks = await drawn(await games.resign(app, caller, record.id)), clicks + 1
     return clicks
 
 
@@ -158,17 +159,17 @@ def _serialise(screen: Screen) -> None:
 
 
 @asynccontextmanager
-async def _club(directory: Path, seed: int) -> AsyncIterator[Club]:
+async def _app(directory: Path, seed: int) -> AsyncIterator[App]:
     store = JsonStore(directory)
     await store.open()
     try:
-        yield Club(store, Random(seed), lambda: datetime.now(UTC))
+        yield App(store, Random(seed), lambda: datetime.now(UTC), [])
     finally:
         await store.close()
 
 
-def _visitor(number: int) -> Visitor:
-    return Visitor(str(10**17 + number), f"player{number}", _SERVER)
+def _caller(number: int) -> Caller:
+    return Caller(str(10**17 + number), f"player{number}", _SERVER)
 
 
 def _rss_mb() -> float:

@@ -14,43 +14,36 @@ from tqdm import tqdm
 from storage.folder import Folder
 from storage.snapshot import Snapshot
 from tools.rig.command import between, print_report
+from tools.rig.doubling import FIGURES
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import open_loopback
 from tools.rig.people import Person
-from tools.rig.play import Crowd, Match, Party, Seat, Solo
+from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
 from tools.rig.process import BotProcess, RigError
 
-_PAIRS = 4
 _STEPS = 40, 300  # between a start and its kill
 
 
 class Report(NamedTuple):
-    kills: int
-    lost: int
-    doubled: int
-    unreadable: int
-    moves_checked: int
-    games_checked: int
-    matches_checked: int  # of those games
-    kills_with_steps_only_in_the_log: int
+    figures: dict[str, int]
     faults: list[str]
 
 
 async def crash_test(
-    home: Path, kills: int, seed: int, after_kill: Callable[[Path], object]
+    home: Path, kills: int, seed: int, after_kill: Callable[[Path], object], double: str = ""
 ) -> Report:
     """Stops at the first fault. `after_kill` is given the data directory.
 
-    The seed fixes the rig's dice, but neither the deals nor the scheduler.
+    The seed fixes the rig's dice, but neither the deals nor the scheduler. `double` names a
+    figure that the bot is to count twice.
     """
-    rng, ledger = Random(seed), Ledger()
-    done = unfolded = 0
+    rng, done, unfolded = Random(seed), 0, 0
+    command = ["tools.rig.doubling", double] if double else ["bot"]
     async with open_loopback(deadline=30) as discord:
-        channel = discord.new_server()
-        people = [Person(discord, channel) for _ in range(2 * _PAIRS)]
-        crowd = Crowd(_parties(people, ledger, Random(rng.random())))
-        with BotProcess(discord, home) as bot:
-            folder = Folder(bot.data_dir)
+        with BotProcess(discord, home, [*command, "run"]) as bot:
+            folder, channel = Folder(bot.data_dir), discord.new_server()
+            ledger, people = Ledger(Snapshot(folder)), [Person(discord, channel) for _ in range(8)]
+            crowd = Crowd(_parties(people, ledger, Random(rng.random())))
             await bot.start()
             while done < kills and not ledger.faults:
                 await _play_until_killed(crowd, bot, rng)
@@ -59,28 +52,22 @@ async def crash_test(
                 after_kill(bot.data_dir)
                 # The bot does its own recovery, and the store is read while nobody plays.
                 await bot.start()
-                ledger.audit([record async for record in Snapshot(folder).records()])
-    return Report(
-        kills=done,
-        lost=ledger.count("lost"),
-        doubled=ledger.count("doubled"),
-        unreadable=ledger.count("unreadable"),
-        moves_checked=ledger.moves,
-        games_checked=ledger.games,
-        matches_checked=ledger.matches,
-        kills_with_steps_only_in_the_log=unfolded,
-        faults=sorted(fault.what for fault in ledger.faults),
-    )
+                await ledger.audit()
+    figures = {"kills": done, **ledger.summary(), "kills_with_steps_in_the_log": unfolded}
+    return Report(figures, sorted(fault.what for fault in ledger.faults))
 
 
 def _parties(people: list[Person], ledger: Ledger, rng: Random) -> list[Party]:
-    """Everybody plays a friend and the computer at once, so two games compete for one record."""
+    """Everybody plays the computer, a friend and a table at once: three games for one record."""
 
-    def seat(person: Person) -> Seat:
-        return Seat(person, ledger, rng)
+    def seats(start: int, step: int) -> list[Seat]:
+        return [Seat(person, ledger, rng) for person in people[start::step]]
 
-    pairs = zip(people[::2], people[1::2], strict=True)
-    return [*(Solo(seat(one)) for one in people), *(Match(*map(seat, pair)) for pair in pairs)]
+    return [
+        *map(Solo, seats(0, 1)),
+        *map(Match, seats(0, 2), seats(1, 2)),
+        *(Table(*seats(start, 2)) for start in (0, 1)),
+    ]
 
 
 async def _play_until_killed(crowd: Crowd, bot: BotProcess, rng: Random) -> None:
@@ -93,24 +80,36 @@ async def _play_until_killed(crowd: Crowd, bot: BotProcess, rng: Random) -> None
         await asyncio.sleep(0.05)  # replies already on the wire still reach their players
 
 
+def _run(kills: int, seed: int, double: str = "") -> Report:
+    with (
+        TemporaryDirectory(prefix="crazy8-crash-") as home,
+        tqdm(total=kills, desc=double, unit="kill", disable=None, leave=False) as progress,
+    ):
+        return asyncio.run(crash_test(Path(home), kills, seed, lambda _: progress.update(), double))
+
+
+def _prove(kills: int, seed: int) -> Report:
+    """How many kills it takes to catch each figure being counted twice."""
+    runs = {figure: _run(kills, seed, figure) for figure in FIGURES}
+    missed = [f"doubled {figure} went unnoticed" for figure, run in runs.items() if not run.faults]
+    return Report({figure: run.figures["kills"] for figure, run in runs.items()}, missed)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.crash", description=__doc__)
-    parser.add_argument("--kills", type=between(1, 5000), default=20, metavar="N")
-    parser.add_argument("--seed", type=int, default=1, metavar="S")
-    parser.add_argument("--json", action="store_true")
+    add = parser.add_argument
+    add("--kills", type=between(1, 5000), default=20, metavar="N")
+    add("--seed", type=int, default=1, metavar="S")
+    add("--prove", action="store_true", help="double each figure in turn, which must be caught")
+    add("--json", action="store_true")
     args = parser.parse_args(argv)
     try:
-        with (
-            TemporaryDirectory(prefix="crazy8-crash-") as home,
-            tqdm(total=args.kills, unit="kill", disable=None, leave=False) as progress,
-        ):
-            run = crash_test(Path(home), args.kills, args.seed, lambda _: progress.update())
-            report = asyncio.run(run)
+        figures, faults = (_prove if args.prove else _run)(args.kills, args.seed)
     except RigError as error:
         print(f"tools.crash: {error}", file=sys.stderr)
         return 2
-    print_report(report._asdict(), as_json=args.json)
-    return 1 if report.faults else 0
+    print_report({**figures, "faults": faults}, as_json=args.json)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Measure the real bot under load, beside a bot that only echoes a board of the same size.
 
-By default every player clicks again as soon as they are answered. The store is JSON, with durable
-writes, in the system's temporary directory: if that is in memory, set TMPDIR to a real disk.
+By default every player clicks again as soon as they are answered. Writes are durable, and go to
+the system's temporary directory: if that is in memory, set TMPDIR to a real disk.
 """
 
 import argparse
@@ -11,25 +11,31 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
+from tools.postgres import ClusterError
 from tools.rig.command import between, print_report
 from tools.rig.process import RigError
+from tools.rig.stage import Setup
+from tools.rig.table_traffic import measure_tables
 from tools.rig.traffic import Plan, Run, measure
 
-_BOT = "bot", "run"
 _PACE = 5  # seconds between a paced player's clicks
 
 
-async def load_test(plan: Plan, rounds: int) -> dict[str, object]:
+async def load_test(setup: Setup, plan: Plan, rounds: int, art_cost: bool) -> dict[str, object]:
     """The runs alternate, so that a machine that slows down slows all kinds alike."""
     bot: list[Run] = []
     floor: list[Run] = []
     storm: list[Run] = []
+    text: list[Run] = []
     calm = plan._replace(solves=0)
     for _ in range(rounds):
-        bot.append(await measure(_BOT, calm))
-        floor.append(await measure(("tools.rig.echo", f"{bot[-1].board_components:.0f}"), calm))
+        if art_cost:
+            text.append(await measure(setup._replace(art=False), calm))
+        bot.append(await measure(setup, calm))
+        echo = "tools.rig.echo", f"{bot[-1].board_components:.0f}", f"{bot[-1].board_bytes:.0f}"
+        floor.append(await measure(Setup(echo, processes=setup.processes), calm))
         if plan.solves:
-            storm.append(await measure(_BOT, plan))
+            storm.append(await measure(setup, plan))
     share = median(r.clicks_per_second for r in bot) / median(r.clicks_per_second for r in floor)
     report = {
         "players": plan.players,
@@ -39,6 +45,9 @@ async def load_test(plan: Plan, rounds: int) -> dict[str, object]:
         **_figures(floor, "floor_"),
         "share_of_floor": round(share, 2),
     }
+    if text:
+        ratios = [a.cpu_ms_per_click / b.cpu_ms_per_click for a, b in zip(bot, text, strict=True)]
+        report |= _figures(text, "no_art_") | {"cpu_with_art_to_without": round(median(ratios), 2)}
     if storm:
         solves = sum((run.solves for run in storm), Counter[str]())
         report |= _figures(storm, "solving_")
@@ -59,6 +68,7 @@ def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
         "cpu_ms_per_click": round(median(run.cpu_ms_per_click for run in runs), 2),
         "rig_cpu_share": round(median(run.rig_cpu_share for run in runs), 2),
         "board_components": round(median(run.board_components for run in runs), 1),
+        "board_bytes": round(median(run.board_bytes for run in runs)),
     }
     return {prefix + name: value for name, value in figures.items()}
 
@@ -73,13 +83,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     add(
         "--solves", type=between(0, 200), default=0, metavar="N", help="also run with N hard /solve"
     )
+    add("--tables", type=between(1, 500), metavar="N", help="play full tables instead, for 60 s")
+    add("--art", choices=["on", "off", "both"], default="on", help="the card pictures")
+    add("--postgres", action="store_true", help="store in a throwaway PostgreSQL, not in JSON")
+    add("--processes", type=between(1, 8), default=1, metavar="N", help="with a shard each")
     add("--json", action="store_true")
     args = parser.parse_args(argv)
+    if args.processes > 1 and not args.postgres:
+        parser.error("only one process can use the JSON files: add --postgres")
+    setup = Setup(postgres=args.postgres, processes=args.processes, art=args.art != "off")
     players, seconds, pause, runs = (1000, 20, _PACE, 3) if args.paced else (50, 10, 0, 1)
     plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
     try:
-        report = asyncio.run(load_test(plan, args.runs or runs))
-    except RigError as error:
+        report = asyncio.run(
+            measure_tables(setup, args.tables, args.seconds or 60)
+            if args.tables
+            else load_test(setup, plan, args.runs or runs, args.art == "both")
+        )
+    except (RigError, ClusterError) as error:
         print(f"tools.load: {error}", file=sys.stderr)
         return 2
     print_report(report, as_json=args.json)

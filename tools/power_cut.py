@@ -3,6 +3,9 @@
 The store plays on a file layer that records what was flushed. Now and then the disk is full or
 fails, or the process is killed and started again. Each cut is opened by a real store, and one
 of them is where play goes on from, so recovery is cut too.
+
+Half the cuts fall among made-up steps on a few records, from an empty directory and from one that
+format 1 left mid-step. The other half fall in an evening of every real action.
 """
 
 import argparse
@@ -15,10 +18,12 @@ import shutil
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from msgspec.structs import replace
 from tqdm import tqdm
@@ -28,17 +33,22 @@ from storage.json_store import JsonStore
 from storage.records import FORMAT, Player, Record, Server
 from tools.rig.command import between, print_report
 from tools.rig.disk import Disk, Image
+from tools.rig.evening import Evening
 from tools.rig.witness import Promise, Witness, state_of
 
-_ROUNDS = 6  # of play, between two cuts that are gone on from
-_LIVES = 2  # of one directory
-_TROUBLE = 0.03  # the chance that it begins, at each call
+_MEMORY = Path("/dev/shm")  # the layer is the disk, so a real one would only be slow
+_LIVES = 2  # of one directory: each goes on from a cut of the last
+_MADE_UP_ROUNDS, _EVENING_ROUNDS = 6, 60  # in a life
+_KILLS, _FULL_DISKS, _FAILED_FLUSHES = 0.005, 0.03, 0.04  # the chance, at each call
+_FAILED_APPENDS = 0.25  # the same, for the flush that decides whether a step is saved
+_CUTS_AFTER_AN_ERROR = 8  # since taking a step back is rare, and the most delicate part
 
 
 class Report(NamedTuple):
     cuts: int
     steps_acknowledged: int
     disk_errors: int
+    actions: list[str]  # the real ones that were cut
     flushes: list[str]  # by the line that asks for each
     faults: list[str]
 
@@ -68,51 +78,54 @@ class _Trouble:
     def __init__(self, rng: Random) -> None:
         self.errors = 0
         self.killed = False  # no call has any effect until the next start
-        self._failing_flushes = 0
+        self._flush_failed = False  # the last one, which makes another likelier
+        self._appending = False
         self._rng = rng
 
     def strike(self, call: str) -> None:
-        kind = (
-            self._rng.choice(["full", "flushes", "flushes", "kill"])
-            if self._rng.random() < _TROUBLE
-            else ""
-        )
-        self.killed |= kind == "kill"
-        self._failing_flushes += self._rng.randint(1, 2) * (kind == "flushes")
-        failing = call == "fsync" and self._failing_flushes > 0
-        self._failing_flushes -= failing
-        if self.killed or failing or (kind == "full" and call == "write"):
+        rng, code = self._rng, None
+        self.killed |= rng.random() < _KILLS
+        if call in ("write", "append") and rng.random() < _FULL_DISKS:
+            code = errno.ENOSPC
+        elif call == "fsync":
+            likely = self._appending or self._flush_failed
+            self._flush_failed = rng.random() < (_FAILED_APPENDS if likely else _FAILED_FLUSHES)
+            code = errno.EIO if self._flush_failed else None
+        self._appending = call == "append"
+        if code := errno.EIO if self.killed else code:
             self.errors += 1
-            code = errno.EIO if self.killed or failing else errno.ENOSPC
             raise OSError(code, os.strerror(code))
 
 
 class _Trial:
     def __init__(self, home: Path, seed: int, ignored_flush: str | None) -> None:
-        self.report = Report(0, 0, 0, [], [])
+        self.report = Report(0, 0, 0, [], [], [])
         self._home = home
         self._rng = Random(seed)
         self._ignored_flush = ignored_flush
+        self._actions: set[str] = set()
 
     async def run(self, cuts: int, progress: Callable[[], object]) -> None:
+        nothing = _Cut({}, Promise({}))
         try:
-            while self.report.cuts < cuts:
-                taken = []
-                for first in _Cut({}, Promise({})), _format_1():
-                    start = first
-                    for _ in range(_LIVES):
-                        life = await self._live(start)
-                        taken += [(cut, first.image) for cut in life]
-                        start = self._rng.choice(life)
-                self._rng.shuffle(taken)  # so that a short run sees some of everything
-                for cut, original in taken[: cuts - self.report.cuts]:
-                    self.report = self.report._replace(cuts=self.report.cuts + 1)
-                    await self._check(cut, original)
-                    progress()
+            for real, until in (False, cuts // 2), (True, cuts):
+                while self.report.cuts < until:
+                    taken = []
+                    for first in [nothing] if real else [nothing, _format_1()]:
+                        start = first
+                        for _ in range(_LIVES):
+                            life = await self._live(start, real)
+                            taken += [(cut, first.image) for cut in life]
+                            start = self._rng.choice(life)
+                    self._rng.shuffle(taken)  # so that a short run sees some of everything
+                    for cut, original in taken[: until - self.report.cuts]:
+                        self.report = self.report._replace(cuts=self.report.cuts + 1)
+                        await self._check(cut, original)
+                        progress()
         except (_FaultError, StoreError) as fault:
             self.report.faults.append(f"at cut {self.report.cuts}: {fault}")
 
-    async def _live(self, start: _Cut) -> list[_Cut]:
+    async def _live(self, start: _Cut, real: bool) -> list[_Cut]:
         """Open the store, play and close it. Returns a cut for every point on the way."""
         rng, cuts = self._rng, []
         disk, store, trouble = self._disk(start.image), Witness(self._data), _Trouble(rng)
@@ -121,13 +134,16 @@ class _Trial:
             cuts.append(_Cut(disk.after_cut(rng), store.promise))
             trouble.strike(call)
 
+        act = Evening(store, rng, self._actions.add).act if real else partial(_made_up, store, rng)
         store.expect(start.promise)
         disk.before_change, disk.ignored_flush = before_change, self._ignored_flush
         with disk.mounted():
             await _start(store, trouble)
-            for _ in range(_ROUNDS):
-                await _play(store, rng)
-                cuts.append(_Cut(disk.after_cut(rng), store.promise))
+            for _ in range(_EVENING_ROUNDS if real else _MADE_UP_ROUNDS):
+                refused = store.refused
+                await asyncio.gather(*(act() for _ in range(rng.randint(1, 3))))
+                count = _CUTS_AFTER_AN_ERROR if store.refused > refused else 1
+                cuts.extend(_Cut(disk.after_cut(rng), store.promise) for _ in range(count))
                 if trouble.killed:
                     await store.close()
                     await _start(store, trouble)
@@ -135,6 +151,7 @@ class _Trial:
         self.report = self.report._replace(
             steps_acknowledged=self.report.steps_acknowledged + store.acknowledged,
             disk_errors=self.report.disk_errors + trouble.errors,
+            actions=sorted(self._actions),
             flushes=sorted({*self.report.flushes, *disk.flushes}),
         )
         return [*cuts, _Cut(disk.after_cut(rng), store.promise)]
@@ -181,27 +198,24 @@ async def _start(store: Witness, trouble: _Trouble) -> None:
     store.expect(Promise(found))
 
 
-async def _play(store: Witness, rng: Random) -> None:
-    async def step() -> None:
-        for _ in range(rng.randrange(6)):
-            await asyncio.sleep(0)
-        blanks: list[Record] = [*(Server(i) for i in "123"), *(Player(i, name="") for i in "12")]
-        save: list[Record] = []
-        delete, purge = [], []
-        for blank in rng.sample(blanks, rng.randint(1, 3)):
-            record, fate = await store.get(*blank.key) or blank, rng.random()
-            if fate < 0.1:
-                purge.append(record.key)
-            elif fate < 0.3 and record.revision:
-                delete.append(record)
-            elif isinstance(record, Player):
-                save.append(replace(record, name=rng.randbytes(60).hex()))
-            else:
-                save.append(replace(record, season=rng.randrange(10**6)))
-        with suppress(StoreError):
-            await store.commit(save, delete, purge)
-
-    await asyncio.gather(*(step() for _ in range(rng.randint(1, 3))))
+async def _made_up(store: Witness, rng: Random) -> None:
+    for _ in range(rng.randrange(6)):
+        await asyncio.sleep(0)
+    blanks: list[Record] = [*(Server(i) for i in "123"), *(Player(i, name="") for i in "12")]
+    save: list[Record] = []
+    delete, purge = [], []
+    for blank in rng.sample(blanks, rng.randint(1, 3)):
+        record, fate = await store.get(*blank.key) or blank, rng.random()
+        if fate < 0.1:
+            purge.append(record.key)
+        elif fate < 0.3 and record.revision:
+            delete.append(record)
+        elif isinstance(record, Player):
+            save.append(replace(record, name=rng.randbytes(60).hex()))
+        else:
+            save.append(replace(record, season=rng.randrange(10**6)))
+    with suppress(StoreError):
+        await store.commit(save, delete, purge)
 
 
 def _format_1() -> _Cut:
@@ -229,8 +243,12 @@ def cut_power(
     progress: Callable[[], object] = lambda: None,
 ) -> Report:
     """It stops at the first fault. `ignored_flush` is one of a report's `flushes`."""
+    ids = Random(seed)
     with (
-        TemporaryDirectory(prefix="crazy8-power-") as home,
+        patch("secrets.token_hex", lambda size: ids.randbytes(size).hex()),
+        TemporaryDirectory(
+            prefix="crazy8-power-", dir=_MEMORY if _MEMORY.is_dir() else None
+        ) as home,
         asyncio.Runner(loop_factory=_Loop) as runner,
     ):
         trial = _Trial(Path(home), seed, ignored_flush)
@@ -241,12 +259,12 @@ def cut_power(
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.power_cut", description=__doc__)
     add = parser.add_argument
-    add("--cuts", type=between(1, 1_000_000), default=10_000, metavar="N")
+    add("--cuts", type=between(1, 1_000_000), default=30_000, metavar="N")
     add("--seed", type=int, default=1, metavar="S")
     add("--prove", action="store_true", help="then run without each flush, which must fail")
     add("--json", action="store_true")
     args = parser.parse_args(argv)
-    logging.getLogger("storage").addHandler(logging.NullHandler())  # the errors are ours
+    logging.getLogger().addHandler(logging.NullHandler())  # the errors are ours
     with tqdm(total=args.cuts, unit="cut", disable=None, leave=False) as progress:
         report = cut_power(args.cuts, args.seed, progress=progress.update)
     figures = report._asdict()

@@ -1,7 +1,7 @@
 """Two bot processes, one shard each, on one PostgreSQL that crashes while they play.
 
-Every person plays their game against the computer from a server on each shard at once, and a
-match against a friend on the other shard. It is checked as `tools.crash` checks.
+Every person plays their game against the computer from a server on each shard at once, a match
+against a friend on the other shard, and at a table that spans both. The ledger is `tools.crash`'s.
 """
 
 import argparse
@@ -13,40 +13,26 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from storage.postgres_store import PostgresStore
+from storage.store import opened
 from tools.postgres import Cluster, ClusterError, throwaway_cluster
 from tools.rig.command import between, print_report
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import Loopback, open_loopback
 from tools.rig.people import Person
-from tools.rig.play import Crowd, Match, Party, Seat, Solo
+from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
 from tools.rig.process import BotProcess, RigError
 
 _SHARDS = 2
 _PAIRS = 3
 
 
-class Report(NamedTuple):
-    database_restarts: int
-    lost: int
-    doubled: int
-    unreadable: int
-    unanswered: int
-    told_of_the_outage: int  # clicks answered with "not saved" or "could not confirm"
-    tracebacks: int
-    moves_checked: int
-    games_checked: int
-    matches_checked: int
-    games_moved_by_both_processes: int
-    faults: list[str]
-
-
-async def demonstrate(home: Path, cluster: Cluster, restarts: int, steps: int) -> Report:
+async def demonstrate(home: Path, cluster: Cluster, restarts: int, steps: int) -> dict[str, object]:
     """`steps` are played before the first restart, and again after each one."""
-    ledger, url = Ledger(), f"{cluster.url}/postgres"
-    async with open_loopback(_SHARDS, deadline=30) as discord:
+    url = f"{cluster.url}/postgres"
+    async with open_loopback(_SHARDS, deadline=30) as discord, opened(PostgresStore(url)) as store:
+        ledger = Ledger(store)
         crowd = Crowd(_parties(discord, ledger))
         with ExitStack() as running:
             bots = [running.enter_context(_bot(discord, home, url, i)) for i in range(_SHARDS)]
@@ -57,24 +43,19 @@ async def demonstrate(home: Path, cluster: Cluster, restarts: int, steps: int) -
                         await crowd.take_steps(steps // 10)
                         await asyncio.to_thread(cluster.restart)
                     await crowd.take_steps(steps)
-                await _audit(ledger, url)
+                await ledger.audit()
             for bot in bots:
                 bot.check_alive()
             logs = [bot.log for bot in bots]
-    return Report(
-        database_restarts=restarts,
-        lost=ledger.count("lost"),
-        doubled=ledger.count("doubled"),
-        unreadable=ledger.count("unreadable"),
-        unanswered=crowd.unanswered,
-        told_of_the_outage=sum("saved" in words for words in crowd.refusals),
-        tracebacks=sum(log.count("Traceback") for log in logs),
-        moves_checked=ledger.moves,
-        games_checked=ledger.games,
-        matches_checked=ledger.matches,
-        games_moved_by_both_processes=len(set.intersection(*map(_games_moved, logs))),
-        faults=sorted(fault.what for fault in ledger.faults),
-    )
+    return {
+        "database_restarts": restarts,
+        **ledger.summary(),
+        "unanswered": crowd.unanswered,
+        "told_of_the_outage": sum("saved" in words for words in crowd.refusals),
+        "tracebacks": sum(log.count("Traceback") for log in logs),
+        "games_moved_by_both_processes": len(set.intersection(*map(_games_moved, logs))),
+        "faults": sorted(fault.what for fault in ledger.faults),
+    }
 
 
 def _bot(discord: Loopback, home: Path, url: str, shard: int) -> BotProcess:
@@ -91,6 +72,7 @@ def _parties(discord: Loopback, ledger: Ledger) -> list[Party]:
     rng = Random(1)
     here, there = (discord.new_server(shard) for shard in range(_SHARDS))
     parties: list[Party] = []
+    at_table = []
     for _ in range(_PAIRS):
         host, guest = Person(discord, here), Person(discord, here)
         away = guest.also_in(there)
@@ -98,16 +80,8 @@ def _parties(discord: Loopback, ledger: Ledger) -> list[Party]:
             Solo(Seat(one, ledger, rng)) for one in (host, host.also_in(there), guest, away)
         ]
         parties.append(Match(Seat(host, ledger, rng), Seat(away, ledger, rng)))
-    return parties
-
-
-async def _audit(ledger: Ledger, url: str) -> None:
-    store = PostgresStore(url)
-    await store.open()
-    try:
-        ledger.audit([record async for record in store.records()])
-    finally:
-        await store.close()
+        at_table += [Seat(host, ledger, rng), Seat(away, ledger, rng)]
+    return [*parties, Table(*at_table)]
 
 
 def _games_moved(log: str) -> set[str]:
@@ -127,8 +101,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (RigError, ClusterError) as error:
         print(f"tools.shards: {error}", file=sys.stderr)
         return 2
-    print_report(report._asdict(), as_json=args.json)
-    return 1 if report.faults or report.unanswered or report.tracebacks else 0
+    print_report(report, as_json=args.json)
+    return 1 if report["faults"] or report["unanswered"] or report["tracebacks"] else 0
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tools import bench_scale, load
-from tools.rig import echo, traffic
+from tools.rig import echo, stage, table_traffic
 
 
 @pytest.mark.parametrize("size", [10, 11, 12, 15, 16, 17, 40])
@@ -14,13 +14,25 @@ async def test_the_echo_board_has_the_size_asked_for(size):
 
 
 def test_the_load_test_reports_both_bots(monkeypatch, capsys):
-    monkeypatch.setattr(traffic, "_SETTLING", 0)
+    monkeypatch.setattr(stage, "_SETTLING", 0)
     assert load.main(["--players", "3", "--seconds", "1", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
 
     assert all(report[key] > 0 for key in ("clicks_per_second", "floor_clicks_per_second"))
     assert {"p99_ms", "unanswered", "rss_mb"} <= report.keys()
     assert abs(report["board_components"] - report["floor_board_components"]) < 0.6
+    assert report["floor_board_bytes"] > 0.95 * report["board_bytes"]
+
+
+def test_the_table_load_test_times_the_next_players_board(monkeypatch, capsys):
+    monkeypatch.setattr(stage, "_SETTLING", 0)
+    monkeypatch.setattr(table_traffic, "_THOUGHT", (0, 0.05))
+    assert load.main(["--tables", "2", "--seconds", "2", "--art", "off", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+
+    assert (report["unanswered"], report["never_redrawn"]) == (0, 0)
+    assert report["next_board_p50_ms"] > 0
+    assert 1 < report["edits_per_click"] <= 9
 
 
 def test_old_games_leave_the_disk_as_new_ones_finish(monkeypatch, capsys):

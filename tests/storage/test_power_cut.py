@@ -21,10 +21,11 @@ FLUSHES = [
 
 
 def test_every_cut_leaves_every_acknowledged_step_whole():
-    report = cut_power(150, seed=1)
+    report = cut_power(200, seed=1)
     assert report.faults == []
-    assert report.cuts == 150
+    assert report.cuts == 200
     assert report.disk_errors > 0
+    assert len(report.actions) > 15
 
 
 @pytest.mark.parametrize("line", FLUSHES)

@@ -35,9 +35,11 @@ class _File:
         self.flushed, self.changes = self.current, []
 
     def after_cut(self, rng: Random) -> bytes:
-        content = self.flushed
-        for offset, data in self.changes:
-            if rng.random() < 0.6:
+        content, in_order = self.flushed, rng.randint(0, len(self.changes))
+        for number, (offset, data) in enumerate(self.changes):
+            if number < in_order:
+                content = _changed(content, offset, data)
+            elif rng.random() < 0.4:
                 content = _changed(content, offset, data and _perhaps_torn(data, rng))
         return content
 
@@ -82,6 +84,7 @@ class Disk:
         self.ignored_flush: str | None = None
         self._home = home
         self._open: dict[int, _File | _Directory] = {}
+        self._flags: dict[int, int] = {}
         self._nodes: dict[Path, _File | _Directory] = {home: _Directory()}
         home.mkdir()
         for name, content in image.items():
@@ -113,14 +116,14 @@ class Disk:
         descriptor = os.open(path, flags, mode)
         if Path(path) not in self._nodes:
             self._link(Path(path), _File())
-        self._open[descriptor] = self._nodes[Path(path)]
+        self._open[descriptor], self._flags[descriptor] = self._nodes[Path(path)], flags
         if flags & os.O_TRUNC:
             self._file(descriptor).change(0, None)
         return descriptor
 
     def write(self, descriptor: int, data: bytes) -> int:
         """Always at the end, and a long text in halves, so that a fault can fall between them."""
-        self.before_change("write")
+        self.before_change("append" if self._flags[descriptor] & os.O_APPEND else "write")
         file = self._file(descriptor)
         count = os.write(descriptor, data[: max(200, len(data) // 2)])
         file.change(len(file.current), data[:count])

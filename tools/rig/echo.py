@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from typing import Any
 
 import discord
+import msgspec
 from discord import ui
 
 _FRAME = 10  # the components of a board other than its hand
 _PER_ROW = 4
+_ID_BYTES = 8  # Discord numbers each component
 
 
-def board(size: int) -> ui.LayoutView:
-    """Shaped like the real one, in `size` components, with ids that the rig's players press."""
+def board(size: int, padding: int = 0) -> ui.LayoutView:
+    """Shaped like the real one, in `size` components, with ids that the rig's players press.
+
+    `padding` is how many characters to add to its text.
+    """
 
     def button(label: str, action: str) -> ui.Button[Any]:
         return ui.Button(label=label, custom_id=f"c8:{action}:0123456789abcdef:12:{label}")
@@ -32,7 +37,7 @@ def board(size: int) -> ui.LayoutView:
                 "**Suit to play: ♠ Spades**\nComputer: 5 cards · Draw pile: 31"
             ),
             ui.Separator(),
-            ui.TextDisplay("**Your hand (7)** · tap a blue card"),
+            ui.TextDisplay("**Your hand (7)** · tap a blue card" + "." * padding),
             *rows,
             *(ui.Separator() for _ in range(left)),
             ui.ActionRow(button("Draw", "move"), button("Hint", "hint")),
@@ -43,15 +48,22 @@ def board(size: int) -> ui.LayoutView:
 
 
 def main(argv: Sequence[str]) -> int:
-    size = int(argv[0])
-    client = discord.Client(intents=discord.Intents(guilds=True), max_messages=None)
+    size, weight = map(int, argv)  # in components, and in bytes
+    bare = msgspec.json.encode(board(size).to_components())  # type: ignore[no-untyped-call]
+    padding = max(0, weight - len(bare) - _ID_BYTES * size)
+    client = discord.Client(
+        intents=discord.Intents(guilds=True),
+        max_messages=None,
+        shard_id=int(os.environ["CRAZY8_SHARD_IDS"]),
+        shard_count=int(os.environ["CRAZY8_SHARD_COUNT"]),
+    )
 
     @client.event
     async def on_interaction(interaction: discord.Interaction) -> None:
         if interaction.message:
-            await interaction.response.edit_message(view=board(size))
+            await interaction.response.edit_message(view=board(size, padding))
         else:
-            await interaction.response.send_message(view=board(size), ephemeral=True)
+            await interaction.response.send_message(view=board(size, padding), ephemeral=True)
 
     client.run(os.environ["DISCORD_TOKEN"])
     return 0

@@ -1,20 +1,24 @@
 """What the players clicked and saw, and whether the stored records bear it out.
 
-It learns only from messages and stored records, never from the bot's memory or its log.
+It learns only from messages and stored games, never from the bot's memory or its log.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import accumulate
+from math import isclose
 from typing import Literal, NamedTuple
 
-from services.results import RECENT_GAMES
 from cogs.views.hand import chosen_suit
 from engine import rules
 from engine.cards import Card, Play, parse_card
+from services.results import RECENT_GAMES
 from storage.errors import UnreadableError
-from storage.records import GameRecord, Player, Record
+from storage.records import GameRecord, Lobby, Player, Record
+from storage.store import Source
+from tools.rig import figures
 from tools.rig.people import Control, Seen
 
 
@@ -35,31 +39,36 @@ class _Game:
     clicked: set[tuple[str, int, rules.Move]] = field(default_factory=set)  # who, at which turn
     sightings: set[_Sighting] = field(default_factory=set)
     won: dict[str, bool] = field(default_factory=dict)  # by player, once it is known to be over
-    checked: tuple[GameRecord, int] | None = None  # the record, and how many sightings there were
+    rounds: dict[int, tuple[int, int]] = field(default_factory=dict)  # the winner, and the points
+    record: GameRecord | None = None  # as last checked
+    sightings_checked: int = 0
     confirmed: int = 0  # how many moves somebody saw made
 
 
 class Ledger:
-    def __init__(self) -> None:
+    def __init__(self, store: Source) -> None:
         self.faults: set[Fault] = set()
-        self._games: defaultdict[str, _Game] = defaultdict(_Game)
+        self._store = store
+        self._games: defaultdict[str, _Game] = defaultdict(_Game)  # in the order that they began
+        self._day = datetime.now(UTC).date()
+        self._figures = 0
 
-    @property
-    def moves(self) -> int:
-        """Of both sides, that a player saw confirmed."""
-        return sum(game.confirmed for game in self._games.values())
+    def summary(self) -> dict[str, int]:
+        games = self._games.values()
+        modes = [game.record.mode for game in games if game.record and game.record.ending]
+        kinds = [fault.kind for fault in self.faults]
+        return {
+            **{kind: kinds.count(kind) for kind in ("lost", "doubled", "unreadable")},
+            "moves_checked": sum(game.confirmed for game in games),
+            "games_checked": len(modes),
+            "matches_checked": modes.count("match"),
+            "tables_checked": modes.count("table"),
+            "rounds_checked": sum(len(game.rounds) for game in games),
+            "figures_checked": self._figures,  # at each audit
+        }
 
-    @property
-    def games(self) -> int:
-        """Finished."""
-        return sum(bool(game.won) for game in self._games.values())
-
-    @property
-    def matches(self) -> int:
-        return sum(bool(game.won) and len(game.players) == 2 for game in self._games.values())
-
-    def count(self, kind: str) -> int:
-        return sum(fault.kind == kind for fault in self.faults)
+    def joined(self, player: str, lobby_id: str) -> None:
+        self._games[lobby_id].players.add(player)
 
     def clicked(self, player: str, control: Control, choice: str | None) -> None:
         if control.action not in ("card", "suit", "move"):
@@ -79,26 +88,35 @@ class Ledger:
             cards = frozenset(parse_card(card.arguments[2]) for card in board.all("card"))
             game.players.add(player)
             game.sightings.add(_Sighting(player, turn, cards))
-            game.confirmed = max(game.confirmed, turn)
-        for control in board.all("review"):
-            self._note_result(control.arguments[0], player, "You win" in board.text)
+        for control in board.all("review", "reseat"):
+            self._note_result(control.arguments[0], player, "You win!" in board.text)
 
-    def audit(self, stored: Iterable[Record | UnreadableError]) -> None:
+    async def look_up(self, game_id: str) -> None:
+        """For the end of a game or a round, before the store can let it go."""
+        async for record in self._store.records():
+            if isinstance(record, GameRecord) and record.id == game_id:
+                self._check_game(record)
+
+    async def audit(self) -> None:
         """Compare with everything in the store. Nobody may be playing meanwhile."""
-        players: dict[str, Player] = {}
-        games: dict[str, GameRecord] = {}
-        for record in stored:
+        stored: list[Record] = []
+        async for record in self._store.records():
             if isinstance(record, UnreadableError):
                 self.faults.add(Fault("unreadable", str(record)))
-            elif isinstance(record, Player):
-                players[record.id] = record
-            elif isinstance(record, GameRecord):
-                games[record.id] = record
-        for record in games.values():
-            self._check_game(record)
-        for game_id in self._games.keys() - games.keys():
+            else:
+                stored.append(record)
+        players = {record.id: record for record in stored if isinstance(record, Player)}
+        gone = set(self._games)
+        for record in stored:
+            if isinstance(record, GameRecord):
+                self._check_game(record)
+            if isinstance(record, GameRecord | Lobby) and record.id in gone:
+                gone.remove(record.id)
+                if not self._games[record.id].players <= set(record.people):
+                    self._lost(f"somebody has lost their seat in {record.id}")
+        for game_id in gone:
             self._check_gone(game_id, players)
-        self._check_totals(players)
+        self._check_figures(players.values())
 
     def _note_result(self, game_id: str, player: str, won: bool) -> None:
         game = self._games[game_id]
@@ -107,56 +125,72 @@ class Ledger:
             self.faults.add(Fault("doubled", f"game {game_id} ended both ways"))
 
     def _check_game(self, record: GameRecord) -> None:
-        game, seats = self._games[record.id], [seat.player for seat in record.seats]
-        game.players.update(seats)
+        game = self._games[record.id]
         if record.ending:
             # This also covers a game whose last reply never left the bot.
-            for number, player in enumerate(seats):
-                self._note_result(record.id, player, number == record.ending.winner)
+            for player in record.people:
+                self._note_result(record.id, player, record.seat_of(player) == record.ending.winner)
         elif game.won:
-            self.faults.add(Fault("lost", f"game {record.id} was over, and is open again"))
-        if game.checked != (record, len(game.sightings)):
-            game.checked = record, len(game.sightings)
-            self._check_moves(record, game, seats)
-
-    def _check_moves(self, record: GameRecord, game: _Game, seats: list[str]) -> None:
+            self._lost(f"game {record.id} was over, and is open again")
+            return
+        if (game.record, game.sightings_checked) == (record, len(game.sightings)):
+            return
+        game.record, game.sightings_checked = record, len(game.sightings)
         try:
-            history = record.replay().history
+            played = record.replay()
         except UnreadableError as error:
             self.faults.add(Fault("unreadable", str(error)))
             return
-        moves = [event.move for event in history]
-        states = list(accumulate(moves, rules.apply, initial=rules.begin(record.deal)))
+        self._check_moves(record, game, played)
+        if record.rules.target:
+            self._check_scores(record, game, played)
+
+    def _check_moves(self, record: GameRecord, game: _Game, played: rules.Game) -> None:
+        """Of the present round. The earlier ones were checked as they ended."""
+        moves, seats = [event.move for event in played.history], [s.player for s in record.seats]
+        dealt, first = rules.begin(record.deal, record.round_rules), record.turn_number - len(moves)
+        states = dict(enumerate(accumulate(moves, rules.apply, initial=dealt), first))
         for player, turn, cards in game.sightings:
-            if turn > len(moves) or not cards <= set(states[turn].hands[seats.index(player)]):
-                self.faults.add(Fault("lost", f"game {record.id} lacks move {turn} as it was seen"))
-        for turn, (seat, move, *_) in enumerate(history):
-            if seat < len(seats) and (seats[seat], turn, move) not in game.clicked:
+            if turn < first:
+                continue
+            if turn in states and cards <= set(states[turn].hands[seats.index(player)]):
+                game.confirmed = max(game.confirmed, record.earlier_moves + turn - first)
+            else:
+                self._lost(f"game {record.id} lacks move {turn} as it was seen")
+        for turn, event in enumerate(played.history, first):
+            if (mover := seats[event.seat]) and (mover, turn, event.move) not in game.clicked:
                 what = f"game {record.id} has a move {turn + 1} that nobody clicked for"
                 self.faults.add(Fault("doubled", what))
+
+    def _check_scores(self, record: GameRecord, game: _Game, played: rules.Game) -> None:
+        if played.winner is not None:
+            others = (hand for seat, hand in enumerate(played.hands) if seat != played.winner)
+            game.rounds[record.round] = played.winner, sum(map(rules.points, others))
+        for number, seat in enumerate(record.seats):
+            won = sum(points for winner, points in game.rounds.values() if winner == number)
+            self._compare(f"{record.id}.seats.{number}.score", seat.score, won)
 
     def _check_gone(self, game_id: str, players: dict[str, Player]) -> None:
         """A finished game goes once each of its players has finished ten more."""
         game = self._games[game_id]
         lists = [players[player].recent if player in players else () for player in game.players]
         if not game.won or any(len(ids) < RECENT_GAMES or game_id in ids for ids in lists):
-            self.faults.add(Fault("lost", f"game {game_id} is not stored"))
+            self._lost(f"game {game_id} is not stored")
 
-    def _check_totals(self, players: dict[str, Player]) -> None:
-        expected: Counter[tuple[str, bool]] = Counter()
-        for game in self._games.values():
-            for known, won in list(game.won.items())[:1]:
-                expected.update((player, won == (player == known)) for player in game.players)
-        for player_id in players.keys() | {player for player, _ in expected}:
-            player = players.get(player_id, Player(player_id, name=""))
-            books = {
-                "totals": list(player.totals.values()),
-                "leaderboards": [t for s in player.servers.values() for t in s.all_time.values()],
-            }
-            for book, tallies in books.items():
-                wins, losses = sum(t.all_wins for t in tallies), sum(t.losses for t in tallies)
-                for won, counted in (True, wins), (False, losses):
-                    if surplus := counted - expected[player_id, won]:
-                        results = "wins" if won else "losses"
-                        what = f"the {results} in the {book} of {player_id} are off by {surplus:+}"
-                        self.faults.add(Fault("doubled" if surplus > 0 else "lost", what))
+    def _check_figures(self, players: Iterable[Player]) -> None:
+        stored = figures.stored(players)
+        expected = figures.expected(game.record for game in self._games.values() if game.record)
+        paths = stored.keys() | expected.keys()
+        if datetime.now(UTC).date() != self._day:  # these have started afresh
+            paths = {path for path in paths if not figures.is_periodic(path)}
+        self._figures = sum(bool(expected.get(path)) for path in paths)
+        for path in paths:
+            self._compare(path, stored.get(path, 0), expected.get(path, 0))
+
+    def _compare(self, path: str, stored: float, expected: float) -> None:
+        if not isclose(stored, expected):
+            what = f"{path} is {stored:g}, and should be {expected:g}"
+            self.faults.add(Fault("doubled" if stored > expected else "lost", what))
+
+    def _lost(self, what: str) -> None:
+        self.faults.add(Fault("lost", what))

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -60,6 +60,8 @@ class Loopback:
         self.failures: deque[int] = deque()  # statuses for the bot's next replies to meet
         self.refusals: Counter[int] = Counter()  # by Discord's error code
         self.syncs = 0
+        self.on_message: Callable[[dict[str, Any]], None] = lambda _: None  # sent or edited
+        self.keeps_emojis = False  # without them the bot draws no pictures, and shows text
         self._waiting: dict[str, Exchange] = {}  # by token
 
     def new_server(self, shard: int = 0) -> Channel:
@@ -114,6 +116,8 @@ class Loopback:
             raise BackendError(401, 0, "401: Unauthorized")
         if by_token and self.failures:
             return _json({"message": "Not now", "retry_after": 0.1}, self.failures.popleft())
+        if "/emojis" in path and not self.keeps_emojis:
+            raise BackendError(403, 50001, "Missing Access")
         if path == "/gateway/bot":
             return _json(self._login_limits())
         self.syncs += request.method == "PUT" and path.endswith("/commands")
@@ -133,6 +137,8 @@ class Loopback:
     def _note_answer(self, token: str, result: dict[str, Any]) -> None:
         message = result.get("resource", {}).get("message") if "interaction" in result else result
         exchange = self._waiting.get(token)
+        if message:
+            self.on_message(message)
         if message and exchange and not exchange.answer.done():
             exchange.answered_at = perf_counter()
             exchange.answer.set_result(message)

@@ -8,7 +8,10 @@ from simcord.backend.models import Channel
 from simcord.enums import ComponentType, InteractionType, OptionType
 from simcord.interactions import base_payload
 
+from cogs.views.parts import control_id
 from tools.rig.loopback import Exchange, Loopback
+
+_OPTION_TYPES = {str: OptionType.STRING, bool: OptionType.BOOLEAN}
 
 
 class Control(NamedTuple):
@@ -17,6 +20,11 @@ class Control(NamedTuple):
     id: str
     enabled: bool
     choices: tuple[str, ...]
+
+    @classmethod
+    def of(cls, action: str, *arguments: object) -> "Control":
+        """A button that the person has seen before, or knows to be there."""
+        return cls(control_id(action, *arguments), True, ())
 
     @property
     def action(self) -> str:
@@ -34,6 +42,10 @@ class Seen(NamedTuple):
     text: str
     controls: list[Control]
     size: int  # in components
+
+    @property
+    def has_art(self) -> bool:
+        return "c8_" in str(self.payload["components"])
 
     def all(self, *actions: str) -> list[Control]:
         return [control for control in self.controls if control.action in actions]
@@ -65,12 +77,12 @@ class Person:
         """The same message, as it reads now."""
         backend, old = self._discord.backend, message.payload
         current = backend.get_message(int(old["channel_id"]), int(old["id"]))
-        return _read(dict(serializers.message_payload(backend, current)))
+        return read_message(dict(serializers.message_payload(backend, current)))
 
-    async def slash(self, command: str, **options: str) -> Exchange:
+    async def slash(self, command: str, **options: str | bool) -> Exchange:
         name, _, subcommand = command.partition(" ")
         given: list[dict[str, object]] = [
-            {"type": OptionType.STRING, "name": option, "value": value}
+            {"type": _OPTION_TYPES[type(value)], "name": option, "value": value}
             for option, value in options.items()
         ]
         if subcommand:
@@ -107,11 +119,11 @@ class Person:
 
 async def answer(exchange: Exchange) -> Seen:
     if message := await exchange.answer:
-        return _read(message)
+        return read_message(message)
     raise NoAnswerError
 
 
-def _read(payload: dict[str, Any]) -> Seen:
+def read_message(payload: dict[str, Any]) -> Seen:
     parts = list(_flattened(payload["components"]))
     words = [part["content"] for part in (payload, *parts) if part.get("content")]
     controls = [

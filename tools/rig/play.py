@@ -1,16 +1,18 @@
 """Players who keep playing, whatever becomes of the bot, and tell the ledger all of it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from random import Random
 from typing import Protocol
 
+from storage.errors import StoreError
 from tools.rig.ledger import Ledger
 from tools.rig.people import Control, NoAnswerError, Person, Seen, answer
 from tools.rig.process import until
 
-_RESIGNING = 0.03  # of turns; it brings more endings, which are the steps that span records
+_DETOURS = {"resign": 0.03, "hint": 0.02}  # of turns; resigning brings more endings
 _DOUBLE_CLICKS = 0.1
 _PAUSE = 0.05  # seconds, after a refusal
 
@@ -26,11 +28,44 @@ class Party(Protocol):
 
 def next_click(board: Seen, rng: Random) -> tuple[Control, str | None]:
     """Go on with the game: answer a question, lay any card that fits, or else draw."""
-    for actions in ("suit", "resign!", "again"), ("card",), ("move",), ("board",):
+    for actions in ("suit", "resign!", "hint!", "again", "ready"), ("card",), ("move",), ("board",):
         if controls := board.enabled(*actions):
             control = rng.choice(controls)
             return control, rng.choice(control.choices) if control.choices else None
     raise RefusalError(board.text)
+
+
+async def gather_table(
+    people: Sequence[Person],
+    computers: int,
+    length: str,
+    on_join: Callable[[str, str], None] = lambda player, lobby_id: None,
+) -> tuple[str, list[Seen]]:
+    """The game's id and everybody's board, from however far the table had got."""
+
+    async def press(person: Person, action: str, *arguments: object) -> None:
+        control = Control.of(action, table_id, *arguments)
+        with_controls(await answer(await person.click(shown, control)))
+        on_join(person.id, table_id)
+
+    async def ask(person: Person) -> Seen:
+        exchange = await person.slash("crazy8 table", action_cards=True, length=length)
+        return with_controls(await answer(exchange))
+
+    host, *guests = people
+    shown = await ask(host)
+    table_id = shown.controls[0].arguments[0]
+    if shown.all("join"):
+        await asyncio.gather(*(press(guest, "join") for guest in guests))
+        await press(host, "computers", computers)
+        await press(host, "deal")
+    return table_id, [await ask(person) for person in people]
+
+
+def with_controls(message: Seen) -> Seen:
+    if not message.controls:
+        raise RefusalError(message.text)
+    return message
 
 
 class Seat:
@@ -39,13 +74,11 @@ class Seat:
     def __init__(self, person: Person, ledger: Ledger, rng: Random) -> None:
         self.person = person
         self.board: Seen | None = None
-        self._ledger = ledger
+        self.ledger = ledger
         self._rng = rng
 
     def take(self, board: Seen) -> None:
-        if not board.controls:
-            raise RefusalError(board.text)
-        self._ledger.saw(self.person.id, board)
+        self.ledger.saw(self.person.id, with_controls(board))
         self.board = board
 
     def look(self) -> Seen:
@@ -56,12 +89,19 @@ class Seat:
     async def click(self) -> None:
         board, rng = self.look(), self._rng
         control, choice = next_click(board, rng)
-        if board.enabled("resign") and rng.random() < _RESIGNING:
-            control, choice = board.enabled("resign")[0], None
-        self._ledger.clicked(self.person.id, control, choice)
+        for detour in board.enabled(*_DETOURS):
+            if rng.random() < _DETOURS[detour.action]:
+                control, choice = detour, None
+        for ended in board.enabled("review", "ready"):
+            await self.ledger.look_up(ended.arguments[0])
+        self.ledger.clicked(self.person.id, control, choice)
         times = 2 if rng.random() < _DOUBLE_CLICKS else 1
         for exchange in [await self.person.click(board, control, choice) for _ in range(times)]:
             self.take(await answer(exchange))
+
+    async def refresh(self, game_id: str) -> None:
+        assert self.board
+        self.take(await answer(await self.person.click(self.board, Control.of("board", game_id))))
 
 
 class Solo:
@@ -76,34 +116,39 @@ class Solo:
             seat.take(await answer(await seat.person.slash("crazy8 start")))
 
 
-class Match:
-    """The guest accepts in the host's channel, and plays from a channel of their own."""
+class _Company(ABC):
+    """People in one game after another."""
 
-    def __init__(self, host: Seat, guest: Seat) -> None:
-        self._seats = host, guest
-        self._seated = False
+    def __init__(self, *seats: Seat) -> None:
+        self._seats = seats
+        self._game: str | None = None
 
     async def step(self) -> None:
-        if not self._seated:
-            await self._sit_down()
+        if self._game is None:
+            self._game = await self._sit_down()
             return
-        boards = [seat.look() for seat in self._seats]
-        if any(board.all("review") for board in boards):
-            self._seated = False
-            return
-        to_move = [
-            seat
-            for seat, board in zip(self._seats, boards, strict=True)
-            if board.enabled("move", "suit", "resign!")
-        ]
-        # If neither board offers a move, one of them is behind, and both press Refresh.
-        for seat in to_move or self._seats:
-            if not seat.look().all("review"):
-                await seat.click()
+        boards = [(seat, seat.look()) for seat in self._seats]
+        if any(board.all("rematch", "reseat") for _, board in boards):
+            await self._seats[0].ledger.look_up(self._game)
+            self._game = None
+        elif to_act := [s for s, b in boards if b.enabled("move", "suit", "resign!", "ready")]:
+            await to_act[0].click()
+        else:  # some board is behind
+            for seat in self._seats:
+                await seat.refresh(self._game)
 
-    async def _sit_down(self) -> None:
+    @abstractmethod
+    async def _sit_down(self) -> str:
+        """The id of the game, once everybody has their board."""
+
+
+class Match(_Company):
+    """The guest accepts in the host's channel, and plays from a channel of their own."""
+
+    async def _sit_down(self) -> str:
         host, guest = self._seats
-        shown = await answer(await host.person.slash("crazy8 challenge"))
+        shown = with_controls(await answer(await host.person.slash("crazy8 challenge")))
+        game_id = shown.controls[0].arguments[0]
         if shown.all("accept"):
             table = await answer(await guest.person.click(shown, shown.all("accept")[0]))
             if not table.all("hand"):
@@ -111,8 +156,18 @@ class Match:
             shown = await answer(await host.person.click(table, table.all("hand")[0]))
         host.take(shown)
         guest.take(await answer(await guest.person.slash("crazy8 challenge")))
-        # A resignation that was still under way may have ended the match in between.
-        self._seated = not guest.look().all("accept")
+        return game_id
+
+
+class Table(_Company):
+    """With a computer, action cards, and rounds up to 100 points."""
+
+    async def _sit_down(self) -> str:
+        people, ledger = [seat.person for seat in self._seats], self._seats[0].ledger
+        game_id, boards = await gather_table(people, 1, "to-100", ledger.joined)
+        for seat, board in zip(self._seats, boards, strict=True):
+            seat.take(board)
+        return game_id
 
 
 class Crowd:
@@ -155,4 +210,6 @@ class Crowd:
                 self.unanswered += 1
             except RefusalError as refusal:
                 self.refusals.append(str(refusal))
+                await asyncio.sleep(_PAUSE)
+            except StoreError:  # the ledger's own look at a database that is away
                 await asyncio.sleep(_PAUSE)

@@ -1,26 +1,23 @@
-"""One timed run: many players clicking on one bot process."""
+"""One timed run: many players clicking, each in a game against the computer."""
 
 import asyncio
-import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import ceil
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from statistics import mean
+from time import perf_counter
 from typing import NamedTuple
 
+import msgspec
+
 from engine.cards import DECK, format_cards
-from tools.rig.loopback import open_loopback
 from tools.rig.people import NoAnswerError, Person, Seen, answer
 from tools.rig.play import next_click
-from tools.rig.process import BotProcess, RigError
+from tools.rig.process import RigError
+from tools.rig.stage import Setup, open_stage, percentile_ms
 
-_PLAYERS_A_SERVER = 50
-_SETTLING = 3  # seconds for the bot to prepare its puzzles, and for discord.py to call it ready
+_PLAYERS_A_SERVER = 25
 _SITTING_DOWN_AT_ONCE = 20
 
 
@@ -41,6 +38,7 @@ class Run(NamedTuple):
     cpu_ms_per_click: float
     rig_cpu_share: float  # of one core; near 1 it is the rig, not the bot, that sets the rate
     board_components: float
+    board_bytes: float
     solves: Counter[str]  # by how they ended
     solver_seconds: float  # until the last of them was answered
 
@@ -49,6 +47,7 @@ class Run(NamedTuple):
 class _Tally:
     waits: list[float] = field(default_factory=list)
     components: int = 0
+    sizes: list[int] = field(default_factory=list)  # of one board in ten, in bytes
     unanswered: int = 0
 
 
@@ -60,46 +59,39 @@ def hard_position(rng: Random) -> str:
     return f"{current} / {format_cards(cards[:26])} / {format_cards(cards[26:])}"
 
 
-async def measure(command: Sequence[str], plan: Plan) -> Run:
-    """`command` is the launcher's: the bot's module and its arguments."""
+async def measure(setup: Setup, plan: Plan) -> Run:
     rng, tally = Random(1), _Tally()
-    async with open_loopback() as discord:
-        channels = [discord.new_server() for _ in range(ceil(plan.players / _PLAYERS_A_SERVER))]
-        players = [Person(discord, channels[i % len(channels)]) for i in range(plan.players)]
-        solvers = [Person(discord, channels[0]) for _ in range(plan.solves)]
-        with (
-            TemporaryDirectory(prefix="crazy8-load-") as home,
-            BotProcess(discord, Path(home), command) as bot,
-        ):
-            await bot.start()
-            await asyncio.sleep(_SETTLING)
-            boards = await _sit_down(players)
-            with _no_collections():
-                began, bot_cpu, rig_cpu = perf_counter(), _cpu_seconds(bot), process_time()
-                solving = asyncio.gather(*(_solve(who, hard_position(rng)) for who in solvers))
-                playing = asyncio.gather(
-                    *(
-                        _play(player, board, plan, began, Random(rng.random()), tally)
-                        for player, board in zip(players, boards, strict=True)
-                    )
+    async with open_stage(setup) as stage:
+        servers = max(setup.processes, ceil(plan.players / _PLAYERS_A_SERVER))
+        channels = [stage.new_server() for _ in range(servers)]
+        players = [Person(stage.discord, channels[i % servers]) for i in range(plan.players)]
+        solvers = [Person(stage.discord, channels[0]) for _ in range(plan.solves)]
+        await stage.start()
+        boards = await _sit_down(players)
+        if any(board.has_art != setup.art for board in boards):
+            raise RigError("the boards should " + ("show" if setup.art else "lack") + " pictures")
+        solving = asyncio.gather(*(_solve(who, hard_position(rng)) for who in solvers))
+        usage = await stage.metered(
+            asyncio.gather(
+                *(
+                    _play(player, board, plan, Random(rng.random()), tally)
+                    for player, board in zip(players, boards, strict=True)
                 )
-                rss = await _most_memory(bot, playing)
-                took = perf_counter() - began
-                bot_cpu, rig_cpu = _cpu_seconds(bot) - bot_cpu, process_time() - rig_cpu
-            solved = await solving
-    waits = sorted(tally.waits)
-    if not waits:
-        raise RigError("no click was answered")
+            )
+        )
+        solved = await solving
+    clicks = len(tally.waits)
     return Run(
-        clicks=len(waits),
-        clicks_per_second=len(waits) / took,
-        p50_ms=1000 * waits[len(waits) // 2],
-        p99_ms=1000 * waits[ceil(0.99 * len(waits)) - 1],
+        p50_ms=percentile_ms(tally.waits, 0.5),
+        p99_ms=percentile_ms(tally.waits, 0.99),
+        clicks=clicks,
+        clicks_per_second=clicks / usage.seconds,
         unanswered=tally.unanswered,
-        rss_mb=rss / 1e6,
-        cpu_ms_per_click=1000 * bot_cpu / len(waits),
-        rig_cpu_share=rig_cpu / took,
-        board_components=tally.components / len(waits),
+        rss_mb=usage.rss_mb,
+        cpu_ms_per_click=1000 * usage.bot_cpu / clicks,
+        rig_cpu_share=usage.rig_cpu / usage.seconds,
+        board_components=tally.components / clicks,
+        board_bytes=mean(tally.sizes),
         solves=Counter(how for how, _ in solved),
         solver_seconds=max((seconds for _, seconds in solved), default=0),
     )
@@ -118,9 +110,8 @@ async def _sit_down(players: list[Person]) -> list[Seen]:
         raise RigError("/crazy8 start was not answered") from None
 
 
-async def _play(
-    player: Person, board: Seen, plan: Plan, began: float, rng: Random, tally: _Tally
-) -> None:
+async def _play(player: Person, board: Seen, plan: Plan, rng: Random, tally: _Tally) -> None:
+    began = perf_counter()
     due = began + rng.uniform(0, plan.pause)
     while due < began + plan.seconds:
         await asyncio.sleep(due - perf_counter())
@@ -131,6 +122,8 @@ async def _play(
             shown = None
         if shown and shown.controls and exchange.answered_at:
             board = shown
+            if len(tally.waits) % 10 == 0:
+                tally.sizes.append(len(msgspec.json.encode(board.payload["components"])))
             tally.waits.append(exchange.answered_at - exchange.sent_at)
             tally.components += board.size
         else:
@@ -146,29 +139,3 @@ async def _solve(person: Person, position: str) -> tuple[str, float]:
         return "unanswered", 0
     how = "searched" if shown.size else "busy" if "busy" in shown.text else "unanswered"
     return how, perf_counter() - exchange.sent_at
-
-
-async def _most_memory(bot: BotProcess, playing: asyncio.Future[list[None]]) -> int:
-    most = 0
-    while not playing.done():
-        await asyncio.wait([playing], timeout=0.25)
-        bot.check_alive()
-        most = max(most, bot.process.memory_info().rss)
-    playing.result()
-    return most
-
-
-def _cpu_seconds(bot: BotProcess) -> float:
-    times = bot.process.cpu_times()
-    return times.user + times.system
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """The rig's own pauses to collect garbage would be timed as the bot's."""
-    gc.collect()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from storage.errors import StoreError, UnconfirmedError
+from storage.errors import ConflictError, StoreError, UnconfirmedError
 from storage.json_store import JsonStore
 from storage.records import Key, Record
 from storage.store import Change, changes
@@ -30,6 +30,7 @@ class Witness(JsonStore):
     def __init__(self, directory: Path) -> None:
         super().__init__(directory)
         self.acknowledged = 0
+        self.refused = 0  # because of the disk
         self._saved: State = {}
         self._under_way: list[list[Change]] = []
         self._unconfirmed: list[list[Change]] = []
@@ -50,6 +51,9 @@ class Witness(JsonStore):
             await super().commit(save, delete, purge)
         except UnconfirmedError:
             self._unconfirmed.append(step)
+            raise
+        except StoreError as error:
+            self.refused += not isinstance(error, ConflictError)
             raise
         finally:
             self._under_way.remove(step)

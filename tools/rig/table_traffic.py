@@ -1,0 +1,120 @@
+"""One timed run of full tables, where whoever is to move does so after a moment's thought."""
+
+import asyncio
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from engine.rules import SEATS
+from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
+from tools.rig.play import gather_table, next_click
+from tools.rig.stage import Setup, open_stage, percentile_ms
+
+_THOUGHT = 1, 3  # seconds
+_GATHERING_AT_ONCE = 3
+_PATIENCE = 10  # seconds, for a board to be redrawn
+
+
+@dataclass
+class _Tally:
+    answers: list[float] = field(default_factory=list)
+    handovers: list[float] = field(default_factory=list)  # from a click to the next player's board
+    unanswered: int = 0
+    never_redrawn: int = 0
+    edits: int = 0
+
+
+class _Table:
+    def __init__(self, people: list[Person], rng: Random, tally: _Tally) -> None:
+        self.boards: dict[str, tuple[Person, Seen, float]] = {}  # by id, with when it was drawn
+        self._people, self._rng, self._tally = people, rng, tally
+        self._redrawn = asyncio.Event()
+
+    async def sit_down(self) -> None:
+        _, boards = await gather_table(self._people, computers=0, length="to-250")
+        for person, board in zip(self._people, boards, strict=True):
+            self.boards[board.payload["id"]] = person, board, 0
+
+    def redraw(self, payload: dict[str, Any]) -> None:
+        person, *_ = self.boards[payload["id"]]
+        self.boards[payload["id"]] = person, read_message(payload), perf_counter()
+        self._redrawn.set()
+
+    async def play(self, seconds: float) -> None:
+        """Until time is up or the game is won, or something goes missing."""
+        end, tally = perf_counter() + seconds, self._tally
+        turn, clicker, clicked_at = -1, None, 0.0
+        try:
+            while True:
+                person, board, drawn_at = await self._next_to_act(turn)
+                if clicker not in (None, person) and board.enabled("move"):
+                    tally.handovers.append(drawn_at - clicked_at)
+                await asyncio.sleep(self._rng.uniform(*_THOUGHT))
+                if perf_counter() > end or board.all("reseat"):
+                    return
+                exchange = await person.click(board, *next_click(board, self._rng))
+                shown = await answer(exchange)
+                if not (shown.controls and exchange.answered_at):
+                    raise NoAnswerError
+                clicker, clicked_at = person, exchange.sent_at
+                tally.answers.append(exchange.answered_at - clicked_at)
+                turn = max(turn, _turn(shown))
+        except NoAnswerError:
+            tally.unanswered += 1
+        except TimeoutError:
+            tally.never_redrawn += 1
+
+    async def _next_to_act(self, turn: int) -> tuple[Person, Seen, float]:
+        async with asyncio.timeout(_PATIENCE):
+            while True:
+                for person, board, drawn_at in self.boards.values():
+                    to_move = board.enabled("move") and _turn(board) >= turn
+                    if to_move or board.enabled("suit", "ready", "reseat"):
+                        return person, board, drawn_at
+                self._redrawn.clear()
+                await self._redrawn.wait()
+
+
+async def measure_tables(setup: Setup, count: int, seconds: float) -> dict[str, object]:
+    rng, tally, door = Random(1), _Tally(), asyncio.Semaphore(_GATHERING_AT_ONCE)
+
+    async def sit_down(table: _Table) -> None:
+        async with door:
+            await table.sit_down()
+
+    def on_message(payload: dict[str, Any]) -> None:
+        tally.edits += 1
+        if table := owners.get(payload["id"]):
+            table.redraw(payload)
+
+    async with open_stage(setup) as stage:
+        tables = [
+            _Table([Person(stage.discord, channel) for _ in range(max(SEATS))], rng, tally)
+            for channel in [stage.new_server() for _ in range(count)]
+        ]
+        await stage.start()
+        await asyncio.gather(*map(sit_down, tables))
+        owners = {board: table for table in tables for board in table.boards}
+        stage.discord.on_message = on_message
+        usage = await stage.metered(asyncio.gather(*(table.play(seconds) for table in tables)))
+    clicks = len(tally.answers)
+    return {
+        "tables": count,
+        "seconds": seconds,
+        "clicks": clicks,
+        "unanswered": tally.unanswered,
+        "never_redrawn": tally.never_redrawn,
+        "p50_ms": round(percentile_ms(tally.answers, 0.5), 1),
+        "p99_ms": round(percentile_ms(tally.answers, 0.99), 1),
+        "next_board_p50_ms": round(percentile_ms(tally.handovers, 0.5), 1),
+        "next_board_p99_ms": round(percentile_ms(tally.handovers, 0.99), 1),
+        "edits_per_click": round(tally.edits / clicks, 1),
+        "cpu_ms_per_click": round(1000 * usage.bot_cpu / clicks, 2),
+        "rss_mb": round(usage.rss_mb, 1),
+        "rig_cpu_share": round(usage.rig_cpu / usage.seconds, 2),
+    }
+
+
+def _turn(board: Seen) -> int:
+    return max((int(control.arguments[1]) for control in board.all("move")), default=-1)
