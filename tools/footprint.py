@@ -2,7 +2,8 @@
 
 On the loopback Discord, somebody plays Expert to the end and reviews the game, while others have
 the hardest positions solved. The baseline is a bot that only echoes. Resident sizes are added up,
-which counts shared libraries once for each process, so a host will see somewhat less.
+which counts shared libraries once for each process; the private figure leaves them out. A host
+sees something between. Run it on an idle machine, since a search fills its table by the clock.
 """
 
 import argparse
@@ -13,12 +14,13 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import psutil
 
 from tools.postgres import ClusterError, exit_on_sigterm, throwaway_cluster
 from tools.rig.command import between, print_report
-from tools.rig.loopback import open_loopback
+from tools.rig.loopback import Loopback, open_loopback
 from tools.rig.people import NoAnswerError, Person, answer
 from tools.rig.play import next_click
 from tools.rig.process import BotProcess, RigError
@@ -26,15 +28,32 @@ from tools.rig.traffic import hard_position
 
 _SETTLING = 3  # seconds for the bot to prepare its puzzles
 _SAMPLE_SECONDS = 0.02
+_ECHO = "tools.rig.echo", "20", "2000"  # components and bytes, about those of a board
 
 
-def tree_mb(bot: BotProcess) -> list[int]:
+class Size(NamedTuple):
+    resident: float  # MB
+    private: float  # without what is mapped from files, where the system says
+
+
+def tree_sizes(bot: BotProcess) -> list[Size]:
     """The bot first, and then each of its processes."""
     sizes = []
     for process in [bot.process, *bot.process.children(recursive=True)]:
         with suppress(psutil.NoSuchProcess):
-            sizes.append(round(process.memory_info().rss / 1e6))
+            memory = process.memory_info()
+            sizes.append(Size(memory.rss / 1e6, (memory.rss - getattr(memory, "shared", 0)) / 1e6))
     return sizes
+
+
+def resident(sizes: list[Size]) -> int:
+    return round(sum(size.resident for size in sizes))
+
+
+async def echo_size(discord: Loopback, home: Path) -> int:
+    with BotProcess(discord, home, _ECHO, CRAZY8_SHARD_COUNT="1", CRAZY8_SHARD_IDS="0") as echo:
+        await echo.start()
+        return resident(tree_sizes(echo))
 
 
 async def play_and_review(person: Person, rng: Random) -> None:
@@ -62,23 +81,22 @@ async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dic
 
     async with open_loopback(deadline=30) as discord:
         channel = discord.new_server()
-        with BotProcess(discord, home / "echo", ("tools.rig.echo", "20")) as echo:
-            await echo.start()
-            baseline = sum(tree_mb(echo))
+        baseline = await echo_size(discord, home / "echo")
         with BotProcess(discord, home / "bot", ("bot", "run"), **settings) as bot:
             await bot.start()
             await asyncio.sleep(_SETTLING)
-            started = peak = tree_mb(bot)
+            started = peak = tree_sizes(bot)
             using = asyncio.create_task(use())
             while not using.done():
                 await asyncio.wait([using], timeout=_SAMPLE_SECONDS)
-                peak = max(peak, tree_mb(bot), key=sum)
+                peak = max(peak, tree_sizes(bot), key=resident)
             using.result()
     return {
         "echo_bot_mb": baseline,
-        "after_start_mb": sum(started),
-        "peak_mb": sum(peak),
-        "peak_by_process_mb": peak,
+        "after_start_mb": resident(started),
+        "peak_mb": resident(peak),
+        "peak_private_mb": round(sum(size.private for size in peak)),
+        "peak_by_process_mb": [round(size.resident) for size in peak],
     }
 
 
