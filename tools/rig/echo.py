@@ -48,14 +48,14 @@ def board(size: int, padding: int = 0) -> ui.LayoutView:
 
 
 def main(argv: Sequence[str]) -> int:
-    size, weight = map(int, argv)  # in components, and in bytes
+    size, weight = int(argv[0]), int(argv[1]) if argv[1:] else 0  # in components, and in bytes
     bare = msgspec.json.encode(board(size).to_components())  # type: ignore[no-untyped-call]
     padding = max(0, weight - len(bare) - _ID_BYTES * size)
     client = discord.Client(
         intents=discord.Intents(guilds=True),
         max_messages=None,
-        shard_id=int(os.environ["CRAZY8_SHARD_IDS"]),
-        shard_count=int(os.environ["CRAZY8_SHARD_COUNT"]),
+        shard_id=int(os.environ["CRAZY8_SHARD_IDS"].strip() or 0),
+        shard_count=int(os.environ["CRAZY8_SHARD_COUNT"].strip() or 1),
     )
 
     @client.event

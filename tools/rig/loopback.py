@@ -25,6 +25,7 @@ from tools.rig.gateway import DAILY_LOGINS, Gateway
 from tools.rig.launcher import HOST
 
 DEADLINE = 3.0  # seconds that Discord gives a bot to acknowledge
+_A_MOMENT = 1.0
 
 
 @dataclass
@@ -35,6 +36,11 @@ class Exchange:
     sent_at: float
     answer: asyncio.Future[dict[str, Any] | None]  # the first message with something in it
     answered_at: float | None = None
+
+    def settle(self, message: dict[str, Any]) -> None:
+        if not self.answer.done():
+            self.answered_at = perf_counter()
+            self.answer.set_result(message)
 
     def give_up(self) -> None:
         if not self.answer.done():
@@ -63,6 +69,8 @@ class Loopback:
         self.on_message: Callable[[dict[str, Any]], None] = lambda _: None  # sent or edited
         self.keeps_emojis = False  # without them the bot draws no pictures, and shows text
         self._waiting: dict[str, Exchange] = {}  # by token
+        self._deferred: dict[int, list[Exchange]] = {}  # by the message that was clicked
+        self._edits: dict[int, tuple[float, dict[str, Any]]] = {}  # the latest of each message
 
     def new_server(self, shard: int = 0) -> Channel:
         """A server with the bot in it, by its one channel. Make it before the bot connects."""
@@ -138,10 +146,17 @@ class Loopback:
         message = result.get("resource", {}).get("message") if "interaction" in result else result
         exchange = self._waiting.get(token)
         if message:
+            self._edits[int(message["id"])] = perf_counter(), message
             self.on_message(message)
-        if message and exchange and not exchange.answer.done():
-            exchange.answered_at = perf_counter()
-            exchange.answer.set_result(message)
+            for answered in filter(None, [exchange, *self._deferred.pop(int(message["id"]), [])]):
+                answered.settle(message)
+        elif exchange and (clicked := exchange.record.source_message_id):
+            # A click that meets an edit under way is only acknowledged. The person then watches
+            # the message, whichever token redraws it, and that edit may have come first.
+            self._deferred.setdefault(clicked, []).append(exchange)
+            when, latest = self._edits.get(clicked, (0.0, {}))
+            if perf_counter() - when < _A_MOMENT:
+                asyncio.get_running_loop().call_later(_A_MOMENT, exchange.settle, latest)
 
     def _login_limits(self) -> dict[str, object]:
         return {
