@@ -7,6 +7,7 @@ import errno
 import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from storage.step_log import StepLog, Texts
 from storage.store import Change
 
 _ID = re.compile(ID_PATTERN)
+_WRITERS = 8
 _SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
 
 
@@ -123,21 +125,27 @@ class Folder:
 
     def write(self, texts: Texts) -> dict[Key, OSError]:
         """Bring the files up to date, durably. Returns why any could not be."""
-        failures: dict[Key, OSError] = {}
-        for key, text in texts.items():
-            try:
-                if text is None:
-                    files.remove(self._path(key))
-                else:
-                    files.replace(self._path(key), msgspec.json.format(text, indent=2) + b"\n")
-            except OSError as error:
-                failures[key] = error
+        with ThreadPoolExecutor(_WRITERS) as writers:
+            # Flushes that wait together share the disk's time. A few are not worth a thread.
+            each = writers.map if len(texts) > 2 * _WRITERS else map
+            errors = zip(texts, each(self._write, texts, texts.values()), strict=True)
+            failures = {key: error for key, error in errors if error}
         for kind in dict.fromkeys(kind for kind, _ in texts):
             try:
                 files.flush_directory(str(self.root / kind.kind))
             except OSError as error:
                 failures |= {key: error for key in texts if key[0] is kind}
         return failures
+
+    def _write(self, key: Key, text: bytes | None) -> OSError | None:
+        try:
+            if text is None:
+                files.remove(self._path(key))
+            else:
+                files.replace(self._path(key), msgspec.json.format(text, indent=2) + b"\n")
+        except OSError as error:
+            return error
+        return None
 
     def _text(self, key: Key) -> bytes | None:
         with suppress(KeyError):  # in one look, since another thread may be dropping it

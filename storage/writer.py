@@ -9,6 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
+from time import perf_counter
 from typing import NamedTuple
 
 from filelock import Timeout
@@ -22,7 +23,8 @@ log = logging.getLogger(__name__)
 
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if folding fails, or a backup holds it up
 _BUSY = 5  # steps that came during one fold
-_REST = 0.8  # seconds between folds when busy, so that a file is written once for many moves
+_PERIOD = 1.0  # seconds between folds when busy, so that a file is written once for many moves
+_LEAST_REST = 0.1  # in which a backup can take its turn
 _RETRY = 1.0  # seconds after a fold that failed
 
 
@@ -134,12 +136,15 @@ class Writer:
             self._folding = asyncio.create_task(self._keep_folding())
 
     async def _keep_folding(self) -> None:
-        await self._fold()
-        while self._steps_since_fold:
-            if self._steps_since_fold >= _BUSY:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._closing.wait(), _REST)
+        while True:
+            began = perf_counter()
             await self._fold()
+            if not self._steps_since_fold:
+                return
+            if self._steps_since_fold >= _BUSY:
+                rest = max(_LEAST_REST, began + _PERIOD - perf_counter())
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._closing.wait(), rest)
 
     async def _fold(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""
