@@ -21,16 +21,13 @@ from tools.rig.traffic import Plan, Run, measure
 _PACE = 5  # seconds between a paced player's clicks
 
 
-async def load_test(setup: Setup, plan: Plan, rounds: int, art_cost: bool) -> dict[str, object]:
+async def load_test(setup: Setup, plan: Plan, rounds: int) -> dict[str, object]:
     """The runs alternate, so that a machine that slows down slows all kinds alike."""
     bot: list[Run] = []
     floor: list[Run] = []
     storm: list[Run] = []
-    text: list[Run] = []
     calm = plan._replace(solves=0)
     for _ in range(rounds):
-        if art_cost:
-            text.append(await measure(setup._replace(art=False), calm))
         bot.append(await measure(setup, calm))
         echo = "tools.rig.echo", f"{bot[-1].board_components:.0f}", f"{bot[-1].board_bytes:.0f}"
         floor.append(await measure(Setup(echo, processes=setup.processes), calm))
@@ -45,15 +42,28 @@ async def load_test(setup: Setup, plan: Plan, rounds: int, art_cost: bool) -> di
         **_figures(floor, "floor_"),
         "share_of_floor": round(share, 2),
     }
-    if text:
-        ratios = [a.cpu_ms_per_click / b.cpu_ms_per_click for a, b in zip(bot, text, strict=True)]
-        report |= _figures(text, "no_art_") | {"cpu_with_art_to_without": round(median(ratios), 2)}
     if storm:
         solves = sum((run.solves for run in storm), Counter[str]())
         report |= _figures(storm, "solving_")
         report |= {f"solves_{how}": solves[how] for how in ("searched", "busy", "unanswered")}
         report["solver_seconds"] = round(median(run.solver_seconds for run in storm), 1)
     return report
+
+
+async def compare_art(setup: Setup, plan: Plan, rounds: int) -> dict[str, object]:
+    """Both bots play at the same time, since the difference is less than a machine's drift."""
+    pairs = []
+    for _ in range(rounds):
+        start = asyncio.Barrier(2)
+        both = (measure(setup._replace(art=art), plan, start) for art in (True, False))
+        pairs.append(await asyncio.gather(*both))
+    ratios = sorted(round(art.cpu_ms_per_click / text.cpu_ms_per_click, 2) for art, text in pairs)
+    return {
+        **_figures([art for art, _ in pairs]),
+        **_figures([text for _, text in pairs], "no_art_"),
+        "cpu_with_art_to_without": median(ratios),
+        "in_each_run": ratios,
+    }
 
 
 def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
@@ -84,7 +94,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         "--solves", type=between(0, 200), default=0, metavar="N", help="also run with N hard /solve"
     )
     add("--tables", type=between(1, 500), metavar="N", help="play full tables instead, for 60 s")
-    add("--art", choices=["on", "off", "both"], default="on", help="the card pictures")
+    add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")
     add("--postgres", action="store_true", help="store in a throwaway PostgreSQL, not in JSON")
     add("--processes", type=between(1, 8), default=1, metavar="N", help="with a shard each")
     add("--json", action="store_true")
@@ -98,7 +108,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         report = asyncio.run(
             measure_tables(setup, args.tables, args.seconds or 60)
             if args.tables
-            else load_test(setup, plan, args.runs or runs, args.art == "both")
+            else (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
         )
     except (RigError, ClusterError) as error:
         print(f"tools.load: {error}", file=sys.stderr)

@@ -13,6 +13,7 @@ from storage.folder import Folder
 from storage.json_store import JsonStore
 from storage.rankings import Leaderboard
 from storage.records import FORMAT, Player, Server, Standing, Tally
+from storage.snapshot import Snapshot
 
 DAMAGE = {
     "empty": lambda good: b"",
@@ -227,6 +228,16 @@ async def test_a_full_log_refuses_steps_until_it_can_be_folded(json_store, monke
         with pytest.raises(StoreError, match=r"steps\.wal is full.*No space"):
             await json_store.commit([Server("2")])
     await json_store.commit([Server("2")])
+
+
+async def test_a_snapshot_is_of_one_moment_while_steps_go_on(json_store, data_dir):
+    await save(json_store, *(Server(i) for i in "123"))
+    seen = []
+    async for record in Snapshot(Folder(data_dir)).records():
+        seen.append(record.revision)
+        await save(json_store, *[await json_store.get(Server, i) for i in "123"])
+    assert seen == [1, 1, 1]
+    assert (await json_store.get(Server, "1")).revision == 4
 
 
 async def test_a_torn_last_line_is_dropped_but_damage_before_it_is_reported(

@@ -59,7 +59,8 @@ def hard_position(rng: Random) -> str:
     return f"{current} / {format_cards(cards[:26])} / {format_cards(cards[26:])}"
 
 
-async def measure(setup: Setup, plan: Plan) -> Run:
+async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None) -> Run:
+    """`start` lets several runs begin at the same moment."""
     rng, tally = Random(1), _Tally()
     async with open_stage(setup) as stage:
         servers = max(setup.processes, ceil(plan.players / _PLAYERS_A_SERVER))
@@ -70,6 +71,8 @@ async def measure(setup: Setup, plan: Plan) -> Run:
         boards = await _sit_down(players)
         if any(board.has_art != setup.art for board in boards):
             raise RigError("the boards should " + ("show" if setup.art else "lack") + " pictures")
+        if start:
+            await start.wait()
         solving = asyncio.gather(*(_solve(who, hard_position(rng)) for who in solvers))
         usage = await stage.metered(
             asyncio.gather(
