@@ -61,6 +61,11 @@ class Message:
     def playable(self) -> list[str]:
         return [label for label in self.cards if not self.buttons[label].get("disabled")]
 
+    def label_of(self, move: rules.Move) -> str:
+        if isinstance(move, Play):
+            return move.card.label
+        return next(label for label in self.buttons if label.startswith(move.value.capitalize()))
+
     def id_of(self, label: str) -> str:
         return str(self.buttons[label]["custom_id"])
 
@@ -93,12 +98,8 @@ class Person:
         return answer(await self.actor.submit_modal(form, fields))
 
     async def play(self, board: Message, move: rules.Move) -> None:
-        if not isinstance(move, Play):
-            word = move.value.capitalize()
-            await self.click(board, next(b for b in board.buttons if b.startswith(word)))
-            return
-        await self.click(board, move.card.label)
-        if move.named is not None and board.dropdowns:
+        await self.click(board, board.label_of(move))
+        if isinstance(move, Play) and move.named is not None and board.dropdowns:
             await self.choose(board, move.named.word)
 
     async def play_turn(self, board: Message, game_id: str, policy: Opponent = classic) -> None:

@@ -1,6 +1,6 @@
 """Use `crazy8 demo` in a browser as a newcomer would: by typing and clicking, nothing else.
 
-It plays a game at each level, a match and the puzzle, and fails at the first dead end.
+It plays a game at each level, the puzzle, a match and a table, and fails at the first dead end.
 """
 
 import argparse
@@ -21,7 +21,9 @@ class Tourist:
     def __init__(self, page: Page, folder: Path | None) -> None:
         self.page = page
         self.folder = folder
-        self.last = page.locator("article.channel-message").last
+        # A ping comes and goes below whatever is being played.
+        pings = re.compile("it is your turn|accepted your challenge")
+        self.last = page.locator("article.channel-message").filter(has_not_text=pings).last
         self.offered = page.locator("[role=option]:visible")
 
     async def settle(self) -> None:
@@ -49,7 +51,7 @@ class Tourist:
     async def move(self) -> bool:
         """Play the first card that fits, or draw. False if there is nothing to press."""
         enabled = self.last.locator("button.component-button:enabled")
-        choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw$|^Pass$"))
+        choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw|^Pass$"))
         if not await choices.count():
             return False
         await self.press(choices.first)
@@ -63,7 +65,7 @@ class Tourist:
                 return
 
     async def see(self, name: str, words: str) -> None:
-        await expect(self.last).to_contain_text(re.compile(words))
+        await expect(self.last).to_contain_text(re.compile(words, re.DOTALL), timeout=30_000)
         print(f"ok {name}")
         if self.folder:
             await self.page.screenshot(path=self.folder / f"{name}.png")
@@ -94,6 +96,10 @@ async def tour(me: Tourist) -> None:
         await me.see(f"{level}-over", "You win!|Computer wins")
     await me.press("Review")
     await me.see("review", "final hand")
+    if await me.last.get_by_role("button", name="Try again").count():
+        await me.press("Try again")
+        await me.play_on()
+        await me.see("tried-again", "(You win!|Computer wins).*practice")
     for position, words in ("5C / 2S 5X / 3C", "5X"), ("5C 2S 5S TS 3C JD", "hand end"):
         await me.command("solve", position=position)
         await me.see(f"solve-{words}", words)
@@ -105,21 +111,60 @@ async def tour(me: Tourist) -> None:
     await me.command("crazy8 puzzle")
     await me.play_on()
     await me.see("puzzle", "You win!|A draw|computer wins")
+    await match(me)
+    await evening(me)
+    await me.become(0)
+    await me.command("crazy8 stats")
+    await me.see("stats", "Tables.*Head to head")
+    await me.command("crazy8 help")
+    await me.press("Turn words mode on")
+    await me.press("Play now")
+    await me.see("words", "of (clubs|diamonds|hearts|spades)")
+    await me.command("crazy8 mydata")
+    await me.press("Erase")
+    await me.page.get_by_placeholder("erase").click()
+    await me.page.keyboard.type("erase")
+    await me.press("Submit")
+    await me.see("erased", "Nothing is stored")
+
+
+async def match(me: Tourist) -> None:
     await me.command("crazy8 challenge")
-    for player in 1, 0:
+    await me.become(1)
+    await me.press("Accept")
+    await take_turns(me, 2, "match")
+
+
+async def evening(me: Tourist) -> None:
+    await me.become(0)
+    await me.command("crazy8 table", action_cards="True", length="First to 100")
+    await me.press("Add computer")
+    for player in 1, 2, 3:
         await me.become(player)
-        if player:
-            await me.press("Accept")
+        await me.press("Join")
+    await me.become(0)
+    await me.see("lobby", "5 of 8")
+    await me.press("Start")
+    await take_turns(me, 4, "table")
+
+
+async def take_turns(me: Tourist, players: int, name: str) -> None:
+    for player in range(players):
+        await me.become(player)
         await me.press("My hand")
-    for turn in range(_MOST_CLICKS):
-        await me.become(turn % 2)
+    player = 0
+    for _ in range(_MOST_CLICKS):
+        await me.become(player)
         await me.play_on()
-        if "Rematch" in await me.last.inner_text():
+        shown = await me.last.inner_text()
+        if "Rematch" in shown:
             break
-    await me.see("match", "wins|You win!")
-    for name, words in ("stats", "Head to head"), ("help", "Rules"), ("mydata", "Erase"):
-        await me.command(f"crazy8 {name}")
-        await me.see(name, words)
+        if "Next round" in shown and await me.last.get_by_text("Next round").is_enabled():
+            await me.see(f"{name}-between-rounds", "wins? round")
+            await me.press("Next round")
+        waited_for = re.search(r"Player (\d)'s turn", shown)
+        player = int(waited_for[1]) - 1 if waited_for else (player + 1) % players
+    await me.see(name, "wins|You win!")
 
 
 async def run(width: int, folder: Path | None) -> None:

@@ -74,8 +74,13 @@ def footer(record: GameRecord, extras: Extras) -> str:
     return f"-# {seats.title(record)}{wins}{hinted}"
 
 
-def demand(game: rules.Game) -> str:
-    """What the seat to move may play."""
+def turn_heading(record: GameRecord, game: rules.Game, viewer: int | None) -> str:
+    if game.turn == viewer:
+        return f"### Your turn\n**Play {_demand(game)}**"
+    return f"### {seats.names(record)[game.turn]}'s turn\nTo play: {_demand(game)}"
+
+
+def _demand(game: rules.Game) -> str:
     return f"a 2 or draw {game.owed}" if game.owed else to_follow(game.pile[-1], game.suit)
 
 
@@ -94,13 +99,13 @@ def claim_button(record: GameRecord) -> Button:
 def _situation(record: GameRecord, game: rules.Game, seat: int, look: Look) -> Item:
     who = seats.names(record, seat)
     told = story.since_own_move(game, seat, who)
-    news = ("\n" if len(record.seats) > 2 else " ").join(told) or _GOAL
+    news = (story.as_lines(told) if record.mode == "table" else " ".join(told)) or _GOAL
     if record.seats[seat].presence == "away":
         news += "\n**Classic is playing for you.** Press Refresh to come back."
     elif record.seats[seat].missed:
         news += "\nYour time ran out, so Classic played your last turn."
-    opening = "Play" if game.turn == seat else f"{who[game.turn]} to play"
-    heading, clock = f"### {opening} {demand(game)}", seats.clock_line(record, game, seat)
+    heading = turn_heading(record, game, seat) if record.post else f"### Play {_demand(game)}"
+    clock = seats.clock_line(record, game, seat)
     return top_card(
         look,
         game.pile[-1],

@@ -32,8 +32,8 @@ _COMMANDS = f"""\
 _COMPUTER = """\
 ### The computer
 **Classic** plays the first card it received that fits, eights last, names its longest suit, and \
-draws only when stuck. **Easy** plays any card that fits. **Expert** plays to win. None sees \
-your cards."""
+draws only when stuck. **Easy** plays any card that fits. **Expert** plays to win, and may \
+dodge a suit that it holds. None sees your cards."""
 
 
 def help_page(look: Look) -> Screen:

@@ -1,12 +1,12 @@
 """Cards on a screen: as the deck's pictures if Discord has them, and as text if not."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from discord import ui
 
 from cogs.views.art import BACK
 from cogs.views.parts import Item, Look, text
-from cogs.views.words import card_name, rank_name
+from cogs.views.words import card_list, card_name, rank_name
 from engine.cards import Card, Suit
 
 
@@ -33,6 +33,13 @@ def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> It
 
 def backs(look: Look, count: int) -> str:
     return look.art.emoji(BACK) * count if look.art else ""
+
+
+def open_hand(look: Look, cards: Collection[Card]) -> str:
+    """To follow a name: pictures, with their text in small print, or else the text alone."""
+    if look.art is None:
+        return f" {card_list(cards)}"
+    return f"\n{faces(look, cards)}\n-# {card_list(cards)}"
 
 
 def faces(look: Look, cards: Iterable[Card]) -> str:

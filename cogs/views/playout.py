@@ -21,7 +21,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.pictures import faces, to_follow, top_card
+from cogs.views.pictures import open_hand, to_follow, top_card
 from cogs.views.words import card_list, counted, escaped, played_words
 from engine.cards import Card, Play
 from engine.endgame import Outcome, plays, result
@@ -65,7 +65,7 @@ def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> 
     own, theirs = position.hands
     playable = {play.card for play in plays(position)}
     return screen(
-        text(_title(puzzle), f"**Computer** · {card_list(theirs)}", faces(look, theirs)),
+        text(_title(puzzle), f"**Computer** holds{open_hand(look, theirs)}"),
         rule(),
         top_card(
             look,

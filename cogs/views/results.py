@@ -4,6 +4,8 @@ These screens are shorter than the top of a board, and their buttons are the bot
 tap that ended the game cannot land on Play again if it comes twice.
 """
 
+from collections.abc import Iterable
+
 from discord import ButtonStyle
 
 from cogs.views import seats, story
@@ -21,7 +23,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.pictures import beside_top_card, faces
+from cogs.views.pictures import beside_top_card, faces, open_hand
 from cogs.views.table import my_hand_button
 from cogs.views.words import card_list, category_name, counted, place_mark
 from engine.rules import Game
@@ -75,6 +77,7 @@ def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen
             f"+{round_points(game)}",
             story.why_blocked(game) or story.latest(game, who, 1, viewer)[0],
             *(_seat_result(record, game, seat, f"**{who[seat]}**", look) for seat in by_score),
+            _hands_in_text(game, by_score, look),
             f"-# First to {record.rules.target}. Next deal {countdown(deadline)}, or when "
             + (f"these are ready: {', '.join(waited_for)}." if anybody_ready else "all are ready."),
         ),
@@ -127,34 +130,40 @@ def _wins(who: list[str], seat: int, viewer: int | None) -> str:
 def _hands_left(record: GameRecord, ending: Ending, who: list[str], look: Look) -> list[str]:
     if ending.how != "played":
         return []
-    return [
-        line
-        for name, hand in zip(who, record.replay().hands, strict=True)
-        if hand
-        for line in (f"{name} still held {card_list(hand)}", faces(look, hand))
-    ]
+    hands = zip(who, record.replay().hands, strict=True)
+    return [f"{name} still held{open_hand(look, hand)}" for name, hand in hands if hand]
 
 
 def _final_order(record: GameRecord, ending: Ending, who: list[str], look: Look) -> list[str]:
     if ending.how != "played":
         return []
     game, lines = record.replay(), []
-    for place, seat in sorted((each.place or 0, seat) for seat, each in enumerate(ending.placings)):
+    order = sorted((each.place or 0, seat) for seat, each in enumerate(ending.placings))
+    for place, seat in order:
         mark = place_mark(place, medal=record.seats[seat].presence == "here")
         lines.append(_seat_result(record, game, seat, f"{mark} **{who[seat]}**", look))
-    return [*lines, _rating_changes(ending, who)]
+    return [
+        *lines,
+        _hands_in_text(game, (seat for _, seat in order), look),
+        _rating_changes(ending, who),
+    ]
 
 
 def _seat_result(record: GameRecord, game: Game, seat: int, name: str, look: Look) -> str:
     own, hand = record.seats[seat], game.hands[seat]
-    pictures, roomy = faces(look, hand), seats.is_roomy(record)
     facts = [
         name,
         counted(own.score, "point") if record.rules.target else None,
         None if own.presence == "here" else own.presence,
-        card_list(hand) if roomy or not pictures else pictures,
+        faces(look, hand) or card_list(hand),
     ]
-    return " · ".join(filter(None, facts)) + (f"\n{pictures}" if roomy and pictures else "")
+    return " · ".join(filter(None, facts))
+
+
+def _hands_in_text(game: Game, order: Iterable[int], look: Look) -> str:
+    """Pictures in a line of text have no alt text, so this stands for it."""
+    hands = (card_list(game.hands[seat]) for seat in order if game.hands[seat])
+    return f"-# Hands: {' / '.join(hands)}" if look.art else ""
 
 
 def _rating_changes(ending: Ending, who: list[str]) -> str:

@@ -8,12 +8,13 @@ from cogs.views import results, seats
 from cogs.views.parts import Item, Look, Screen, button, control_id, row, rule, screen, text
 from cogs.views.pictures import beside_top_card, faces
 from cogs.views.words import card_list, counted, move_words, percent
+from engine.cards import fits
 from engine.review import Review
 from services.lessons import Explained
 from storage.records import GameRecord
 
 _FILE = "win-chance.png"
-_MOST_FACES = 16  # in each of three hands, within a message's characters
+_MOST_CARDS = 16  # shown in each of three hands, within a message's characters
 _NOTABLE_LUCK = 0.25
 
 
@@ -87,6 +88,10 @@ def _summary(record: GameRecord, seat: int, review: Review) -> list[str]:
 
 def _mistake(record: GameRecord, number: int, explained: Explained, look: Look) -> list[Item]:
     mistake, opponent_cards, lesson, before = explained
+    shown, held = mistake.hand, ""
+    if len(shown) > _MOST_CARDS:
+        shown = tuple(card for card in shown if fits(card, mistake.top, mistake.suit))
+        held = f"{len(mistake.hand)} cards, among them "
     return [
         rule(),
         beside_top_card(
@@ -96,8 +101,8 @@ def _mistake(record: GameRecord, number: int, explained: Explained, look: Look) 
             f"### {number} · Move {mistake.index + 1}: {percent(before)} → "
             f"{percent(max(before - mistake.cost, 0))}",
             f"-# On {mistake.top.label}, with {mistake.suit.word} to play. "
-            f"They held {counted(opponent_cards, 'card')}. You held {card_list(mistake.hand)}",
-            faces(look, mistake.hand) if len(mistake.hand) <= _MOST_FACES else None,
+            f"They held {counted(opponent_cards, 'card')}. You held {held}{card_list(shown)}",
+            None if held else faces(look, shown),
         ),
         text(
             f"You chose: {move_words(mistake.played)}",

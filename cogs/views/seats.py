@@ -8,8 +8,7 @@ from storage.records import GameRecord, HouseRules, Seated, TurnSeconds
 
 CLOCK_NAMES: dict[TurnSeconds, str] = {60: "1 minute", 300: "5 minutes", 86400: "a day"}
 
-_ROOMY = 4  # up to this many seats, each has a second line for its cards
-_MOST_BACKS, _MOST_BACKS_IN_LINE = 10, 4
+_MOST_BACKS, _MOST_BACKS_AT_A_TABLE = 10, 4  # on a line of their own, and beside a name
 
 
 def names(record: Seated, viewer: int | None = None) -> list[str]:
@@ -44,10 +43,6 @@ def rules_line(rules: HouseRules) -> str:
     return f"{length} · action cards {'on' if rules.action_cards else 'off'}"
 
 
-def is_roomy(record: GameRecord) -> bool:
-    return len(record.seats) <= _ROOMY
-
-
 def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -> list[str]:
     """In the order of play. It takes counts from the hands, and never a card."""
     at_table, who = record.mode == "table", names(record, viewer)
@@ -62,7 +57,7 @@ def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -
             "to play" if look.words and number == game.turn else None,
         ]
         marker = "▶️ " if number == game.turn and (at_table or viewer is None) else ""
-        cap, gap = (_MOST_BACKS, "\n") if is_roomy(record) else (_MOST_BACKS_IN_LINE, " ")
+        cap, gap = (_MOST_BACKS_AT_A_TABLE, " ") if at_table else (_MOST_BACKS, "\n")
         shown = "" if number == viewer else backs(look, min(len(hand), cap))
         lines.append(marker + " · ".join(filter(None, facts)) + (shown and gap + shown))
     if record.rules.action_cards and len(record.seats) > 2:
@@ -77,5 +72,6 @@ def clock_line(record: GameRecord, game: Game, viewer: int | None) -> str | None
     if record.deadline is None:
         return None
     if record.clock == "overdue":
-        return f"Time is up: {names(record, viewer)[1 - game.turn]} may claim the win."
+        claimant = "you" if viewer == 1 - game.turn else names(record)[1 - game.turn]
+        return f"Time is up: {claimant} may claim the win."
     return f"Time runs out {countdown(record.deadline)}."

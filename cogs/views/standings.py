@@ -27,7 +27,7 @@ _WAYS_IN = {
     TABLES: "Finish a table with a friend to get on it: `/crazy8 table`.",
 }
 _PROVISIONAL = (
-    f"-# A provisional rating is listed after the others until it rests on {SETTLED_GAMES} games "
+    f"-# ? marks a provisional rating. It is listed last until it rests on {SETTLED_GAMES} games "
     f"against {SETTLED_OPPONENTS} different people."
 )
 
@@ -123,7 +123,7 @@ def removed(name: str | None, *, barred: bool = False) -> str:
 
 
 def rating_words(tally: Tally) -> str:
-    return f"rating {tally.shown_rating}{' (provisional)' if tally.provisional else ''}"
+    return f"rating {tally.shown_rating}{'?' if tally.provisional else ''}"
 
 
 def record_words(wins: int, games: int, streak: int) -> str:

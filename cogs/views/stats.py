@@ -28,6 +28,8 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None = N
         ]
         if book
     ]
+    if any(tally.rating and tally.provisional for tally in player.totals.values()):
+        blocks.append(text("-# ? marks a provisional rating."))
     if stats.rivals:
         records = (f"vs {escaped(who)}: won {r.wins}, lost {r.losses}" for who, r in stats.rivals)
         blocks.append(text("### Head to head", *records))

@@ -20,6 +20,11 @@ def latest(game: Game, who: Sequence[str], turns: int, viewer: int | None = None
     return _sentences(game.history, who, viewer)[-turns:]
 
 
+def as_lines(sentences: Sequence[str]) -> str:
+    """The latest stands out."""
+    return "\n".join([*(f"-# {earlier}" for earlier in sentences[:-1]), *sentences[-1:]])
+
+
 def blocking_warning(game: Game) -> str | None:
     left = game.rules.moves_left(len(game.history))
     if left is not None and left <= _WARNING_MOVES * game.rules.seats:

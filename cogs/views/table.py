@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.views import seats, story
-from cogs.views.board import claim_button, demand, piles
+from cogs.views.board import claim_button, piles, turn_heading
 from cogs.views.parts import Button, Look, Screen, button, control_id, row, rule, screen, text
 from cogs.views.pictures import top_card
 from storage.records import GameRecord
@@ -20,9 +20,8 @@ def table(record: GameRecord, look: Look) -> Screen:
             look,
             game.pile[-1],
             game.suit,
-            f"### {who[game.turn]}'s turn",
-            f"**Play {demand(game)}**",
-            *story.latest(game, who, _TURNS_TOLD),
+            turn_heading(record, game, None),
+            story.as_lines(story.latest(game, who, _TURNS_TOLD)),
             story.blocking_warning(game),
             piles(game),
             f"-# {seats.clock_line(record, game, None)}",

@@ -100,7 +100,7 @@ def check_game(record):
     for seat in record.seats[0], Seat():
         if seat.player or record.post:
             extras = Extras(999_999, "A note of some length", None if record.post else HINT)
-            check(lambda look, who=seat.player: game_screen(record, who, look, extras))
+            check(partial(game_screen, record, seat.player, extras=extras))
 
 
 def check_endings(record):

@@ -202,7 +202,7 @@ async def test_friends_are_ranked_by_rating_and_see_their_head_to_head(scene, an
     await beat(ann, bob)
     assert await rating(ann) > 1500 > await rating(bob)
     text = (await ann.slash("crazy8 leaderboard", level="friend")).text
-    assert f"`#1` **Ann** (you) · rating {await rating(ann)} (provisional)" in text
+    assert f"`#1` **Ann** (you) · rating {await rating(ann)}?" in text
     assert "vs Ann: won 0, lost 1" in (await bob.slash("crazy8 stats")).text
     assert "vs " not in (await scene.person("Cat").slash("crazy8 stats", player=bob.actor)).text
 

@@ -79,11 +79,11 @@ async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
     await game.play(0, "2♣")
     assert game.boards[1].playable == ["2♥"]
     await game.play(1, "2♥")
-    assert "Play a 2 or draw 4" in game.post.text
+    assert "To play: a 2 or draw 4" in game.post.text
     assert not game.boards[2].playable
     await game.play(2, "Draw 4")
     assert sum("emoji" in button for button in game.boards[2].buttons.values()) == 4
-    assert "You played 2♣.\nBob played 2♥.\nCat drew 4 cards." in game.boards[0].text
+    assert "You played 2♣.\n-# Bob played 2♥.\nCat drew 4 cards." in game.boards[0].text
     await game.play(0, "Q♥")
     assert "Ann played Q♥, skipping you." in game.boards[1].text
     for seat, label in (2, "3♥"), (0, "Draw"), (1, "A♥"):

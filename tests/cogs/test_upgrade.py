@@ -67,7 +67,7 @@ async def press(scene, message, label, values=None):
 async def test_totals_ratings_and_streaks_are_as_they_were(scene):
     ann, bob = scene.people["Ann"], scene.people["Bob"]
     now = (await ann.slash("crazy8 stats")).text
-    assert now.replace(" (provisional)", "") == THEN["messages"]["stats"]["text"]
+    assert re.sub(r"\?|\n-# \? marks.*", "", now) == THEN["messages"]["stats"]["text"]
     assert (
         "**Ann** (you) · rating 1538"
         in (await ann.slash("crazy8 leaderboard", level="friend")).text
@@ -109,7 +109,7 @@ async def test_every_old_control_still_does_what_it_did(scene):
 async def test_a_match_of_500_moves_goes_on_by_its_old_rules_and_is_reviewed(scene):
     cat = scene.people["Cat"]
     board = await press(scene, "long match board", "Pass")
-    assert "Dev to play" in board.text
+    assert "Dev's turn" in board.text
     assert "blocked" not in board.text
     await cat.click(board, "Resign")
     await cat.click(board, "Resign")
