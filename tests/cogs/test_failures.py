@@ -35,7 +35,7 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
             parts = [rng.choice(words) for _ in range(count)]
             values = [parts.pop()] if parts and rng.random() < 0.3 else None
             result = wire.click(forger, page, ":".join(["c8", action, *parts]), values)
-            await scene.env.settle()
+            await scene.env.settle(idle=0.001)  # the default would add 50 ms to each of hundreds
             assert result.acknowledged
             assert result.modal or answer(result).private or action in ("table", "challenge")
     after = snapshot(data_dir)
