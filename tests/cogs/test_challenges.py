@@ -173,3 +173,15 @@ async def test_the_challenger_is_pinged_when_it_is_accepted_until_they_look(scen
     assert "Bob accepted" in ping.text
     assert len((await ann.click(ping, "My hand")).cards) == 7
     assert [message.id for message in scene.messages() if not message.private] == [table.id]
+
+
+async def test_a_challenger_who_has_since_begun_a_match_gets_no_second_one(scene, ann, bob):
+    waiting = await ann.slash("crazy8 challenge")
+    await ann.click(await bob.slash("crazy8 challenge"), "Accept")
+    assert "in a match right now" in (await scene.person("Cat").click(waiting, "Accept")).text
+    assert (await ann.record()).match == (await bob.record()).match
+
+
+async def test_a_rematch_waits_for_the_end(ann, bob):
+    table, game_id, _, _ = await seated(ann, bob)
+    assert "once the game is over" in (await wire.press(ann, table, f"c8:rematch:{game_id}")).text

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from simcord.http.client import FakeWebhookAdapter
 
+from storage.records import GameRecord
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN_MOVES, seated
 from tests.cogs.evening import table
@@ -90,3 +91,45 @@ async def test_a_click_on_a_long_finished_game_posts_nothing(scene, ann, bob):
     await scene.restart()
     await wire.press(bob, bobs, stale)
     assert all(message.private for message in scene.messages())
+
+
+async def test_a_click_that_read_the_game_before_a_move_does_not_put_it_back(
+    scene, ann, bob, monkeypatch
+):
+    post, _, anns, bobs = await seated(ann, bob)
+    get, delays = scene.bot.store.get, iter([0.2])
+    read = asyncio.Event()
+
+    async def slow_once(kind, record_id):
+        record = await get(kind, record_id)
+        if kind is GameRecord:
+            read.set()
+            await asyncio.sleep(next(delays, 0))
+        return record
+
+    monkeypatch.setattr(scene.bot.store, "get", slow_once)
+    wire.click(bob, bobs, bobs.id_of("Refresh"))
+    await read.wait()
+    await wire.press(ann, anns, anns.id_of("2♣"))
+    for message in post, anns, bobs:
+        assert "Top card: 2♣" in message.text
+
+
+async def test_a_dismissed_board_is_tried_once(scene):
+    game = await table(scene, 3, deal=ANN_WINS)
+    scene.env.backend.delete_message(scene.channel.id, game.boards[2].id)
+    costs = []
+    for seat, label in (0, "2♣"), (1, "Draw"):
+        since = len(scene.env.http_requests)
+        await game.play(seat, label)
+        costs.append(len(edits(scene, since)))
+    assert costs == [4, 3]
+
+
+async def test_a_deleted_post_never_comes_back_in_another_channel(scene, ann, bob):
+    post, *_ = await seated(ann, bob)
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    await scene.restart()
+    scene.channel = scene.guild.create_text_channel("elsewhere")
+    await ann.slash("crazy8 challenge")
+    assert [message.private for message in scene.messages()] == [True]

@@ -108,3 +108,28 @@ async def test_a_post_that_discord_keeps_private_is_withdrawn(scene, ann, comman
         assert "Nobody else can see" in (await ann.slash(f"crazy8 {command}")).text
     assert await scene.bot.store.watched() == []
     assert not (await ann.slash(f"crazy8 {command}")).private
+
+
+async def test_a_computer_cannot_take_a_seat_that_a_person_just_took(ann, bob):
+    post = await lobby([ann], computers=6)
+    stale = post.id_of("Add computer")
+    await bob.click(post, "Join")
+    assert "is full" in (await wire.press(ann, post, stale)).text
+    assert "8 of 8" in post.text
+
+
+async def test_a_double_tap_on_start_deals_once_and_complains_of_nothing(scene, ann, bob):
+    post = await lobby([ann, bob])
+    start = post.id_of("Start")
+    await ann.click(post, "Start")
+    dealt = await scene.game((await ann.record()).table)
+    assert (await wire.press(ann, post, start)).id == post.id
+    assert await scene.game(dealt.id) == dealt
+
+
+async def test_a_lobby_with_a_day_a_turn_waits_a_day(scene, ann):
+    post = await lobby([ann], clock=86400)
+    await scene.env.advance_time(86000)
+    assert "Join" in post.buttons
+    await scene.env.advance_time(500)
+    assert "has lapsed" in post.text

@@ -306,3 +306,11 @@ async def test_a_finished_match_shows_both_changes_of_rating(ann, bob):
     for who, name in (ann, "Ann"), (bob, "Bob"):
         now = await rating(who)
         assert f"{name} {now} ({now - 1500:+})" in text
+
+
+async def test_an_outage_does_not_use_up_the_day_for_a_claim(scene, ann, bob):
+    table, *_ = await seated(ann, bob)
+    await scene.env.advance_time(310)
+    await scene.restart(down_for=2 * 86400)
+    await scene.env.advance_time(11 * 3600)
+    assert "Bob wins" in (await bob.click(table, "Claim win")).text

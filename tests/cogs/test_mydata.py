@@ -138,3 +138,28 @@ async def test_erasing_resigns_leaves_no_trace_and_spares_opponents_totals(
     for opponent in bob, cat:
         assert "**Friends** · 1 win" in (await opponent.slash("crazy8 stats")).text
     assert "Wins: 0" in (await ann.slash("crazy8 start")).text
+
+
+async def test_the_download_shows_the_second_seat_its_own_hand(ann, bob):
+    await seated(ann, bob)
+    (live,) = (await download(bob))["games"]
+    assert live["your_hand"] == "JH QH KH AH JD QD KD"
+
+
+async def test_the_download_tells_nothing_of_a_rivals_other_matches(scene, ann, bob):
+    cat = scene.person("Cat")
+    await beat(ann, bob)
+    await beat(bob, cat)
+    data = await download(ann)
+    assert data["players"] == [{"id": bob.id, "against_you": {"wins": 0, "losses": 1}}]
+    assert cat.id not in json.dumps(data)
+
+
+async def test_the_download_does_not_say_who_else_is_kept_off_a_leaderboard(scene, ann, bob):
+    boss = scene.person("Boss", manager=True)
+    for who in ann, bob:
+        await win(who)
+        page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
+        await boss.click(await boss.choose(page, who.id), "Remove and keep off")
+    (server,) = (await download(ann))["servers"]
+    assert [seat["name"] for seat in server["barred"]] == ["Ann"]

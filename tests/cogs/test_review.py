@@ -114,3 +114,9 @@ async def test_stats_show_whether_mistakes_are_getting_fewer(scene, ann):
     await scene.bot.store.commit([replace(player, reviews=(*earlier, *player.reviews))])
     assert "**Getting fewer:** 0%" in (text := (await ann.slash("crazy8 stats")).text)
     assert "against 25% before" in text
+
+
+async def test_a_game_in_progress_cannot_be_tried_out_on_the_side(ann):
+    board = await ann.slash("crazy8 start")
+    forged = await wire.press(ann, board, f"c8:retry:{(await ann.record()).solo}:0")
+    assert forged.text == "That can be done once the game is over."

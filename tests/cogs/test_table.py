@@ -4,13 +4,14 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from engine import rules
 from engine.cards import DECK
 from tests.cogs import wire
 from tests.cogs.deals import erase, pings, stored
 from tests.cogs.evening import table
-from tools.scene import plain
+from tools.scene import moves_of, plain
 
 # Three hands of five, the face-up card and the top of the deck.
 ACTIONS = "2C QH AC 9S 9D  2H QC AH 7S 7D  8D 3H 4H 5H 6H  5C  KS KD JS JD TS TD"
@@ -24,6 +25,12 @@ async def run_clubs(game, last="6♣"):
             await game.play(seat, move)
     if last:
         await game.play(0, last)
+
+
+async def give_points(game, *scores):
+    seats = zip((await game.record()).seats, scores, strict=True)
+    seats = tuple(replace(seat, score=score) for seat, score in seats)
+    await game.people[0].scene.rewrite(game.id, seats=seats)
 
 
 async def tallies(game):
@@ -259,3 +266,71 @@ async def test_a_day_a_turn_reaches_the_channel_without_any_token(scene):
     assert "Bob's turn" in game.post.text
     await scene.env.advance_time(200)
     assert scene.messages()[-1].text.startswith(f"<@{game.people[1].id}>")
+
+
+async def test_managing_another_server_gives_no_say_over_a_table(scene):
+    game, boss = await table(scene, 2), scene.person("Boss", manager=True)
+    other = str(scene.env.create_guild("Other").id)
+    await scene.rewrite(game.id, server=other)
+    assert "for the host" in (await wire.press(boss, game.post, f"c8:close!:{game.id}")).text
+    assert (await game.record()).ending is None
+
+
+async def test_a_table_is_left_neither_by_removing_oneself_nor_by_resigning(scene):
+    game = await table(scene, 3)
+    host, before = game.people[0], await game.record()
+    for control in f"unseat:{game.id}:{host.id}", f"resign!:{game.id}":
+        assert "does not recognise" in (await wire.press(host, game.post, f"c8:{control}")).text
+    assert await game.record() == before
+
+
+async def test_next_round_from_an_earlier_round_does_not_hurry_this_one(scene):
+    game = await table(scene, 3, deal=ANN_WINS, length="to-250")
+    await scene.rewrite(game.id, round=2)
+    await game.play(0, "Refresh")
+    await run_clubs(game)
+    await wire.press(game.people[0], game.boards[0], f"c8:ready:{game.id}:1")
+    assert not any(seat.ready for seat in (await game.record()).seats)
+
+
+async def test_classic_finishes_a_late_turn_whose_draw_fits(scene):
+    game = await table(scene, 3, deal=ANN_WINS.replace("9C  KS", "KS  9S"), clock=60)
+    await scene.env.advance_time(61)
+    assert "Ann drew a card, then played 9♠." in game.post.text
+    assert [seat.missed for seat in (await game.record()).seats] == [1, 0, 0]
+
+
+async def test_a_removed_players_points_stay_with_the_seat(scene):
+    game = await table(scene, 3, deal=ANN_WINS, length="to-250")
+    await give_points(game, 0, 40, 0)
+    host = game.people[0]
+    await host.choose(await host.click(game.post, "Manage"), game.people[1].id)
+    assert "Scores: Ann 0 · Computer 40 · Cat 0" in game.post.text
+
+
+async def test_exactly_the_target_wins(scene):
+    game = await table(scene, 3, deal=ANN_WINS, length="to-250")
+    await give_points(game, 250 - 144, 0, 0)
+    await run_clubs(game)
+    assert "🥇 **Ann** · 250 points" in game.post.text
+
+
+async def test_rematch_leaves_out_somebody_who_is_at_another_table(scene):
+    game = await table(scene, 3, deal=ANN_WINS)
+    await run_clubs(game)
+    ann, bob, _ = game.people
+    await bob.slash("crazy8 table")
+    assert "2 of 8 seats: **Ann** (host), **Cat**" in (await ann.click(game.post, "Rematch")).text
+    assert "1 of 8 seats: **Bob** (host)" in (await bob.slash("crazy8 table")).text
+
+
+async def test_a_debt_promises_no_more_cards_than_are_left(scene):
+    game = await table(scene, 3, deal=ACTIONS, action_cards=True)
+    now = (await game.record()).replay()
+    while now.deck or now.turn != 0:
+        now = rules.apply(now, rules.observe(now, now.turn).draw_or_pass)
+    await scene.rewrite(game.id, moves=moves_of(now))
+    await game.play(0, "Refresh")
+    await game.play(0, "2♣")
+    await game.play(1, "Draw 1")
+    assert "Bob drew a card." in game.post.text

@@ -127,3 +127,21 @@ async def test_a_result_that_a_damaged_record_missed_is_still_counted(scene, dat
     await dev.slash("crazy8 challenge")
     assert (await dev.record()).totals["friend"].wins == 1
     assert "friend" not in (await cat.record()).totals
+
+
+async def test_a_match_in_progress_keeps_its_clock(scene):
+    await scene.env.advance_time(310)
+    assert (await scene.game((await scene.people["Dev"].record()).match)).clock == "overdue"
+
+
+async def test_rated_games_of_an_earlier_day_do_not_count_against_today(scene, data_dir):
+    ann, bob, cat = (scene.people[name] for name in ("Ann", "Bob", "Cat"))
+    await scene.bot.close()
+    for who, rival in (ann, bob), (bob, ann):
+        path = data_dir / f"players/{who.id}.json"
+        old = json.loads(path.read_bytes())
+        old["rivals"][cat.id] = dict(old["rivals"][rival.id])
+        old["rivals"][rival.id]["rated_on"] = "2026-01-01"
+        path.write_text(json.dumps(old))
+    await scene.restart()
+    assert "Rated, for" in (await beat(ann, bob)).text

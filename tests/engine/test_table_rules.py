@@ -138,3 +138,23 @@ def test_a_redeal_keeps_what_the_seat_sees_and_forgets_the_rest():
     assert again.hands[1] != game.hands[1]
     assert sorted(sum(again.hands, again.deck + again.pile)) == list(DECK)
     assert play_out(again, [classic] * 2, Random(0)).winner is not None
+
+
+def test_a_seat_sees_only_its_own_debt_and_the_smallest_other_hand():
+    game = after(table("2C KH QH", "3H 4H 6H", "7H"), "2C")
+    seen = [observe(game, seat) for seat in range(3)]
+    assert [(each.owed, each.opponent_cards) for each in seen] == [(0, 1), (2, 1), (0, 2)]
+
+
+def test_another_suit_named_is_another_position():
+    game = table("8S KH", "QH JH", pile="5C", deck="")
+    seen_twice = game._replace(reached=after(game, "8S>H").reached * 2)
+    assert after(seen_twice, "8S>H").blocked == "repetition"
+    assert after(seen_twice, "8S>S").blocked is None
+
+
+@pytest.mark.parametrize("seats", rules.SEATS)
+def test_no_deal_turns_up_an_eight(seats):
+    rng, under = Random(0), Rules(seats)
+    for _ in range(60):
+        assert not rules.begin(rules.shuffle_deal(rng, 0, under), under).pile[0].is_eight
