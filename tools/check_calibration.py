@@ -20,6 +20,9 @@ from engine.expert.options import WAIT
 from tools.training.games import Seat, new_log, play
 from tools.training.judge import judged
 
+# A game against Expert is long, and passes through most deciles. Few games against the others ever
+# look bad, so it takes many to fill the low ones.
+GAMES = {"easy": 200_000, "classic": 200_000, "expert": 20_000}
 ROUND = 50
 TOLERANCE = 0.03
 WELL_FILLED = 1_000  # games, not positions: those of one game share its result
@@ -80,14 +83,15 @@ def deciles(results: Iterable[tuple[list[float], bool]]) -> list[Decile]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=JUDGED_LEVELS, help="default: each in turn")
-    parser.add_argument("--games", type=int, default=100_000, help="against each level")
+    parser.add_argument("--games", type=int, help="against each level (default: enough for it)")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     passed = True
     for level in [args.level] if args.level else JUDGED_LEVELS:
-        played = forecasts(level, args.games, args.seed)
-        table = deciles(tqdm(played, level, args.games, unit="game", disable=None))
-        print(f"Against {level}, {args.games:,} games")
+        games = args.games or GAMES[level]
+        played = forecasts(level, games, args.seed)
+        table = deciles(tqdm(played, level, games, unit="game", disable=None))
+        print(f"Against {level}, {games:,} games")
         print("  chance    games  positions  predicted     won   error")
         for row in table:
             print(

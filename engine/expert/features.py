@@ -28,8 +28,9 @@ from engine.expert.view import Position, View
 
 Numbers: TypeAlias = tuple[float, ...]
 
-FEATURES = 228
-_NO_GRIP = (0.0,) * 13
+FEATURES = 290
+# What stands for the features of exposed cards, until there are any.
+_NO_GRIP, _NO_DUEL = (0.0,) * 19, (0.0,) * 14
 
 
 class Survey(NamedTuple):
@@ -78,6 +79,10 @@ def describe(
         + _describe_pile(position, theirs)
         + _describe_block(position, drawing, repeats)
         + _describe_grip(position, theirs)
+        + _describe_duel(position, theirs, suit)
+        + _describe_duel(position, theirs, second)
+        + _describe_duel(position, theirs, third)
+        + _describe_duel(position, theirs, fourth)
     )
 
 
@@ -364,4 +369,47 @@ def _describe_grip(position: Position, theirs: Trail) -> Numbers:
         count(hand & ~rank_mates(exposed)) / 12,
         count(exposed & ~rank_mates(hand)) / 12,
         min(count(exposed & fit), 12) / 6,
+        1.0 * (exposed & fit == 0),
+        1.0 * (count(exposed & fit) == 1),
+        min(theirs[SLOTS], 6) / 3,
+        min(count(exposed), 6) / 3,
+        min(count(_lone(exposed) & ~fit), 4) / 2,
+        min(count(_lone(hand)), 4) / 2,
+    )
+
+
+def _lone(cards: int) -> int:
+    """Those of the plain `cards` that have no other of their suit or rank."""
+    lone = 0
+    for suit in range(4):
+        if count(cards & of_suit(suit)) == 1:
+            lone |= cards & of_suit(suit) & ~rank_mates(cards & ~of_suit(suit))
+    return lone
+
+
+def _describe_duel(position: Position, theirs: Trail, suit: int) -> Numbers:
+    """Our cards against their exposed ones: who can keep play in a suit, and who can leave it."""
+    if not theirs[KNOWN]:
+        return _NO_DUEL
+    cards = of_suit(suit)
+    hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
+    held, opposed = hand & cards, exposed & cards
+    my_exits, their_exits = rank_mates(hand ^ held), rank_mates(exposed ^ opposed)
+    hidden = cards & ~(hand | exposed | position.pile)
+    keeping, kept = count(held & ~their_exits), count(opposed & ~my_exits)
+    return (
+        min(count(opposed), 1) / 1,
+        1.0 * (count(opposed) > 1),
+        count(opposed) / 6,
+        max(-3, min(count(held) - count(opposed), 3)) / 3,
+        min(keeping, 1) / 1,
+        keeping / 6,
+        min(kept, 1) / 1,
+        kept / 6,
+        min(count(opposed & their_exits), 4) / 2,
+        min(count(held & my_exits & ~their_exits), 4) / 2,
+        min(count(held & their_exits), 4) / 2,
+        1.0 * (opposed & rank_mates(1 << position.top) != 0),
+        min(count(hidden & ~my_exits), 4) / 2,
+        min(count(cards & position.pile), 6) / 4,
     )

@@ -84,13 +84,19 @@ def best_of(options: list[Option], price: float) -> int:
 
 def choose(player: Player, view: View, options: list[Option]) -> int:
     """The place in `options` of the move to make."""
-    best = best_of(options, player.price)
-    if not knows_hands(view) or not _searchable(view, options[best]):
-        return best
-    places = _shortlist(view, options, player.price)
-    if len(places) == 1:
-        return best
-    return places[best_of([_deepen(player, view, options[at]) for at in places], player.price)]
+    if len(options) == 1 or not knows_hands(view):
+        return best_of(options, player.price)
+    options = options.copy()
+    while True:  # round again only if all that was searched turned out to lose
+        best = best_of(options, player.price)
+        if options[best].settled or not _searchable(view, options[best]):
+            return best
+        places = _shortlist(view, options, player.price)
+        for place in places:
+            options[place] = _deepen(player, view, options[place])
+        best = places[best_of([options[place] for place in places], player.price)]
+        if merit(options[best], player.price) > SURE_LOSS:
+            return best
 
 
 def _searchable(view: View, option: Option) -> bool:
@@ -123,7 +129,7 @@ def _deepen(player: Player, view: View, option: Option) -> Option:
             return Option(option.move, best.win if our_turn else 1 - best.win, 0.0, True)
         win += (best.win if our_turn else 1 - best.win) / len(sequels)
         length += best.length / len(sequels)
-    # The two estimates err in different ways, so their mean is better than either.
+    # The deeper estimate is no better by itself, but it errs in other ways.
     return Option(option.move, (option.win + win) / 2, (option.length + length) / 2, False)
 
 

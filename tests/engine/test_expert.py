@@ -283,10 +283,11 @@ def test_with_hands_known_it_can_see_the_game_as_the_opponent_does():
         assert across(view_of(game))[:3] == read(observe(game, 1 - game.turn)).view[:3]
 
 
-def test_search_overrules_a_move_that_lets_a_known_last_card_out():
+@pytest.mark.parametrize("overrated", [0.35, 0.9])
+def test_search_overrules_a_move_that_lets_a_known_last_card_out(overrated):
     view = view_of(table("5H 4S 9C", "KH", "4H", deck=""))
     fatal, safe = (encode(parse_play(card), view.position) for card in ("5H", "4S"))
-    misjudged = [Option(fatal, 0.35, 0.0, False), Option(safe, 0.3, 0.0, False)]
+    misjudged = [Option(fatal, overrated, 0.0, False), Option(safe, 0.3, 0.0, False)]
     assert choose(shipped().player, view, misjudged) == 1
     assert view == view_of(table("5H 4S 9C", "KH", "4H", deck=""))  # searching left no mark
 

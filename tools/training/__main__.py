@@ -19,8 +19,8 @@ def train(rounds: int, judge_rounds: int, seed: int) -> Weights:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=10_000, help="of about 100 league games")
-    parser.add_argument("--judge-rounds", type=int, default=2_500, help="likewise, for the judge")
+    parser.add_argument("--rounds", type=int, default=9_000, help="of 100 league games")
+    parser.add_argument("--judge-rounds", type=int, default=3_000, help="of 92 games for the judge")
     parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--out", type=Path, default=Path("engine/expert/weights.npz"))
     args = parser.parse_args()

@@ -3,27 +3,27 @@
 import numpy as np
 
 from engine.expert.network import JUDGED_LEVELS, WIN, Network, Networks, Player
-from tools.training.games import CLASSIC, EASY, SEARCHING, Match, Seat, new_log, play
+from tools.training.games import CLASSIC, EASY, GREEDY, Match, Seat, new_log, play
 from tools.training.learn import Learner, falling
 from tools.training.progress import Progress, Report
 
-RATE, TRACE = 5e-4, 0.9
+RATE, TRACE = 4e-4, 0.9
 EXPLORE = (
     0.04  # more than in the league, since a review must also judge moves Expert would not make
 )
 HOARDS = 0.02  # people hoard too, and their reviews should still be right
 RESTARTS = 0.03
-ROUND = {"easy": 40, "classic": 40, "expert": 16}
-_STYLES = {"easy": EASY, "classic": CLASSIC, "expert": SEARCHING}
+ROUND = {"easy": 40, "classic": 40, "expert": 12}
 
 
 def judged(us: Seat, judge: Networks, level: str, restarts: float = 0.0) -> Match:
-    return Match((us, Seat(us.player, _STYLES[level])), judge, JUDGED_LEVELS.index(level), restarts)
+    style = {"easy": EASY, "classic": CLASSIC, "expert": us.style}[level]
+    return Match((us, Seat(us.player, style)), judge, JUDGED_LEVELS.index(level), restarts)
 
 
 def train_judge(player: Player, rounds: int, rng: np.random.Generator, report: Report) -> Networks:
     judge = Learner(tuple(map(_as_judge, player.networks)), TRACE, judging=True)
-    us = Seat(player, SEARCHING, EXPLORE, HOARDS)
+    us = Seat(player, GREEDY, EXPLORE, HOARDS)
     space, progress = new_log(max(ROUND.values())), Progress(rounds, report)
     for number in range(rounds):
         for level, games in ROUND.items():

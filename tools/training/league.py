@@ -3,49 +3,51 @@
 import numpy as np
 
 from engine.expert.features import FEATURES
-from engine.expert.network import STAGES, Player
+from engine.expert.network import Player
 from tools.training.adam import random_network
 from tools.training.games import CLASSIC, EASY, GREEDY, Seat, match, new_log, play
-from tools.training.learn import Learner, falling, frozen
+from tools.training.learn import Learner, falling
 from tools.training.progress import Progress, Report
 
-LAYERS = (FEATURES, 128, 64, 2)
-RATE, TRACE, EXPLORE = 2e-3, 0.6, 0.01
+LAYERS = (FEATURES, 128, 64, 2), (FEATURES, 192, 64, 2)  # by stage
+RATE, TRACE, EXPLORE = 1.2e-3, 0.6, 0.01
 BLUFFS = 0.12  # how often the bluffer, who is otherwise Classic, draws whatever it holds
 RESTARTS = 0.05  # so that it also knows games that begin in the middle
 
-PACE = 38.5  # moves a game against Classic, which the price of a move is steered towards
+PACE = 39  # moves a game against Classic, which the price of a move is steered towards
 FIRST_PRICE, LOWEST_PRICE, PRICE_GAIN = 0.4, 0.1, 0.02
 PATIENT_PRICE = 0.01  # with none at all, an exploiter dawdles in a won position
 
 # Games in a round against each rival, and how much a move counts towards the length there.
 # Expert hurries against those who mostly play what fits, and takes its time with the patient.
 ROUND = {
-    "easy": (6, 1.0),
-    "classic": (80, 1.0),
-    "bluffer": (10, 1.0),
-    "itself": (10, 0.1),
-    "hoarder": (2, 0.1),
-    "exploiter": (16, 0.1),
-    "retired": (4, 0.1),
+    "easy": (4, 1.0),
+    "classic": (60, 1.0),
+    "bluffer": (8, 1.0),
+    "itself": (18, 0.05),
+    "hoarder": (2, 0.05),
+    "exploiter": (6, 0.05),
+    "retired": (2, 0.05),
 }
-GENERATIONS = 10  # how often a copy of the exploiter is put by, to be met again
+# Each exploiter starts as a copy of the player, and learns only how to beat it. It then retires, to
+# be met now and then so that the player does not forget its answer.
+GENERATIONS = 8
 
 
 def novice(rng: np.random.Generator) -> Player:
-    return Player(tuple(random_network(LAYERS, rng) for _ in range(STAGES)), FIRST_PRICE)
+    return Player(tuple(random_network(sizes, rng) for sizes in LAYERS), FIRST_PRICE)
 
 
 def train_player(rounds: int, rng: np.random.Generator, report: Report) -> Player:
     """Nobody searches here: it would cost more games than it is worth."""
     start, price = novice(rng)
-    learner, exploiter = Learner(start, TRACE), Learner(start, TRACE)
-    hunter = Seat(Player(exploiter.networks, PATIENT_PRICE), GREEDY, EXPLORE, hoards=0.1)
-    retired: list[Seat] = []
+    learner = Learner(start, TRACE)
+    exploiters: list[Seat] = []
     space, progress = new_log(max(games for games, _ in ROUND.values())), Progress(rounds, report)
     for number in range(rounds):
-        if number * GENERATIONS >= len(retired) * rounds:
-            retired.append(Seat(Player(frozen(exploiter.networks), PATIENT_PRICE), GREEDY))
+        if number * GENERATIONS >= len(exploiters) * rounds:
+            exploiter = Learner(learner.networks, TRACE)
+            exploiters.append(Seat(Player(exploiter.networks, PATIENT_PRICE), GREEDY, EXPLORE))
         us = Seat(Player(learner.networks, price), GREEDY, EXPLORE)
         rivals = {
             "easy": Seat(us.player, EASY),
@@ -53,8 +55,8 @@ def train_player(rounds: int, rng: np.random.Generator, report: Report) -> Playe
             "bluffer": Seat(us.player, CLASSIC, BLUFFS),
             "itself": us,
             "hoarder": us._replace(hoards=1.0),
-            "exploiter": hunter,
-            "retired": retired[rng.integers(len(retired))],
+            "exploiter": exploiters[-1],
+            "retired": exploiters[rng.integers(max(len(exploiters) - 1, 1))],
         }
         for name, (games, hurry) in ROUND.items():
             log = play(match(us, rivals[name], RESTARTS), games, rng, space)
@@ -62,12 +64,12 @@ def train_player(rounds: int, rng: np.random.Generator, report: Report) -> Playe
             learner.watch(log, 0, hurry)
             if name in ("itself", "hoarder"):
                 learner.watch(log, 1, hurry)
-            if name in ("itself", "hoarder", "exploiter"):
+            if name == "exploiter":
                 exploiter.watch(log, 1, 1.0)
             if name == "classic":
                 price = _steered(price, float(log.games["moves"].mean()))
         learner.study(falling(RATE, number / rounds), rng)
-        exploiter.study(falling(RATE, number / rounds), rng)
+        exploiter.study(falling(RATE / 2, number / rounds), rng)
         progress.advance()
     return Player(learner.networks, price)
 

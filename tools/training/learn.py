@@ -12,8 +12,8 @@ from tools.training.compiled import jit
 from tools.training.games import SCRIPTED, UNJUDGED, Log
 
 MOVES_PER_LENGTH = 100  # the unit of the player's `LENGTH` output
-BATCH = 512
-MEMORY = 1 << 16  # examples to draw a batch from: enough to mix many games, few enough to be fresh
+BATCH = 1024
+MEMORY = 1 << 17  # examples to draw a batch from: enough to mix many games, few enough to be fresh
 
 
 class Examples(NamedTuple):
@@ -56,10 +56,6 @@ class Learner:
                     wanted = wanted[:, :1]
                     known = levels[stage, batch, None] == np.arange(len(JUDGED_LEVELS))
                 adam.step(rows[stage].take(batch, axis=0), wanted, known, rate)
-
-
-def frozen(networks: Networks) -> Networks:
-    return tuple(tuple((w.copy(), b.copy()) for w, b in network) for network in networks)
 
 
 def falling(peak: float, done: float) -> float:
