@@ -1,7 +1,6 @@
 """Who gets the worker processes' time, for the solver and for reviews, and when."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, nullcontext
 from datetime import date, datetime, timedelta
@@ -13,6 +12,7 @@ from engine.endgame import Position
 from engine.puzzle import daily_puzzle
 from engine.solver import Analysis
 from services import playout
+from services.capacity import searches_at_once
 from services.refusals import Refusal, RefusedError
 from services.searches import analyse_within
 from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
@@ -35,7 +35,7 @@ class Analyst:
     def __init__(self, now: Callable[[], datetime]) -> None:
         self._now = now
         self._quick = WorkerPool(size=1, queue=50)
-        size = min(4, max(1, (os.cpu_count() or 1) - 1))
+        size = searches_at_once()
         self._deep = WorkerPool(size, queue=3 * size)
         self._reviews = WorkerPool(size=1, queue=20)
         self._searching: set[str] = set()
