@@ -7,6 +7,8 @@ import argparse
 import asyncio
 import re
 import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +17,9 @@ from playwright.async_api import Locator, Page, expect
 from tools.browser import DESKTOP, browser_page, visit
 
 _MOST_CLICKS = 300
+# The messages' text and buttons, and whether a form is open.
+_SHOWN = """() => [...document.querySelectorAll(".text-display, .message-content, .component-button")]
+  .map(part => part.textContent + part.disabled).join() + document.querySelectorAll("input").length"""
 
 
 class Tourist:
@@ -35,13 +40,20 @@ class Tourist:
         await self.page.locator("#channel-composer-input").click()
         words = [f"/{name}", *(f"{option}:{value}" for option, value in options.items())]
         await self.page.keyboard.type(" ".join(words))
-        await self.page.keyboard.press("Enter")
-        await self.settle()
+        async with self._expecting_an_answer():
+            await self.page.keyboard.press("Enter")
 
     async def press(self, target: Locator | str) -> None:
         if isinstance(target, str):
             target = self.page.get_by_role("button", name=target, exact=True).last
-        await target.click()
+        async with self._expecting_an_answer():
+            await target.click()
+
+    @asynccontextmanager
+    async def _expecting_an_answer(self) -> AsyncIterator[None]:
+        before = await self.page.evaluate(_SHOWN)
+        yield
+        await self.page.wait_for_function(f"before => ({_SHOWN})() != before", arg=before)
         await self.settle()
 
     async def choose_first(self) -> None:
