@@ -29,7 +29,8 @@ class ReviewCog(BaseCog):
         reply.expect_file()
         record, seat, earlier = await reviews.find(self.app, reply.caller, game_id)
         assert record.ending
-        in_worker, moves = self.runtime.analyst.review, record.moves.split()
+        in_worker = partial(self.runtime.analyst.review, reply.caller.id)
+        moves = record.moves.split()
         review, mistakes = await in_worker(
             explained_review, record.deal, moves, seat, record.category, record.round_rules
         )

@@ -1,8 +1,8 @@
 """Who gets the worker processes' time, for the solver and for reviews, and when."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from datetime import date, datetime, timedelta
 from time import perf_counter
 from typing import TypeVar
@@ -39,6 +39,7 @@ class Analyst:
         self._deep = WorkerPool(size, queue=3 * size)
         self._reviews = WorkerPool(size=1, queue=20)
         self._searching: set[str] = set()
+        self._reviewing: set[str] = set()
         self._rested_at: dict[str, datetime] = {}  # when each player's allowance is whole again
         self._puzzles: dict[date, Position] = {}
 
@@ -62,9 +63,10 @@ class Analyst:
         async with self._turn_of(player) if pool is self._deep else nullcontext(), _explained():
             return await pool.run(playout.advance, board, play, TIME_LIMIT)
 
-    async def review(self, job: Callable[..., T], *args: object) -> T:
-        async with _explained():
-            return await self._reviews.run(job, *args)
+    async def review(self, player: str, job: Callable[..., T], *args: object) -> T:
+        with _one_at_a_time(player, self._reviewing):
+            async with _explained():
+                return await self._reviews.run(job, *args)
 
     async def puzzle(self, day: date) -> Position:
         if day not in self._puzzles:
@@ -79,25 +81,31 @@ class Analyst:
 
     @asynccontextmanager
     async def _turn_of(self, player: str) -> AsyncIterator[None]:
-        if player in self._searching:
-            raise RefusedError(Refusal.ONE_AT_A_TIME)
         now = self._now()
         self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
         wait = self._rested_at.get(player, now) - now - _ALLOWANCE
         if wait >= timedelta():
             raise RefusedError(Refusal.RESTING, until=now + wait + timedelta(seconds=TIME_LIMIT))
-        self._searching.add(player)
         began = perf_counter()
-        try:
+        with _one_at_a_time(player, self._searching):
             yield
-        finally:
-            self._searching.discard(player)
         self._charge(player, perf_counter() - began)
 
     def _charge(self, player: str, seconds: float) -> None:
         now = self._now()
         cost = timedelta(seconds=_PRICE * min(max(seconds, _SHORTEST), TIME_LIMIT))
         self._rested_at[player] = max(now, self._rested_at.get(player, now)) + cost
+
+
+@contextmanager
+def _one_at_a_time(player: str, busy: set[str]) -> Iterator[None]:
+    if player in busy:
+        raise RefusedError(Refusal.ONE_AT_A_TIME)
+    busy.add(player)
+    try:
+        yield
+    finally:
+        busy.discard(player)
 
 
 @asynccontextmanager

@@ -56,9 +56,10 @@ PATCHES: dict[str, dict[str, str]] = {
           parent.append(time);""",
     },
     "timeline.js": {
-        # A new message scrolls into view.
+        # The newest message keeps its bottom edge in view as it grows and shrinks, as in Discord.
         "    if ((snapshot.history?.hasAfter ||": """
-          if (hasNewTail) state.scrollIntent = { policy: "target", targetId: ids.at(-1) };
+          if (hasNewTail || state.scrollIntent?.targetId === ids.at(-1))
+            state.scrollIntent = { policy: "bottom" };
           if ((snapshot.history?.hasAfter ||""",
     },
 }

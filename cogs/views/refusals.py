@@ -59,7 +59,7 @@ WORDS = {
     ),
     Refusal.NO_SERVER: "Leaderboards belong to servers.",
     Refusal.NOT_MANAGER: "That needs the Manage Server permission.",
-    Refusal.ONE_AT_A_TIME: "The solver is still busy with your last position. One at a time!",
+    Refusal.ONE_AT_A_TIME: "The bot is still working on your last one. One at a time!",
     Refusal.RESTING: "That is a lot of solving at once.",
     Refusal.BUSY: "The bot is busy with other analyses right now. Try again in half a minute.",
     Refusal.WORKER_DIED: "The analysis stopped before it had an answer. Try again.",
