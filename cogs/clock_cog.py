@@ -18,6 +18,7 @@ from storage.records import GameRecord, Invitation, Key, Record, Result
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
+_UNNOTICED = timedelta(minutes=2)  # how long discord.py may take to find a connection dead
 
 
 class ClockCog(BaseCog):
@@ -44,7 +45,7 @@ class ClockCog(BaseCog):
     async def shard_down(self, shard: int) -> None:
         self._connected.discard(shard)
         if self._running:
-            self._running, self._stopped_at = False, self.app.now()
+            self._running, self._stopped_at = False, self.app.now() - _UNNOTICED
 
     async def _resume(self) -> None:
         if self._running or not self._all_connected():

@@ -72,10 +72,12 @@ async def _strike_game(step: Step, record: GameRecord) -> Struck:
 def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:
     """At least as long as the outage is left, up to the pace's grace."""
     assert record.deadline
-    pace = PACES[record.rules.clock]
+    pace, deadline = PACES[record.rules.clock], record.deadline
+    if record.clock == "overdue" and step.now - deadline < outage < UNKNOWN_OUTAGE:
+        record = replace(record, clock="reminded")  # it ran out before the outage was noticed
     if record.clock == "overdue":  # it is the claim that needs time now
         earliest = step.now + min(outage, PACES[DAY].grace) - _UNCLAIMED
     else:
         earliest = step.now + min(outage, pace.grace if games.waiting_for(record) else pace.pause)
-    if record.deadline < earliest:
+    if deadline < earliest:
         step.save(replace(record, deadline=earliest))

@@ -42,8 +42,9 @@ async def seated(step: Step, caller: Caller, game_id: str, *modes: Mode) -> tupl
         raise RefusedError(_ONLOOKERS.get(record.mode, Refusal.NOT_YOUR_GAME))
     if modes and record.mode not in modes:
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
-    if record.seats[seat].presence == "away" and record.ending is None:
-        record = step.save(turns.with_seat(record, seat, presence="here", missed=0))
+    own = record.seats[seat]
+    if (own.presence == "away" or own.unasked) and record.ending is None:
+        record = step.save(turns.with_seat(record, seat, presence="here", missed=0, unasked=False))
     return record, seat
 
 

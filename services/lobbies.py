@@ -54,10 +54,10 @@ async def rematch(
     for seat in record.seats[own + 1 :] + record.seats[:own]:
         if seat.level:
             seats.append(COMPUTER)
-        elif seat.attended:
+        elif seat.attended and record.rematch is None:
             player = await step.readable(Player, seat.player)
             if player and not await _table_of(step, player):
-                seats.append(Seat(seat.player, seat.name))
+                seats.append(Seat(seat.player, seat.name, unasked=True))
                 players.append(player)
     lobby = _new(step, caller, seats, chosen_rules(record.rules, {}, post), post)
     for player in players:

@@ -5,6 +5,7 @@ record pointed to.
 """
 
 import logging
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -66,7 +67,7 @@ async def _erase(step: Step, player: str, keys: list[Key]) -> int:
     kinds: list[type[Record]] = [GameRecord, Lobby, Challenge]
     keys = keys + [(kind, slot) for slot in slots if slot for kind in kinds]
     for kind, record_id in list(keys):
-        if kind is GameRecord and (record := await games.in_progress(step, player, record_id)):
+        if kind is GameRecord and (record := await _in_progress(step, player, record_id)):
             await _withdraw_from(step, record, player)
             keys.append((Result, record_id))
             keys += [(Player, other) for other in record.people]
@@ -92,6 +93,12 @@ async def _mentions(app: App, player: str) -> list[Key]:
     return found if (Player, player) in found else [*found, (Player, player)]
 
 
+async def _in_progress(step: Step, player: str, game_id: str) -> GameRecord | None:
+    with suppress(NewerFormatError):  # it is counted among what is left behind
+        return await games.in_progress(step, player, game_id)
+    return None
+
+
 async def _withdraw_from(step: Step, record: GameRecord, player: str) -> None:
     seat = record.seat_of(player)
     assert seat is not None
@@ -114,7 +121,7 @@ def _forget(step: Step, record: Record, player: str) -> None:
     elif isinstance(record, GameRecord | Result):
         record = replace(record, seats=tuple(_nameless(seat, player) for seat in record.seats))
         if not any(seat.player for seat in record.seats):
-            step.delete(record)
+            step.delete_as(record)
         elif isinstance(record, GameRecord) and record.ending:
             let_go(step, record, player)
         else:

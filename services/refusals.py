@@ -55,6 +55,7 @@ class Refusal(Enum):
     NOTHING_STORED = auto()
     NOT_CONFIRMED = auto()
     UNKNOWN_CONTROL = auto()
+    TOO_SLOW = auto()
     RESTARTING = auto()
 
 

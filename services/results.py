@@ -13,8 +13,10 @@ from storage.records import (
     TABLES,
     Finish,
     GameRecord,
+    Placing,
     Player,
     Result,
+    Seat,
     Seated,
     Server,
     Tally,
@@ -52,7 +54,7 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
     for seat, before in players.items():
         player, books = before, None
         if seat in result.totals_due:
-            if result.placings[seat].place:
+            if _counts_for(result.seats[seat], result.placings[seat]):
                 player = scoring.with_totals(result, players, seat)
                 books = None if result.server else (before.totals, player.totals)
             player = await _shelved(step, player, result.id)
@@ -111,8 +113,12 @@ def _result(step: Step, record: GameRecord, only: str | None = None) -> Result:
         hinted=record.hinted,
         placings=placings,
         totals_due=due,
-        standings_due=tuple(n for n in due if ranked and placings[n].place),
+        standings_due=tuple(n for n in due if ranked and _counts_for(record.seats[n], placings[n])),
     )
+
+
+def _counts_for(seat: Seat, placing: Placing) -> bool:
+    return placing.place is not None and seat.presence != "removed"
 
 
 async def _players(step: Step, record: Seated) -> dict[int, Player]:

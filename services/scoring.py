@@ -49,16 +49,21 @@ def ending(
         seat, early = record.seats[number], EARLY_MOVES_A_SEAT * len(record.seats)
         if how in ("resigned", "timeout"):
             return places[number] != 1 and record.turn_number < early
-        return seat.presence != "here" and seat.gone_at < early
+        return seat.absent and seat.gone_at < early
 
-    counted = [number for number in people if places[number]]
-    pairs = [(one, other) for one in counted for other in people if places[one] != places[other]]
-    allowed = [pair for pair in pairs if not (used_up(*pair) or used_up(*reversed(pair)))]
-    rated = [
+    def beat(one: int, other: int) -> bool:
+        return (places[one] or 0) < (places[other] or 0)
+
+    removed = {number for number in people if record.seats[number].presence == "removed"}
+    pairs = [
         (one, other)
-        for one, other in allowed
-        if not (quit_early(other) and (places[one] or 0) < (places[other] or 0))
+        for one in people.keys() - removed
+        for other in people
+        if places[one] and places[one] != places[other]
+        if not (other in removed and beat(one, other))
     ]
+    allowed = [pair for pair in pairs if not (used_up(*pair) or used_up(*reversed(pair)))]
+    rated = [(one, other) for one, other in allowed if not (quit_early(other) and beat(one, other))]
     stakes: Stakes = "daily limit" if not allowed else "rated" if rated == allowed else "too short"
     placings = tuple(
         Placing(place, tuple(other for one, other in rated if one == number))

@@ -65,7 +65,7 @@ class Step:
         self._saved: dict[Key, Record] = {}
         self._deleted: dict[Key, Record] = {}
         self._purged: list[Key] = []
-        self._closed: list[Closed] = []
+        self._farewells: list[Changed] = []
 
     async def get(self, kind: type[R], record_id: str | None) -> R | None:
         if record_id is None:
@@ -100,19 +100,27 @@ class Step:
 
     def close(self, invitation: Invitation, reason: ClosingReason) -> Closed:
         self.delete(invitation)
-        self._closed.append(Closed(invitation, reason))
-        return self._closed[-1]
+        self._farewells.append(Changed(invitation, closed := Closed(invitation, reason)))
+        return closed
+
+    def delete_as(self, record: Record) -> None:
+        """Delete a record, and tell the listeners of this last state, which is never stored."""
+        self.delete(record)
+        self._farewells.append(self._change_to(record))
 
     async def commit(self) -> None:
         saved = list(self._saved.values())
         if saved or self._deleted or self._purged:
             await self.app.store.commit(saved, list(self._deleted.values()), self._purged)
-        changes = [
-            Changed(self._stored.get(r.key), replace(r, revision=r.revision + 1)) for r in saved
-        ]
-        for change in changes + [Changed(closed.invitation, closed) for closed in self._closed]:
+        for change in *map(self._change_to, saved), *self._farewells:
             for listener in self.app.listeners:
-                listener(change)
+                try:
+                    listener(change)
+                except Exception:  # the step has happened, and the player must be told so
+                    log.exception("A saved change could not be followed up")
+
+    def _change_to(self, record: Record) -> Changed:
+        return Changed(self._stored.get(record.key), replace(record, revision=record.revision + 1))
 
 
 def atomic(

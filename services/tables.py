@@ -48,9 +48,11 @@ async def remove(
     if seat is None:
         return table
     if isinstance(table, GameRecord):
-        return await hand_over(step, table, seat)
-    removed = (*table.removed, tag(table.id, player))
-    return lobbies.unseat(step, replace(table, removed=removed), player)
+        # The seat keeps its person's id, so that removing the leader spares nobody the loss.
+        removed = turns.with_seat(table, seat, presence="removed", level=DEFAULT_LEVEL)
+        return await _carry_on(step, table, removed)
+    barred = (*table.removed, tag(table.id, player))
+    return lobbies.unseat(step, replace(table, removed=barred), player)
 
 
 @atomic
@@ -64,10 +66,8 @@ async def close(step: Step, caller: Caller, table_id: str) -> GameRecord | Close
 
 
 async def hand_over(step: Step, record: GameRecord, seat: int) -> GameRecord:
-    """A computer takes the seat, and the game does not count for the person who had it."""
-    seats = list(record.seats)
-    seats[seat] = replace(lobbies.COMPUTER, score=seats[seat].score)
-    return await _carry_on(step, record, replace(record, seats=tuple(seats)))
+    """A computer takes the seat, as if its person had never been there."""
+    return await _carry_on(step, record, _vacated(record, seat))
 
 
 async def time_out(step: Step, record: GameRecord) -> GameRecord:
@@ -78,7 +78,8 @@ async def time_out(step: Step, record: GameRecord) -> GameRecord:
     seat = game.turn
     record = turns.with_seat(record, seat, missed=record.seats[seat].missed + 1)
     if record.seats[seat].missed >= MISSES_UNTIL_AWAY:
-        record = turns.with_seat(record, seat, presence="away", gone_at=record.turn_number)
+        away = turns.with_seat(record, seat, presence="away", gone_at=record.turn_number)
+        record = _vacated(record, seat) if record.seats[seat].unasked else away
     if not any(each.attended for each in record.seats):
         return await _close(step, record, "abandoned")
     game = await turns.computer_moves(step, game, DEFAULT_LEVEL)
@@ -108,6 +109,12 @@ async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameR
     if all(seat.ready for seat in here):
         return await turns.next_round(step, record)
     return step.save(record)
+
+
+def _vacated(record: GameRecord, seat: int) -> GameRecord:
+    seats = list(record.seats)
+    seats[seat] = replace(lobbies.COMPUTER, score=seats[seat].score)
+    return replace(record, seats=tuple(seats))
 
 
 def _left(record: GameRecord, seat: int) -> GameRecord:

@@ -122,7 +122,7 @@ async def _end_round(step: Step, record: GameRecord, game: rules.Game) -> GameRe
             return step.save(_timed(step, record, PACES[record.rules.clock].pause))
         order.sort(key=lambda seat: -record.seats[seat].score)
     # Nobody wins while away, and all who left share the last place.
-    order.sort(key=lambda seat: ("here", "away", "left").index(record.seats[seat].presence))
+    order.sort(key=lambda n: (record.seats[n].absent, record.seats[n].presence == "left"))
     places = [
         len(order) if seat.presence == "left" else order.index(number) + 1
         for number, seat in enumerate(record.seats)

@@ -189,7 +189,8 @@ class Seat(Value, frozen=True):
     name: str = ""
     level: Id | None = None
     score: Count = 0
-    presence: Literal["here", "away", "left"] = "here"
+    presence: Literal["here", "away", "left", "removed"] = "here"
+    unasked: bool = False  # seated by somebody else's Rematch, and has pressed nothing since
     gone_at: Count = 0  # the turn number at which they went away or left
     missed: Count = 0  # turns in a row
     ready: bool = False  # for the next round
@@ -198,6 +199,11 @@ class Seat(Value, frozen=True):
     def attended(self) -> bool:
         """Whether the game waits for this seat."""
         return self.player is not None and self.presence == "here"
+
+    @property
+    def absent(self) -> bool:
+        """Whether it cannot win. A removed player's seat can, being a computer's now."""
+        return self.presence in ("away", "left")
 
 
 class Post(Value, frozen=True):
@@ -239,8 +245,8 @@ class Seated(Record, frozen=True, kw_only=True):
 
     @property
     def people(self) -> list[str]:
-        """Those who have not left. At a table, the first is the host."""
-        return [seat.player for seat in self.seats if seat.player and seat.presence != "left"]
+        """Those who still have their seats. At a table, the first is the host."""
+        return [s.player for s in self.seats if s.player and s.presence in ("here", "away")]
 
     def seat_of(self, player: str | None) -> int | None:
         """None for an onlooker, which somebody who has left is."""

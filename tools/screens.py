@@ -80,7 +80,7 @@ class Walk:
         await see("finished", ann, board)
         await see("review", ann, review)
         await see("try-again", ann, await tap(ann, review, "Try again"))
-        for size in 20, 50:
+        for size in 19, 50:
             await see(f"hand-of-{size}", ann, await ann.start_from("classic", **hoard(size)))
 
     async def match(self) -> None:

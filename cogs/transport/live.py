@@ -24,7 +24,7 @@ from cogs.transport.reply import UNKNOWN_MESSAGE, UNREACHABLE, Reply
 from cogs.transport.stages import age, appearance, outlook, record_of
 from cogs.transport.tokens import TOKEN_LIFE, Token
 from cogs.views.board import Extras
-from cogs.views.games import Stage, game_screen
+from cogs.views.games import MOVED, Stage, game_screen
 from cogs.views.parts import Screen, notice
 from cogs.views.refusals import WORDS
 from services import posts
@@ -92,6 +92,10 @@ class _Game:
         reachable = viewer is PUBLIC or bool(message.token and message.token.left)
         return reachable and not message.busy and message.shows != self.wanted(viewer)[1]
 
+    def has_replaced(self, message: discord.Message | None) -> bool:
+        """Whether this is an earlier post, which was out of reach when the present one was made."""
+        return message is not None and message.id < int(self.post.message or 0)
+
     def tokens_nearby(self) -> list[Token]:
         """Those that can post in its channel, the freshest first."""
         held = (message.token for message in self.messages.values())
@@ -125,8 +129,10 @@ class LiveMessages:
         """Answer a click by redrawing the message that it came from."""
         if reply.on_private_message:
             await self.show_board(reply, stage)
+        elif (game := self._note(stage)).has_replaced(reply.interaction.message):
+            await reply.edit(notice(MOVED))
         else:
-            await self._respond(self._note(stage), PUBLIC, reply)
+            await self._respond(game, PUBLIC, reply)
 
     async def show_board(
         self, reply: Reply, stage: Stage, question: Screen | None = None, note: str | None = None
@@ -148,8 +154,12 @@ class LiveMessages:
 
     async def renew_post(self, reply: Reply, stage: Stage) -> None:
         """Spend a click on the public message on a fresh token for it, if it needs one."""
-        token = self._note(stage).messages[PUBLIC].token
-        if not reply.on_private_message and (token is None or token.left < _RENEW_WITHIN):
+        game = self._note(stage)
+        token = game.messages[PUBLIC].token
+        fresh = token and token.left > _RENEW_WITHIN
+        if not reply.on_private_message and (
+            not fresh or game.has_replaced(reply.interaction.message)
+        ):
             await self.answer(reply, stage)
 
     async def bring_back(self, reply: Reply, stage: Stage, note: str) -> None:

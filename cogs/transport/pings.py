@@ -46,6 +46,9 @@ class Pings:
                     sent = await token.post(screen, only_ping(player))
             except UNREACHABLE as error:
                 log.warning("game %s: a ping was not delivered: %s", record.id, error)
+                continue
+            if sent.flags.ephemeral and token and str(token.interaction.user.id) != player:
+                await _delete(sent)  # Discord showed it only to the token's owner
             else:
                 self.withdraw(record.id, player)
                 self._standing.setdefault(record.id, {})[player] = _Ping(sent, holds)

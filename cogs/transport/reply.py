@@ -119,6 +119,9 @@ class Reply:
 
     async def ask(self, form: discord.ui.Modal) -> None:
         self._timer.cancel()
+        if self._deferring:  # a form can only be the first answer
+            await self._deferring
+            raise RefusedError(Refusal.TOO_SLOW)
         await self.interaction.response.send_modal(form)
         self._acknowledged = True
 

@@ -63,7 +63,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         _draw_row(record, seen, own_turn),
         ui.Separator(spacing=SeparatorSpacing.large),
         text(extras.note, extras.hint and _hint_note(extras.hint), footer(record, extras)),
-        row(*_bottom_row(record)),
+        row(*bottom_row(record)),
         colour=AMBER if seen.opponent_cards == 1 else BLUE if own_turn else GREY,
     )
 
@@ -146,7 +146,7 @@ def _draw_row(record: GameRecord, seen: rules.Observation, own_turn: bool) -> It
     return row(draw, claim_button(record) if record.clock == "overdue" and not own_turn else None)
 
 
-def _bottom_row(record: GameRecord) -> tuple[Button, Button]:
+def bottom_row(record: GameRecord) -> tuple[Button, Button]:
     # Once a token has expired, only a click can bring a board up to date.
     hint = button("Hint", control_id("hint", record.id, record.turn_number))
     first = redraw_button(record, "Refresh") if record.post else hint

@@ -12,6 +12,7 @@ from storage.records import Challenge, GameRecord, Lobby
 Stage: TypeAlias = Challenge | Lobby | Closed | GameRecord
 
 BROUGHT_BACK = "↩️ Here is your {} in progress."
+MOVED = "This table has moved to a newer message, below."
 DEALT_AFRESH = "The cards that you could not see have been dealt afresh."
 START_NOTES = {
     "dealt": None,

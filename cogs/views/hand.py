@@ -8,10 +8,10 @@ from cogs.views.parts import Button, Item, Screen, button, dropdown, row, screen
 from cogs.views.words import card_list, counted, legible, suit_name
 from engine.cards import SUITS, Card, Suit
 
-# A fifth button wraps on a phone. Five such rows of cards leave fifteen of a message's forty
+# A fifth button wraps on a phone. Five such rows of cards leave sixteen of a message's forty
 # components for the rest, and hold the eighteen cards that can fit at once.
 PER_ROW = 4
-MOST_BUTTONS = 20
+MOST_BUTTONS = 19
 NEW = "🆕"
 
 

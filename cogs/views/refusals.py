@@ -69,6 +69,7 @@ WORDS = {
     Refusal.UNKNOWN_CONTROL: (
         "The bot does not recognise that control. Run the command again for a fresh one."
     ),
+    Refusal.TOO_SLOW: "The bot was too slow to open the form. Please try again.",
     Refusal.RESTARTING: "The bot is restarting. Try again in a moment.",
 }
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 
 from cogs.views import seats, story
-from cogs.views.board import Extras, footer
+from cogs.views.board import Extras, bottom_row, footer
 from cogs.views.parts import (
     GREEN,
     GREY,
@@ -24,7 +24,7 @@ from cogs.views.parts import (
     text,
 )
 from cogs.views.pictures import beside_top_card, faces, open_hand
-from cogs.views.table import my_hand_button
+from cogs.views.table import manage_button, my_hand_button
 from cogs.views.words import card_list, category_name, counted, place_mark
 from engine.rules import Game
 from services.scoring import RATED_GAMES_A_DAY
@@ -65,12 +65,11 @@ def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen
     by_score = sorted(range(len(who)), key=lambda seat: -record.seats[seat].score)
     waited_for = [who[n] for n, seat in enumerate(record.seats) if seat.attended and not seat.ready]
     anybody_ready = any(seat.ready for seat in record.seats)
-    ready = button(
-        "Next round",
-        control_id("ready", record.id, record.round),
-        ButtonStyle.success,
-        enabled=viewer is None or not record.seats[viewer].ready,
-    )
+    ready = button("Next round", control_id("ready", record.id, record.round), ButtonStyle.success)
+    controls = [ready, my_hand_button(record), manage_button(record.id)]
+    if viewer is not None:
+        refresh, leave = bottom_row(record)
+        controls = [refresh if record.seats[viewer].ready else ready, leave]
     return screen(
         text(
             f"### {who[winner]} {'win' if winner == viewer else 'wins'} round {record.round}: "
@@ -81,7 +80,7 @@ def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen
             f"-# First to {record.rules.target}. Next deal {countdown(deadline)}, or when "
             + (f"these are ready: {', '.join(waited_for)}." if anybody_ready else "all are ready."),
         ),
-        row(ready, my_hand_button(record) if viewer is None else None),
+        row(*controls),
     )
 
 
@@ -96,8 +95,7 @@ def how_it_ended(record: GameRecord, viewer: int | None) -> str:
         quitters = any(placing.place for placing in ending.placings)
         return f"{cause} It counts {'only for those who left' if quitters else 'for nobody'}."
     told = story.why_blocked(game) or story.latest(game, who, 1, viewer)[0]
-    absent = record.seats[game.order[0]].presence != "here"
-    return told + " Nobody wins while away." * absent
+    return told + " Nobody wins while away." * record.seats[game.order[0]].absent
 
 
 def shared_win(record: GameRecord, look: Look) -> Screen:
@@ -140,7 +138,7 @@ def _final_order(record: GameRecord, ending: Ending, who: list[str], look: Look)
     game, lines = record.replay(), []
     order = sorted((each.place or 0, seat) for seat, each in enumerate(ending.placings))
     for place, seat in order:
-        mark = place_mark(place, medal=record.seats[seat].presence == "here")
+        mark = place_mark(place, medal=not record.seats[seat].absent)
         lines.append(_seat_result(record, game, seat, f"{mark} **{who[seat]}**", look))
     return [
         *lines,
@@ -154,7 +152,7 @@ def _seat_result(record: GameRecord, game: Game, seat: int, name: str, look: Loo
     facts = [
         name,
         counted(own.score, "point") if record.rules.target else None,
-        None if own.presence == "here" else own.presence,
+        own.presence if own.absent else None,
         faces(look, hand) or card_list(hand),
     ]
     return " · ".join(filter(None, facts))
@@ -183,7 +181,7 @@ def _stakes(record: GameRecord, ending: Ending) -> str | None:
         "rated": f"Rated, for {leaderboard if record.server else 'your overall record'}.",
         "too short": "Somebody quit early, so nobody gains rating from them.",
         "daily limit": f"Not rated: the same people get {RATED_GAMES_A_DAY} rated games a day.",
-        None: "Not rated: that takes two people.",
+        None: "Not rated: that takes two people who play to the end.",
     }[ending.stakes]
 
 

@@ -53,7 +53,7 @@ def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -
         facts = [
             f"**{who[number] if at_table else title_of(record, number)}**",
             "⚠️ **last card!**" if len(hand) == 1 else counted(len(hand), "card"),
-            {"here": None, "away": "away", "left": "left"}[seat.presence],
+            seat.presence if seat.absent else None,
             "to play" if look.words and number == game.turn else None,
         ]
         marker = "▶️ " if number == game.turn and (at_table or viewer is None) else ""

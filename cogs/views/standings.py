@@ -135,8 +135,8 @@ def _page_id(query: Query, action: str = "page") -> str:
 
 
 def _way_in(category: str) -> str:
-    solo = f"Finish a game against {category_name(category)} to get on it: `/crazy8 start`."
-    return _WAYS_IN.get(category, solo)
+    solo = f"Finish a game against {category_name(category)} without hints"
+    return _WAYS_IN.get(category, f"{solo} to get on it: `/crazy8 start`.")
 
 
 def _line(entry: Row, rated: bool, viewer: str | None) -> str:

@@ -103,7 +103,7 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
     assert "**Classic** · ⚠️ **last card!**" in board.text
 
 
-@pytest.mark.parametrize("size", [20, 21, 30, 50])
+@pytest.mark.parametrize("size", [19, 20, 30, 50])
 async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
     board = await ann.start_from(**hoard(size))
     seen = rules.observe((await scene.game((await ann.record()).solo)).replay(), 0)

@@ -30,6 +30,7 @@ from cogs.views.parts import Look
 from cogs.views.refusals import WORDS
 from cogs.views.spoken import read_aloud
 from engine import endgame, rules
+from engine.ai import classic
 from engine.cards import DECK, format_cards
 from engine.coach import Hint, Lesson
 from engine.notation import PositionError
@@ -138,13 +139,19 @@ def test_table_screens(seed, seats, greed):
     check(table_admin.panel(record, USER))
 
 
-@pytest.mark.parametrize("size", [8, 16, 20, 21, 35, 50])
+@pytest.mark.parametrize("size", [8, 16, 19, 20, 35, 50])
 @pytest.mark.parametrize("mode", ["solo", "match"])
 def test_two_seat_screens(mode, size):
     match = {"seats": people(2), "post": Post(USER), "deadline": NOW, "clock": "overdue"}
     fields = match if mode == "match" else {"seats": (*people(1), Seat(level="expert"))}
     record = GameRecord(new_id(), mode=mode, server=USER, first=0, **hoard(size), **fields)
     check_game(record)
+    if mode == "match":  # waiting, with Claim win as well
+        check_game(
+            replace(
+                record, moves=f"{record.moves} {classic(rules.observe(record.replay(), 0), None)}"
+            )
+        )
     check(questions.which_suit(record, 0, DECK[6]))
     check(questions.really_resign(record))
     check(questions.really_hint(record))

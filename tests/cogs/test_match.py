@@ -238,16 +238,19 @@ async def test_an_old_match_is_kept_while_either_player_lists_it(scene, ann, bob
     assert len(list((data_dir / "games").iterdir())) == 20
 
 
-async def test_a_gap_in_the_connection_counts_against_nobody(scene, ann, bob, monkeypatch):
+@pytest.mark.parametrize("noticed_at", [280, 330])
+async def test_a_gap_in_the_connection_counts_against_nobody(
+    scene, ann, bob, monkeypatch, noticed_at
+):
     monkeypatch.setattr("discord.utils.utcnow", scene.env.now)  # for an event sent from here
     table, *_ = await seated(ann, bob)
-    await scene.env.advance_time(280)
+    await scene.env.advance_time(noticed_at)
     scene.bot.dispatch("shard_disconnect", 0)
     await scene.env.settle()
     await scene.env.advance_time(100)
     scene.env.backend.emit("RESUMED", {"__shard_id__": 0})
     await scene.env.settle()
-    await scene.env.advance_time(99)
+    await scene.env.advance_time(219)
     assert "Claim win" not in table.buttons
     await scene.env.advance_time(2)
     assert "Claim win" in table.buttons

@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from storage.errors import StoreError
 from tests.cogs import wire
 from tests.cogs.deals import beat, erase, lose, seated, stored, win
+from tests.cogs.evening import table
 
 
 async def download(person):
@@ -163,3 +165,30 @@ async def test_the_download_does_not_say_who_else_is_kept_off_a_leaderboard(scen
         await boss.click(await boss.choose(page, who.id), "Remove and keep off")
     (server,) = (await download(ann))["servers"]
     assert [seat["name"] for seat in server["barred"]] == ["Ann"]
+
+
+async def test_a_table_of_computers_does_not_look_live_after_its_person_erases(scene, data_dir):
+    game = await table(scene, 1, computers=2)
+    await erase(game.people[0])
+    assert "The table is closed" in game.post.text
+    assert (game.boards[0].cards, list((data_dir / "games").iterdir())) == ([], [])
+
+
+async def test_a_match_that_does_not_replay_is_no_obstacle(scene, ann, bob, data_dir):
+    _, game_id, *_ = await seated(ann, bob)
+    path = data_dir / f"games/{game_id}.json"
+    path.write_text(path.read_text().replace('"moves": ""', '"moves": "AS"'))
+    assert "Nothing is stored" in (await erase(ann)).text
+    assert ann.id not in stored(data_dir)
+
+
+async def test_a_form_that_comes_too_late_is_explained(scene, ann, monkeypatch):
+    page, get = await ann.slash("crazy8 mydata"), scene.bot.store.get
+
+    async def slow(*key):
+        await asyncio.sleep(0.05)
+        return await get(*key)
+
+    monkeypatch.setattr("cogs.transport.reply._PATIENCE", 0.01)
+    monkeypatch.setattr(scene.bot.store, "get", slow)
+    assert "too slow" in (await ann.click(page, "Erase")).text

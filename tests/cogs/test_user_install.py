@@ -129,3 +129,34 @@ async def test_the_shard_that_received_a_challenge_runs_its_clock(scene, ann):
     )
     await scene.env.advance_time(610)
     assert "has lapsed" in post.text
+
+
+async def test_a_click_on_a_replaced_post_leaves_the_new_one_live(scene, ann, bob):
+    async def press(person, message, label):
+        return await wire.press(person, message, message.id_of(label), **group_dm(ann))
+
+    old = await run(ann, "challenge", group_dm(ann))
+    await press(bob, old, "Accept")
+    await scene.rewrite((await ann.record()).match, first=0, cards=stacked(*EASY_WIN))
+    board = await press(ann, old, "My hand")
+    await scene.restart()
+    new = await press(ann, board, "2♣")
+    await scene.env.advance_time(280)
+    await press(bob, await press(bob, old, "My hand"), "Draw")
+    assert ("has moved" in old.text, old.buttons) == (True, {})
+    assert "Bob drew a card." in new.text
+
+
+async def test_a_ping_that_only_the_opponent_would_see_goes_by_the_players_own_token(
+    scene, ann, bob
+):
+    post = await run(ann, "challenge", group_dm(ann))
+    await wire.press(bob, post, post.id_of("Accept"), **group_dm(ann))
+    await scene.rewrite((await ann.record()).match, first=0)
+    for who in ann, bob:
+        await scene.env.advance_time(1)
+        await wire.press(who, post, post.id_of("My hand"), **group_dm(ann))
+    with wire.forced_private(scene):
+        await scene.env.advance_time(100)
+    (ping,) = (message for message in scene.messages() if "it is your turn" in message.text)
+    assert scene.env.backend.get_message(scene.channel.id, ping.id).visible_to(ann.actor.id)
