@@ -47,6 +47,7 @@ class DoubleTapper(Walk):
         super().__init__(scene, page)
         self.pairs = 0
         self.faults: list[str] = []
+        self._measured: dict[str, tuple[float, list[Box]]] = {}
 
     async def tap(self, person: Person, message: Message, label: str) -> Message:
         pressed_id = message.id_of(label)
@@ -57,22 +58,33 @@ class DoubleTapper(Walk):
         # A new message higher up the channel is not under the finger at all.
         edges = {"bottom": new_height - height} | ({"top": 0} if result.id == message.id else {})
         self.pairs += 1
-        self.faults += [
+        faults = [
             f"{label}, then {box.label}, with the {edge} edge still"
             for edge, lowered in edges.items()
             for box in boxes
             if pressed.touches(box, lowered) and _harms(pressed_id, result.id_of(box.label))
         ]
+        for fault in faults:
+            print(fault, flush=True)
+        self.faults += faults
         return result
 
     async def _measure(self, person: Person, message: Message) -> tuple[float, list[Box]]:
-        async with self.on_screen(person, message) as shown:
-            height, boxes = await shown.evaluate(_MEASURE)
-        return height, [Box(plain(label).removeprefix("🆕").strip(), *box) for label, *box in boxes]
+        key = f"{message.id} {message.sent.components}"
+        if key not in self._measured:
+            async with self.on_screen(person, message) as shown:
+                height, found = await shown.evaluate(_MEASURE)
+            boxes = [Box(plain(label).removeprefix("🆕").strip(), *box) for label, *box in found]
+            self._measured[key] = height, boxes
+        return self._measured[key]
 
 
 def _harms(first_id: str, second_id: str) -> bool:
     first, second = first_id.split(":")[1], second_id.split(":")[1]
+    if first == "retry":  # a practice game counts for nothing, and Try again deals it afresh
+        return False
+    if first == "rematch" and second in ("accept", "decline"):  # refused to the challenger
+        return False
     return not (second in _HARMLESS or first == second or {first, second} <= _MOVES)
 
 
@@ -83,7 +95,6 @@ def main() -> int:
     for width in parser.parse_args().widths:
         done = asyncio.run(walk(DoubleTapper, width))
         print(f"{width} points wide: {done.pairs} pairs of screens, {len(done.faults)} faults")
-        print(*sorted(set(done.faults)), sep="\n", end="\n" * bool(done.faults))
         faults += len(done.faults)
     return 1 if faults else 0
 

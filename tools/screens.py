@@ -134,6 +134,10 @@ class Walk:
                 await person.click(board, "Next round")
             await tap(*seats[-1], "Next round")
         await see(f"{name}-over", ann, post)
+        again = await tap(ann, post, "Rematch")
+        await ann.click(
+            await ann.click(await ann.click(again, "Manage"), "Close table"), "Close it"
+        )
 
     async def standings(self) -> None:
         ann, see, tap = self.ann, self.see, self.tap
@@ -182,14 +186,21 @@ class Walk:
                 break
             person, board = seats[game.turn]
             move = policy(rules.observe(game, game.turn), Random(len(game.history)))
-            # Only a tap that may end the round leads to another kind of screen.
-            if min(map(len, game.hands)) == 1 and not (
-                isinstance(move, Play) and move.named is not None
-            ):
+            if self._ends_the_round(game, move, len(seats)):
                 await self.tap(person, board, board.label_of(move))
             else:
                 await person.play(board, move)
         return game.turn
+
+    @staticmethod
+    def _ends_the_round(game: rules.Game, move: rules.Move, people: int) -> bool:
+        """Only such a tap leads to another kind of screen. Seats past `people` are Classic's."""
+        if isinstance(move, Play) and move.named is not None:
+            return False
+        game = rules.apply(game, move)
+        while game.winner is None and game.turn >= people:
+            game = rules.apply(game, classic(rules.observe(game, game.turn), Random(0)))
+        return game.winner is not None
 
 
 async def walk(kind: type[W], width: int) -> W:

@@ -18,8 +18,9 @@ from tools.browser import DESKTOP, browser_page, visit
 
 _MOST_CLICKS = 300
 # The messages' text and buttons, and whether a form is open.
-_SHOWN = """() => [...document.querySelectorAll(".text-display, .message-content, .component-button")]
-  .map(part => part.textContent + part.disabled).join() + document.querySelectorAll("input").length"""
+_SHOWN = """() => document.querySelectorAll("input").length + [
+  ...document.querySelectorAll(".text-display, .message-content, .component-button")
+].map(part => part.textContent + part.disabled).join()"""
 
 
 class Tourist:

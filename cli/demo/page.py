@@ -47,7 +47,10 @@ PATCHES: dict[str, dict[str, str]] = {
         # A dropdown forgets its last choice, so the same suit can be named for a later eight.
         "    state.snapshot = snapshot;": """
           state.snapshot = snapshot;
-          if (!state.dropdown) state.drafts.clear();""",
+          if (!state.dropdown) for (const map of [state.drafts, state.selectDrafts,
+            state.selectValidationRevisions, state.pendingSelectValidations]) map.clear();""",
+        # Opening one redraws the page, which may push it out of view for an instant.
+        "cancelDropdown(wrap.dataset.controlKey);": "",
         "&& changed) dispatch": "&& (changed || !dropdown.multi)) dispatch",
     },
     "text.js": {

@@ -41,9 +41,9 @@ def help_page(look: Look) -> Screen:
     switch = f"Turn words mode {'off' if look.words else 'on'}"
     return screen(
         *ruled(text(_RULES), advice, text(_COMPUTER), text(_COMMANDS)),
-        _levels(),
         text("-# Words mode is for screen readers: cards as words, and no pictures."),
         row(button(switch, control_id("words", int(not look.words)))),
+        _levels(),
     )
 
 
@@ -56,15 +56,16 @@ def welcome(note: str, look: Look) -> Screen:
             f"## Crazy Eights {faces(look, (card for card in DECK if card.is_eight))}",
             "Match the suit or the rank, and be the first to empty your hand. "
             f"Play now deals a game against {category_name(DEFAULT_LEVEL)}.",
+            f"-# {note}",
         ),
-        _levels(),
-        ways(("Table", "table"), ("Challenge", "challenge"), ("Puzzle", "puzzle")),
         ways(("Solve", "solve"), ("Leaderboard", "leaderboard"), ("Help", "help")),
-        text(f"-# {note}"),
+        ways(("Table", "table"), ("Challenge", "challenge"), ("Puzzle", "puzzle")),
+        _levels(),
     )
 
 
 def _levels() -> Item:
+    """Always the bottom row, so that a second tap lands on the new board's, which only asks."""
     others = (level for level in LEVELS if level != DEFAULT_LEVEL)
     return row(
         button("Play now", control_id("play"), ButtonStyle.primary),

@@ -89,7 +89,6 @@ def lobby(record: Lobby) -> Screen:
         text(
             f"{rules_line(rules)}. {_clock(rules)}",
             f"-# {ACTION_CARDS}" if rules.action_cards else None,
-            f"-# The host starts it. Left idle, it lapses {countdown(record.expires)}.",
         ),
         dropdown(control_id("rules", record.id), "Change the rules (host)", options),
         row(
@@ -101,6 +100,9 @@ def lobby(record: Lobby) -> Screen:
             ),
             manage_button(record.id),
         ),
+        # Last, so that a second tap on Rematch lands here and not on Start.
+        rule(),
+        text(f"-# The host starts it. Left idle, it lapses {countdown(record.expires)}."),
     )
 
 

@@ -166,11 +166,11 @@ def _hands_in_text(game: Game, order: Iterable[int], look: Look) -> str:
 
 def _rating_changes(ending: Ending, who: list[str]) -> str:
     changes = [
-        f"{name} {placing.rating[1]} ({placing.rating[1] - placing.rating[0]:+})"
+        f"{name}: {placing.rating[1]} ({placing.rating[1] - placing.rating[0]:+})"
         for name, placing in zip(who, ending.placings, strict=True)
         if placing.rating
     ]
-    return f"-# Ratings: {' · '.join(changes)}" if changes else ""
+    return f"-# Ratings · {' · '.join(changes)}" if changes else ""
 
 
 def _stakes(record: GameRecord, ending: Ending) -> str | None:

@@ -63,8 +63,8 @@ def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -
     if record.rules.action_cards and len(record.seats) > 2:
         lines.append(f"-# Play goes {'down' if game.direction == 1 else 'up'} the list.")
     if record.rules.target:
-        scores = (f"{name} {seat.score}" for name, seat in zip(who, record.seats, strict=True))
-        lines.append(f"-# Scores: {' · '.join(scores)}")
+        scores = (f"{name}: **{seat.score}**" for name, seat in zip(who, record.seats, strict=True))
+        lines.append(f"-# Points · {' · '.join(scores)}")
     return lines
 
 
