@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from simcord.http.client import FakeWebhookAdapter
 
 from storage.records import GameRecord
@@ -133,3 +134,14 @@ async def test_a_deleted_post_never_comes_back_in_another_channel(scene, ann, bo
     scene.channel = scene.guild.create_text_channel("elsewhere")
     await ann.slash("crazy8 challenge")
     assert [message.private for message in scene.messages()] == [True]
+
+
+async def test_my_hand_renews_the_token_that_keeps_the_post_up_to_date(scene, ann, bob):
+    post, game_id, anns, _ = await seated(ann, bob)
+    tokens_only = replace((await scene.game(game_id)).post, bot_present=False)
+    await scene.rewrite(game_id, post=tokens_only)
+    await scene.env.advance_time(600)
+    await bob.click(post, "My hand")
+    await scene.env.advance_time(600)
+    await ann.click(anns, "2♣")
+    assert "Ann played 2♣." in post.text

@@ -133,3 +133,11 @@ async def test_a_lobby_with_a_day_a_turn_waits_a_day(scene, ann):
     assert "Join" in post.buttons
     await scene.env.advance_time(500)
     assert "has lapsed" in post.text
+
+
+async def test_a_deleted_lobby_is_not_posted_again_to_say_that_it_lapsed(scene, ann):
+    post = await lobby([ann])
+    await ann.slash("crazy8 table")
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    await scene.env.advance_time(610)
+    assert [message.private for message in scene.messages()] == [True]

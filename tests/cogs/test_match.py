@@ -317,3 +317,11 @@ async def test_an_outage_does_not_use_up_the_day_for_a_claim(scene, ann, bob):
     await scene.restart(down_for=2 * 86400)
     await scene.env.advance_time(11 * 3600)
     assert "Bob wins" in (await bob.click(table, "Claim win")).text
+
+
+@pytest.mark.parametrize("action", ["close!", "quit!"])
+async def test_a_tables_ways_out_do_not_end_a_match(scene, ann, bob, action):
+    table, game_id, _, _ = await seated(ann, bob)
+    before = await scene.game(game_id)
+    assert (await wire.press(ann, table, f"c8:{action}:{game_id}")).private
+    assert await scene.game(game_id) == before

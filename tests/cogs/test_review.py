@@ -8,7 +8,15 @@ from engine.ai import easy
 from engine.expert import expert
 from storage.records import Accuracy
 from tests.cogs import wire
-from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, win
+from tests.cogs.deals import (
+    EASY_WIN,
+    EASY_WIN_MOVES,
+    beat,
+    lose,
+    one_card_from_winning,
+    resign,
+    win,
+)
 from tools.scene import stacked
 
 
@@ -120,3 +128,12 @@ async def test_a_game_in_progress_cannot_be_tried_out_on_the_side(ann):
     board = await ann.slash("crazy8 start")
     forged = await wire.press(ann, board, f"c8:retry:{(await ann.record()).solo}:0")
     assert forged.text == "That can be done once the game is over."
+
+
+async def test_a_hinted_game_stays_out_of_the_trend(ann):
+    board = await one_card_from_winning(ann)
+    for label in "Hint", "Show Hint", "10♣", "Review":
+        await ann.click(board, label)
+    assert not (await ann.record()).reviews
+    await ann.click(await win(ann), "Review")
+    assert len((await ann.record()).reviews) == 1

@@ -334,3 +334,10 @@ async def test_a_debt_promises_no_more_cards_than_are_left(scene):
     await game.play(0, "2♣")
     await game.play(1, "Draw 1")
     assert "Bob drew a card." in game.post.text
+
+
+async def test_rematch_seats_nobody_who_left(scene):
+    game = await table(scene, 3, deal=ANN_WINS)
+    await game.leave(2)
+    await game.play_round()
+    assert "Cat" not in (await game.people[0].click(game.post, "Rematch")).text
