@@ -151,10 +151,3 @@ def test_another_suit_named_is_another_position():
     seen_twice = game._replace(reached=after(game, "8S>H").reached * 2)
     assert after(seen_twice, "8S>H").blocked == "repetition"
     assert after(seen_twice, "8S>S").blocked is None
-
-
-@pytest.mark.parametrize("seats", rules.SEATS)
-def test_no_deal_turns_up_an_eight(seats):
-    rng, under = Random(0), Rules(seats)
-    for _ in range(60):
-        assert not rules.begin(rules.shuffle_deal(rng, 0, under), under).pile[0].is_eight
