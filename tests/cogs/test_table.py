@@ -300,12 +300,11 @@ async def test_classic_finishes_a_late_turn_whose_draw_fits(scene):
     assert [seat.missed for seat in (await game.record()).seats] == [1, 0, 0]
 
 
-async def test_a_removed_players_points_stay_with_the_seat(scene):
+async def test_an_erased_players_points_stay_with_the_seat(scene):
     game = await table(scene, 3, deal=ANN_WINS, length="to-250")
     await give_points(game, 0, 40, 0)
-    host = game.people[0]
-    await host.choose(await host.click(game.post, "Manage"), game.people[1].id)
-    assert "Scores: Ann 0 · Computer 40 · Cat 0" in game.post.text
+    await erase(game.people[1])
+    assert [seat.score for seat in (await game.record()).seats] == [0, 40, 0]
 
 
 async def test_exactly_the_target_wins(scene):
