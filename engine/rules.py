@@ -112,7 +112,7 @@ def replay(deal: Deal, moves: Iterable[Move], rules: Rules = ORIGINAL) -> Game:
 
 def observe(game: Game, seat: int) -> Observation:
     history = tuple(
-        event if event.drawn is None or event.seat == seat else event._replace(drawn=None)
+        event if event.drawn is None or event.seat == seat else Event(*event[:4], None, *event[5:])
         for event in game.history
     )
     return Observation(
@@ -123,9 +123,9 @@ def observe(game: Game, seat: int) -> Observation:
         min(len(hand) for other, hand in enumerate(game.hands) if other != seat),
         len(game.deck),
         history,
-        game.rules,
-        game.owed if game.turn == seat else 0,
-        game.reached.count(game.reached[-1]) if game.reached else 0,
+        rules=game.rules,
+        owed=game.owed if game.turn == seat else 0,
+        repeats=game.reached.count(game.reached[-1]) if game.reached else 0,
     )
 
 
@@ -185,11 +185,11 @@ class _Referee:
             self.turn,
             self.start.salt,
             tuple(self.history),
-            self.start.rules,
-            self.direction,
-            self.owed,
-            tuple(self.reached),
-            self.blocked,
+            rules=self.start.rules,
+            direction=self.direction,
+            owed=self.owed,
+            reached=tuple(self.reached),
+            blocked=self.blocked,
         )
 
     def make(self, move: Move) -> None:
@@ -249,7 +249,7 @@ class _Referee:
         if debt:
             return event._replace(taken=len(cards), reshuffled=reshuffled)
         kept_turn = may_play(cards[0], event.top, self.suit, 0)
-        return event._replace(drawn=cards[0], kept_turn=kept_turn, reshuffled=reshuffled)
+        return Event(*event[:4], cards[0], kept_turn, reshuffled)
 
     def _after(self, seat: int) -> int:
         return (seat + self.direction) % len(self.hands)

@@ -1,17 +1,14 @@
 """The values that describe a game. `engine.rules` moves between them, and is their public home."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from enum import Enum
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
-
-from msgspec import Struct, structs
+from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Play, Suit, fits
+from engine.extended import Extended
 
 MOVES_A_SEAT = 200  # a game this long is blocked
 TWO, QUEEN, ACE = 2, 12, 14
-
-_RELEASED_FIELDS = 7
 
 
 class Action(Enum):
@@ -53,28 +50,7 @@ class Deal(NamedTuple):
     first: int = 0  # the seat that moves first
 
 
-class _Unpackable(Struct, frozen=True):
-    """Released as a named tuple of seven, so it unpacks as one however many fields it gains."""
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(structs.astuple(self)[:_RELEASED_FIELDS])
-
-    def __len__(self) -> int:
-        return _RELEASED_FIELDS
-
-    def __getitem__(self, index: int | slice) -> Any:
-        return tuple(self)[index]
-
-    def _replace(self, **changes: Any) -> Self:
-        return structs.replace(self, **changes)
-
-    def _asdict(self) -> dict[str, Any]:
-        return dict(zip(self.__struct_fields__, self, strict=False))
-
-
-class Event(_Unpackable, frozen=True):
-    """One move, with the card and suit that it answered."""
-
+class _Event(NamedTuple):
     seat: int
     move: Move
     top: Card
@@ -82,14 +58,17 @@ class Event(_Unpackable, frozen=True):
     drawn: Card | None = None  # in an observation, only the observer's own draws show a card
     kept_turn: bool = False  # the drawn card fitted
     reshuffled: bool = False  # the pile became the deck for this draw
+
+
+class Event(Extended, _Event):  # type: ignore[misc]
+    """One move, with the card and suit that it answered."""
+
     taken: int = 0  # how many cards were drawn to pay a debt, in place of `drawn`
     skipped: int | None = None  # the seat that this card cost its turn
     reversed: bool = False
 
 
-class Game(_Unpackable, frozen=True):
-    """The whole truth, hidden cards included. Opponents and screens get an `Observation`."""
-
+class _Game(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]  # each in the order received
     deck: tuple[Card, ...]  # the next card first
     pile: tuple[Card, ...]  # the top card last
@@ -97,6 +76,11 @@ class Game(_Unpackable, frozen=True):
     turn: int  # the seat to move
     salt: str
     history: tuple[Event, ...] = ()
+
+
+class Game(Extended, _Game):  # type: ignore[misc]
+    """The whole truth, hidden cards included. Opponents and screens get an `Observation`."""
+
     rules: Rules = ORIGINAL
     direction: int = 1  # -1 against seat order
     owed: int = 0  # cards that the seat to move must take, unless it plays a two
@@ -124,9 +108,7 @@ class Game(_Unpackable, frozen=True):
         return sorted(range(len(self.hands)), key=standing)
 
 
-class Observation(_Unpackable, frozen=True):
-    """What the player in one seat can know."""
-
+class _Observation(NamedTuple):
     seat: int
     hand: tuple[Card, ...]
     pile: tuple[Card, ...]
@@ -134,6 +116,11 @@ class Observation(_Unpackable, frozen=True):
     opponent_cards: int  # at a table, the fewest that any opponent holds
     deck_size: int
     history: tuple[Event, ...] = ()
+
+
+class Observation(Extended, _Observation):  # type: ignore[misc]
+    """What the player in one seat can know."""
+
     rules: Rules = ORIGINAL
     owed: int = 0
     repeats: int = 0  # how many moves have led to this position, if the rules count that

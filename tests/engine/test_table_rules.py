@@ -1,5 +1,6 @@
 """More seats, action cards and blocked games."""
 
+import pickle
 from random import Random
 from statistics import mean
 
@@ -151,3 +152,13 @@ def test_another_suit_named_is_another_position():
     seen_twice = game._replace(reached=after(game, "8S>H").reached * 2)
     assert after(seen_twice, "8S>H").blocked == "repetition"
     assert after(seen_twice, "8S>S").blocked is None
+
+
+def test_states_are_still_named_tuples_of_seven():
+    game = rules.apply(rules.begin(rules.shuffle_deal(Random(0)), rules.STANDARD), rules.DRAW)
+    for state in game, game.history[0], rules.observe(game, 0):
+        assert isinstance(state, tuple)
+        assert len(state._fields) == len(state._asdict()) == 7
+        assert state == tuple(state) == type(state)._make(state)
+        assert pickle.loads(pickle.dumps(state)) == state._replace()
+    assert game != game._replace(rules=rules.ORIGINAL)
