@@ -11,6 +11,7 @@ from services import games, turns
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import App, Caller, Step, atomic, new_id
+from storage.errors import StoreError
 from storage.records import GameRecord, Player, Seat, Tally
 
 log = logging.getLogger(__name__)
@@ -69,7 +70,10 @@ async def wins(app: App, record: GameRecord, player: Player | None) -> int | Non
     if record.mode != "solo":
         return None
     if record.ending:
-        player = await Step(app).readable(Player, record.seats[0].player)
+        try:
+            player = await app.store.get(Player, record.people[0])
+        except StoreError:  # the game is saved, so its player must not be told otherwise
+            return None
     return player.totals.get(record.category, Tally()).all_wins if player else 0
 
 

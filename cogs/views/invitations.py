@@ -81,6 +81,7 @@ def lobby(record: Lobby) -> Screen:
             button("Join", control_id("join", record.id), ButtonStyle.primary, enabled=room),
             button("Leave", control_id("leave", record.id)),
         ),
+        text("-# A computer plays as Classic."),  # and keeps the rows a double tap apart
         row(
             button("Add computer", computers_id(computers + 1), enabled=room),
             button("Remove one", computers_id(computers - 1)) if computers else None,

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.cards import Card, Play, Suit
 from engine.rules import Move
@@ -35,6 +36,7 @@ def escaped(users_text: str) -> str:
     return f"\u200e{line}\u200e" if right_to_left else line
 
 
+@lru_cache(maxsize=1024)  # a move at a full table asks for each name some thirty times
 def short_name(name: str) -> str:
     name = printable(name)
     return escaped(name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…")

@@ -219,3 +219,17 @@ async def test_commands_are_registered_again_only_when_they_differ(scene):
     scene.env.backend.find_command("crazy8", None, type=1)["options"][0]["description"] = "Old"
     await scene.restart()
     assert syncs() == 2
+
+
+async def test_a_win_is_shown_even_if_the_store_fails_just_after_saving_it(scene, ann, monkeypatch):
+    board, commit = await one_card_from_winning(ann), scene.bot.store.commit
+
+    async def down(*args):
+        raise StoreError("no connection")
+
+    async def last_commit(*args):
+        await commit(*args)
+        monkeypatch.setattr(scene.bot.store, "get", down)
+
+    monkeypatch.setattr(scene.bot.store, "commit", last_commit)
+    assert "You win!" in (await ann.click(board, "10♣")).text
