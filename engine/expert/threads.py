@@ -12,6 +12,6 @@ for _name in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"
     os.environ[_name] = "1"
 
 if "numpy" in sys.modules:  # a program that embeds the bot may have loaded it already
-    from threadpoolctl import threadpool_limits
+    from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 
     threadpool_limits(1, "blas")

@@ -9,12 +9,14 @@ from engine.expert.network import Weights, save
 from tools.training.judge import train_judge
 from tools.training.league import train_player
 from tools.training.progress import timed_report
+from tools.training.rescale import rescaled
 
 
 def train(rounds: int, judge_rounds: int, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     player = train_player(rounds, rng, timed_report("player"))
-    return Weights(player, train_judge(player, judge_rounds, rng, timed_report("judge")))
+    judge = train_judge(player, judge_rounds, rng, timed_report("judge"))
+    return rescaled(Weights(player, judge), (judge_rounds + 1) // 2, seed)
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
@@ -23,7 +23,7 @@ LANES = 64  # sums that stay in registers; a hidden layer's width must be a mult
 
 def jit(function: Function) -> Function:
     # Not cached on disk: numba would miss a change to the engine code that is compiled in.
-    return cast(Function, njit(error_model="numpy")(function))
+    return njit(error_model="numpy")(function)
 
 
 def inner(function: Function) -> Function:
@@ -73,7 +73,7 @@ def _add(
             )
 
         target = lanes(sums, lane.type(0))
-        total = cgutils.alloca_once_value(builder, builder.load(target, align=4))
+        total = cgutils.alloca_once_value(builder, builder.load(target, align=4))  # type: ignore[no-untyped-call]
         with cgutils.for_range(builder, terms) as loop:
             start, scale = (builder.load(builder.gep(a, [loop.index])) for a in (starts, scales))
             first = builder.insert_element(vector(None), scale, ir.IntType(32)(0))
