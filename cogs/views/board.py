@@ -7,7 +7,7 @@ where the buttons of a shorter screen were, so a second tap on them never draws 
 
 from typing import NamedTuple
 
-from discord import ButtonStyle, SeparatorSpacing, ui
+from discord import ButtonStyle
 
 from cogs.views import seats, story
 from cogs.views.hand import hand_items
@@ -25,6 +25,7 @@ from cogs.views.parts import (
     rule,
     screen,
     text,
+    wide_rule,
 )
 from cogs.views.pictures import to_follow, top_card
 from cogs.views.words import card_list, counted, move_words, percent
@@ -61,7 +62,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         text(prompt),
         *hand,
         _draw_row(record, seen, own_turn),
-        ui.Separator(spacing=SeparatorSpacing.large),
+        wide_rule(),
         text(extras.note, extras.hint and _hint_note(extras.hint), footer(record, extras)),
         row(*bottom_row(record)),
         colour=AMBER if seen.opponent_cards == 1 else BLUE if own_turn else GREY,

@@ -13,6 +13,7 @@ from cogs.views.parts import (
     rule,
     screen,
     text,
+    wide_rule,
 )
 from cogs.views.seats import CLOCK_NAMES, names, rules_line
 from cogs.views.table import manage_button
@@ -102,7 +103,7 @@ def lobby(record: Lobby) -> Screen:
             manage_button(record.id),
         ),
         # Last, so that a second tap on Rematch lands here and not on Start.
-        rule(),
+        wide_rule(),
         text(f"-# The host starts it. Left idle, it lapses {countdown(record.expires)}."),
     )
 

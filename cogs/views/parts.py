@@ -73,6 +73,11 @@ def rule() -> Item:
     return ui.Separator()
 
 
+def wide_rule() -> Item:
+    """With a line of text below it, it is as tall as a button."""
+    return ui.Separator(spacing=discord.SeparatorSpacing.large)
+
+
 def ruled(*items: Item | None) -> list[Item]:
     """With a line between each two, so that blocks of text do not run together."""
     return [part for item in items if item for part in (rule(), item)][1:]
