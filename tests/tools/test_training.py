@@ -127,6 +127,7 @@ def test_adam_fits_a_chance_and_a_length_from_the_targets_marked_as_known():
     assert abs(outputs[:, 1] - truth[:, 1]).mean() < 0.03
 
 
+@pytest.mark.filterwarnings("ignore:Polyfit")  # a judge of one round has one opinion
 def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
     first, again, other = (trainer.train(1, 1, seed) for seed in (1, 1, 2))
     np.testing.assert_equal(tuple(first), tuple(again))
@@ -139,7 +140,8 @@ def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
     assert shapes(first) == shapes(shipped())
 
 
-def test_the_league_teaches_and_the_exploiter_finds_a_weak_player_out():
+def test_the_league_teaches_and_the_exploiter_finds_a_weak_player_out(monkeypatch):
+    monkeypatch.setattr("tools.training.learn.BATCH", 128)  # enough steps from a few games
     rng = np.random.default_rng(0)
     weak = novice(rng)
     for learnt in train_player(12, rng, print), best_response(weak, 12, rng, print, fresh=True):
