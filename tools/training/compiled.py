@@ -23,12 +23,16 @@ LANES = 64  # sums that stay in registers; a hidden layer's width must be a mult
 
 def jit(function: Function) -> Function:
     # Not cached on disk: numba would miss a change to the engine code that is compiled in.
-    return njit(error_model="numpy")(function)
+    return _compiled(njit, function)
 
 
 def inner(function: Function) -> Function:
     """For a function that only compiled code calls, which is quicker to compile than `jit`."""
-    return cast(Function, register_jitable(error_model="numpy")(function))
+    return _compiled(register_jitable, function)
+
+
+def _compiled(decorator: Callable[..., Any], function: Function) -> Function:
+    return cast(Function, decorator(error_model="numpy")(function))
 
 
 def _popcount(typing_context: Any, cards: Any) -> Any:
