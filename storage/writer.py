@@ -5,9 +5,9 @@ Two tasks do it, each with a thread for what blocks, and neither outlives its wo
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from contextvars import Context
 from time import perf_counter
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class Writer:
         self._waiting: list[_Step] = []
         self._steps_since_fold = 0
         self._trouble = ""
-        self._closing = asyncio.Event()
+        self._closing = threading.Event()
         self._logging: asyncio.Task[None] | None = None
         self._folding: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
@@ -143,8 +143,8 @@ class Writer:
                 return
             if self._steps_since_fold >= _BUSY:
                 rest = max(_LEAST_REST, began + _PERIOD - perf_counter())
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._closing.wait(), rest)
+                # In a thread: a timer would move the simulated Discord's clock, and may hang it.
+                await asyncio.to_thread(self._closing.wait, rest)
 
     async def _fold(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""

@@ -50,7 +50,7 @@ PATCHES: dict[str, dict[str, str]] = {
           if (!state.dropdown) for (const map of [state.drafts, state.selectDrafts,
             state.selectValidationRevisions, state.pendingSelectValidations]) map.clear();""",
         # Opening one redraws the page, which may push it out of view for an instant.
-        "cancelDropdown(wrap.dataset.controlKey);": "",
+        "cancelDropdown(wrap.dataset.controlKey);": "/* it stays open */",
         "&& changed) dispatch": "&& (changed || !dropdown.multi)) dispatch",
     },
     "text.js": {
