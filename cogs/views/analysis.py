@@ -9,6 +9,7 @@ from cogs.views.parts import (
     AMBER,
     GREEN,
     GREY,
+    MOST_OPTIONS,
     Look,
     Screen,
     button,
@@ -30,7 +31,6 @@ from engine.solver import Analysis, Verdict
 from services.analyst import TIME_LIMIT
 from services.playout import Playout, pack
 
-_OPTIONS = 25  # Discord's limit for one dropdown
 _MOST_PICTURED = 25  # cards
 _FIELD = 500  # characters
 _FIRST_KEPT = 101  # a component's id, above those that Discord gives out
@@ -119,9 +119,11 @@ def asking_for_split(splits: Sequence[Position], public: bool) -> Screen:
         ),
         *(
             dropdown(
-                control_id("split", int(public), start), prompt, options[start : start + _OPTIONS]
+                control_id("split", int(public), start),
+                prompt,
+                options[start : start + MOST_OPTIONS],
             )
-            for start, prompt in [(0, "Choose the split"), (_OPTIONS, "More lopsided splits")]
+            for start, prompt in [(0, "Choose the split"), (MOST_OPTIONS, "More lopsided splits")]
             if options[start:]
         ),
         colour=AMBER,

@@ -14,6 +14,7 @@ Item: TypeAlias = ui.Item[Any]
 Button: TypeAlias = ui.Button[Any]
 
 PREFIX = "c8:"
+MOST_OPTIONS = 25  # Discord's limit for one dropdown
 
 BLUE, GREEN, AMBER, GREY = 0x5865F2, 0x23A55A, 0xF0B232, 0x80848E
 

@@ -3,6 +3,7 @@
 from discord import ButtonStyle, SelectOption
 
 from cogs.views.parts import (
+    MOST_OPTIONS,
     Screen,
     button,
     control_id,
@@ -21,7 +22,6 @@ LET_BACK = "They are let back, and their next game here counts."
 RESET = "The leaderboard has been reset."
 RESET_ALREADY = "Nothing was changed: the leaderboard had been reset since that question."
 
-_OPTIONS = 25  # Discord's limit for one dropdown
 _WAYS_IN = {
     FRIENDS: "Finish a match to get on it: `/crazy8 challenge`.",
     TABLES: "Finish a table with a friend to get on it: `/crazy8 table`.",
@@ -82,7 +82,7 @@ def managing(page: Page) -> Screen:
     ]
     barred = [
         SelectOption(label=printable(seat.name or "A former player")[:100], value=key)
-        for key, seat in list(page.server.barred.items())[-_OPTIONS:]
+        for key, seat in list(page.server.barred.items())[-MOST_OPTIONS:]
     ]
     return screen(
         text(
