@@ -11,7 +11,6 @@ from cogs.transport.options import CLOCKS
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.transport.runtime import BaseCog
-from cogs.views import table
 from cogs.views.games import BROUGHT_BACK
 from services import challenges, games
 from services.challenges import Accepted, Issued
@@ -97,4 +96,4 @@ class ChallengeCog(BaseCog):
     async def _call_challenger(self, accepted: Accepted) -> None:
         match, player = accepted
         if player:
-            await self.live.ping(match, player, table.accepted(match, player), lambda _: True)
+            await self.live.ping(match, player, reminder=False)

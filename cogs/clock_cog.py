@@ -9,7 +9,6 @@ from discord.ext import commands, tasks
 from cogs.transport.channels import own_shards
 from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views.games import Stage
-from cogs.views.table import your_turn
 from services import clock
 from services.steps import Changed, Closed
 from storage.errors import StoreError, UnreadableError
@@ -112,12 +111,12 @@ class ClockCog(BaseCog):
             retry = partial(self._on_timer, key, clock.UNKNOWN_OUTAGE)
             self._background.start_later((key, "retry"), _RETRY_SECONDS, retry)
             return
+        if outage is not None and isinstance(record, GameRecord):
+            self.live.pings.adopt(record)
         if record and not self._background.is_waiting(key):
             self._set_timer(record, soonest=0.01)
         if remind and isinstance(record, GameRecord):
-            deadline = record.deadline
-            ping = your_turn(record, remind)
-            await self.live.ping(record, remind, ping, lambda later: later.deadline == deadline)
+            await self.live.ping(record, remind, reminder=True)
 
     def _all_connected(self) -> bool:
         return self._connected >= set(own_shards(self.runtime.client))

@@ -1,4 +1,4 @@
-"""Remembering where an invitation or its game is posted, for when no token reaches it."""
+"""Remembering a shared game's public messages, for when no token reaches them."""
 
 from msgspec.structs import replace
 
@@ -15,3 +15,10 @@ async def note_message(step: Step, record_id: str, channel: str, message: str) -
     )
     if record and record.post and record.post.channel == channel and record.post.message != message:
         step.save(replace(record, post=replace(record.post, message=message)))
+
+
+@atomic
+async def note_ping(step: Step, game_id: str, message: str) -> None:
+    record = await step.get(GameRecord, game_id)
+    if record and record.post:
+        step.save(replace(record, post=replace(record.post, ping=message)))

@@ -213,6 +213,7 @@ class Post(Value, frozen=True):
     message: Snowflake | None = None
     bot_present: bool = False  # if not, only interaction tokens reach it
     shard: Count = 0  # modulo the shard count, the one that received it and runs its clock
+    ping: Snowflake | None = None  # the latest reminder, so that it can be deleted after a restart
 
 
 class Placing(Value, frozen=True):

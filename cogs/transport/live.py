@@ -108,7 +108,7 @@ class LiveMessages:
         self, client: discord.Client, app: App, deck: DeckEmojis, background: Background
     ) -> None:
         self._client, self._app, self._deck, self._background = client, app, deck, background
-        self._pings = Pings(client, background)
+        self.pings = Pings(client, app, background)
         self._games: dict[str, _Game] = {}  # the least recently touched first
 
     def on_change(self, change: Changed) -> None:
@@ -146,7 +146,7 @@ class LiveMessages:
         await self._respond(
             game, player, reply, None if reply.on_private_message else reply.send, note
         )
-        self._pings.withdraw(game.id, player)
+        self.pings.withdraw(game.id, player)
 
     async def post(self, reply: Reply, stage: Stage, ping: str | None = None) -> None:
         """Answer with the public message. Refuses if Discord keeps it private."""
@@ -168,13 +168,11 @@ class LiveMessages:
         game.messages[PUBLIC].shows, game.hidden = None, False
         await self.show_board(reply, stage, note=note)
 
-    async def ping(
-        self, record: GameRecord, player: str, screen: Screen, holds: Callable[[GameRecord], bool]
-    ) -> None:
+    async def ping(self, record: GameRecord, player: str, *, reminder: bool) -> None:
         game = self._note(record)
-        await self._pings.send(record, player, screen, game.tokens_nearby(), holds)
+        await self.pings.send(record, player, game.tokens_nearby(), reminder=reminder)
         if isinstance(game.newest, GameRecord):
-            self._pings.withdraw_outdated(game.newest)
+            self.pings.withdraw_outdated(game.newest)
 
     async def _respond(
         self,
@@ -220,7 +218,7 @@ class LiveMessages:
         waited_for = None
         if isinstance(game.newest, GameRecord):
             waited_for = waiting_for(game.newest)
-            self._pings.withdraw_outdated(game.newest)
+            self.pings.withdraw_outdated(game.newest)
         for viewer in dict.fromkeys([waited_for, PUBLIC, *game.messages]):
             if game.needs_edit(viewer):
                 self._background.start(self._catch_up(game, viewer))

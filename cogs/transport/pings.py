@@ -1,7 +1,7 @@
 """Calling a player to a game. A ping is deleted once it has served, so the channel stays clear."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,33 +10,32 @@ import discord
 from cogs.transport.background import Background
 from cogs.transport.reply import UNREACHABLE, only_ping
 from cogs.transport.tokens import Token
-from cogs.views.parts import Screen
+from cogs.views.table import accepted, your_turn
+from services import posts
+from services.games import waiting_for
+from services.steps import App
+from storage.errors import StoreError
 from storage.records import GameRecord
 
 log = logging.getLogger(__name__)
 
 
 class _Ping(NamedTuple):
-    message: discord.Message
-    holds: Callable[[GameRecord], bool]
+    message: discord.PartialMessage
+    reminder: bool  # of a turn; or else it says that a challenge was accepted
 
 
 class Pings:
-    def __init__(self, client: discord.Client, background: Background) -> None:
-        self._client = client
-        self._background = background
+    def __init__(self, client: discord.Client, app: App, background: Background) -> None:
+        self._client, self._app, self._background = client, app, background
         self._standing: dict[str, dict[str, _Ping]] = {}  # by game, then by player
 
     async def send(
-        self,
-        record: GameRecord,
-        player: str,
-        screen: Screen,
-        tokens: Sequence[Token],
-        holds: Callable[[GameRecord], bool],
+        self, record: GameRecord, player: str, tokens: Sequence[Token], *, reminder: bool
     ) -> None:
         """As the bot where it can, which lasts; or else by whichever token has a follow-up left."""
         assert record.post
+        screen = (your_turn if reminder else accepted)(record, player)
         channel = self._client.get_partial_messageable(int(record.post.channel))
         for token in [None] * record.post.bot_present + [*tokens]:
             try:
@@ -49,14 +48,25 @@ class Pings:
                 continue
             if sent.flags.ephemeral and token and str(token.interaction.user.id) != player:
                 await _delete(sent)  # Discord showed it only to the token's owner
-            else:
-                self.withdraw(record.id, player)
-                self._standing.setdefault(record.id, {})[player] = _Ping(sent, holds)
-                return
+                continue
+            self.withdraw(record.id, player)
+            self._standing.setdefault(record.id, {})[player] = _Ping(sent, reminder)
+            if reminder and token is None:
+                with suppress(StoreError):
+                    await posts.note_ping(self._app, record.id, str(sent.id))
+            return
+
+    def adopt(self, record: GameRecord) -> None:
+        """Take over a reminder that an earlier run of the bot may have left standing."""
+        post, player = record.post, waiting_for(record)
+        if post and post.ping and player and record.clock != "running":
+            channel = self._client.get_partial_messageable(int(post.channel))
+            left = _Ping(channel.get_partial_message(int(post.ping)), reminder=True)
+            self._standing.setdefault(record.id, {}).setdefault(player, left)
 
     def withdraw_outdated(self, record: GameRecord) -> None:
         for player, ping in list(self._standing.get(record.id, {}).items()):
-            if record.ending or not ping.holds(record):
+            if record.ending or (ping.reminder and record.clock == "running"):
                 self.withdraw(record.id, player)
 
     def withdraw(self, game_id: str, player: str) -> None:
@@ -67,6 +77,6 @@ class Pings:
             self._standing.pop(game_id, None)
 
 
-async def _delete(message: discord.Message) -> None:
+async def _delete(message: discord.PartialMessage) -> None:
     with suppress(*UNREACHABLE):
         await message.delete()

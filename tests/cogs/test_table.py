@@ -150,6 +150,17 @@ async def test_brisk_players_get_no_ping_and_a_slow_one_gets_one_that_goes_away(
     assert [message.id for message in scene.messages() if not message.private] == [game.post.id]
 
 
+@pytest.mark.parametrize("restarts", [1, 2])
+async def test_a_ping_outlasts_a_restart_and_still_goes_away(scene, restarts):
+    game = await table(scene, 3, deal=ANN_WINS, clock=86400)
+    await scene.env.advance_time(86400 - 3600)
+    for _ in range(restarts):
+        await scene.restart(down_for=60)
+    assert "it is your turn" in scene.messages()[-1].text
+    await game.play(0, "2♣")
+    assert [message.id for message in scene.messages() if not message.private] == [game.post.id]
+
+
 async def test_classic_plays_for_a_slow_player_and_at_once_after_two_turns(either):
     game = await table(either, 3, deal=ANN_WINS, clock=60)
     for _ in range(2):
