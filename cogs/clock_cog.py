@@ -10,9 +10,9 @@ from cogs.transport.channels import own_shards
 from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views.games import Stage
 from services import clock
-from services.steps import Changed, Closed
+from services.steps import Changed, Closed, Step
 from storage.errors import StoreError, UnreadableError
-from storage.records import GameRecord, Invitation, Key, Record, Result
+from storage.records import GameRecord, Invitation, Key, Record
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ class ClockCog(BaseCog):
         self._connected: set[int] = set()
         self._running = False
         self._stopped_at: datetime | None = None  # None: before this process began
+        self._polled: dict[Key, int] = {}  # the revisions that the last poll found
         self.app.listeners.append(self._on_change)
 
     async def cog_unload(self) -> None:
@@ -66,15 +67,23 @@ class ClockCog(BaseCog):
     @tasks.loop(seconds=_RETRY_SECONDS)
     async def _watch_other_processes(self) -> None:
         try:
-            watched = await self.app.store.watched()
+            changed = await self._changed_since_last_poll()
         except StoreError as error:
             log.error("The clocks could not be read: %s", error)
             return
-        for record in watched:
-            if not (isinstance(record, Result) and self._background.is_waiting(record.key)):
-                self._set_timer(record)
+        for record in changed:
+            self._set_timer(record)
             if isinstance(record, Stage):
                 self.live.on_sighting(record)
+
+    async def _changed_since_last_poll(self) -> list[Record]:
+        """Those that have ended too, which are watched no more."""
+        watched = await self.app.store.watched()
+        revisions, step = {record.key: record.revision for record in watched}, Step(self.app)
+        ended = [await step.readable(*key) for key in self._polled.keys() - revisions.keys()]
+        changed = [record for record in watched if self._polled.get(record.key) != record.revision]
+        self._polled = revisions
+        return [*changed, *filter(None, ended)]
 
     def _on_change(self, change: Changed) -> None:
         if isinstance(change.after, Closed):

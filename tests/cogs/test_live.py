@@ -2,12 +2,18 @@
 
 import asyncio
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
 from simcord.http.client import FakeWebhookAdapter
 
+from engine.rules import parse_move
+from services import clock, games
+from services.steps import App, Caller
+from storage.postgres_store import PostgresStore
 from storage.records import GameRecord
+from storage.store import opened
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN_MOVES, seated
 from tests.cogs.evening import table
@@ -145,3 +151,26 @@ async def test_my_hand_renews_the_token_that_keeps_the_post_up_to_date(scene, an
     await scene.env.advance_time(600)
     await ann.click(anns, "2♣")
     assert "Ann played 2♣." in post.text
+
+
+async def test_moves_made_through_another_process_reach_the_boards_and_the_clock(
+    postgres_scene, database_url, monkeypatch
+):
+    scene = postgres_scene
+    ann, bob = scene.person("Ann"), scene.person("Bob")
+    post, game_id, anns, bobs = await seated(ann, bob)
+    async with opened(PostgresStore(database_url)) as store:
+        elsewhere = App(store, Random(0), scene.env.now, [])
+        await scene.env.advance_time(60)
+        await games.move(elsewhere, Caller(ann.id, "Ann", None), game_id, 0, parse_move("2C"))
+        await scene.env.advance_time(11)
+        assert "Your turn" in bobs.text
+        monkeypatch.setattr(clock, "due", asked := Mock(wraps=clock.due))
+        await scene.env.advance_time(50)
+        assert not asked.called  # nothing has changed, so nothing is replayed
+        await scene.env.advance_time(50)
+        assert f"<@{bob.id}> it is your turn" in scene.messages()[-1].text
+        await games.resign(elsewhere, Caller(bob.id, "Bob", None), game_id)
+        await scene.env.advance_time(11)
+    assert "You win!" in anns.text
+    assert [message.id for message in scene.messages() if not message.private] == [post.id]
