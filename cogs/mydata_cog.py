@@ -1,6 +1,8 @@
 """`/crazy8 mydata`."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
@@ -10,13 +12,14 @@ from cogs.transport.router import control
 from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views import mydata as views
 from services import privacy
-from services.refusals import Refusal, RefusedError
+from services.refusals import Refusal, RefusedError, one_at_a_time
 
 
 class MyDataCog(BaseCog):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
         self._searching = asyncio.Lock()  # each reads the whole store
+        self._queued: set[str] = set()
 
     @app_commands.command(description="Download or erase your data")
     async def mydata(self, interaction: discord.Interaction) -> None:
@@ -29,7 +32,7 @@ class MyDataCog(BaseCog):
     @control("download")
     async def download(self, reply: Reply) -> None:
         reply.expect_file()
-        async with self._searching:
+        async with self._turn_of(reply.caller.id):
             data = await privacy.export(self.app, reply.caller.id)
         await reply.send(views.download(data))
 
@@ -42,6 +45,13 @@ class MyDataCog(BaseCog):
     async def erase(self, reply: Reply, typed: str = views.CONFIRMATION) -> None:
         if typed.strip(' "“”.').lower() != views.CONFIRMATION:
             raise RefusedError(Refusal.NOT_CONFIRMED)
-        async with self._searching:
+        async with self._turn_of(reply.caller.id):
             left_behind = await privacy.erase(self.app, reply.caller.id)
         await reply.show_privately(views.erased(left_behind))
+
+    @asynccontextmanager
+    async def _turn_of(self, player: str) -> AsyncIterator[None]:
+        """One place in the queue each, so that nobody's taps hold up other people's erasures."""
+        with one_at_a_time(player, self._queued):
+            async with self._searching:
+                yield

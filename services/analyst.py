@@ -1,8 +1,8 @@
 """Who gets the worker processes' time, for the solver and for reviews, and when."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, nullcontext
 from datetime import date, datetime, timedelta
 from time import perf_counter
 from typing import TypeVar
@@ -13,7 +13,7 @@ from engine.puzzle import daily_puzzle
 from engine.solver import Analysis
 from services import playout
 from services.capacity import searches_at_once
-from services.refusals import Refusal, RefusedError
+from services.refusals import Refusal, RefusedError, one_at_a_time
 from services.searches import analyse_within
 from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
 
@@ -64,7 +64,7 @@ class Analyst:
             return await pool.run(playout.advance, board, play, TIME_LIMIT)
 
     async def review(self, player: str, job: Callable[..., T], *args: object) -> T:
-        with _one_at_a_time(player, self._reviewing):
+        with one_at_a_time(player, self._reviewing):
             async with _explained():
                 return await self._reviews.run(job, *args)
 
@@ -87,7 +87,7 @@ class Analyst:
         if wait >= timedelta():
             raise RefusedError(Refusal.RESTING, until=now + wait + timedelta(seconds=TIME_LIMIT))
         began = perf_counter()
-        with _one_at_a_time(player, self._searching):
+        with one_at_a_time(player, self._searching):
             yield
         self._charge(player, perf_counter() - began)
 
@@ -95,17 +95,6 @@ class Analyst:
         now = self._now()
         cost = timedelta(seconds=_PRICE * min(max(seconds, _SHORTEST), TIME_LIMIT))
         self._rested_at[player] = max(now, self._rested_at.get(player, now)) + cost
-
-
-@contextmanager
-def _one_at_a_time(player: str, busy: set[str]) -> Iterator[None]:
-    if player in busy:
-        raise RefusedError(Refusal.ONE_AT_A_TIME)
-    busy.add(player)
-    try:
-        yield
-    finally:
-        busy.discard(player)
 
 
 @asynccontextmanager

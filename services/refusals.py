@@ -1,5 +1,7 @@
 """Why an action is not allowed. `cogs.views.refusals` has the words for each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from enum import Enum, auto
 
@@ -46,12 +48,12 @@ class Refusal(Enum):
     NO_SERVER = auto()
     NOT_MANAGER = auto()
     # The solver and reviews
-    ONE_AT_A_TIME = auto()
     RESTING = auto()
     BUSY = auto()
     WORKER_DIED = auto()
     PUZZLE_NOT_SOLVED = auto()
     # The rest
+    ONE_AT_A_TIME = auto()
     NOTHING_STORED = auto()
     NOT_CONFIRMED = auto()
     UNKNOWN_CONTROL = auto()
@@ -64,3 +66,14 @@ class RefusedError(Exception):
         super().__init__(reason.name)
         self.reason = reason
         self.until = until
+
+
+@contextmanager
+def one_at_a_time(player: str, busy: set[str]) -> Iterator[None]:
+    if player in busy:
+        raise RefusedError(Refusal.ONE_AT_A_TIME)
+    busy.add(player)
+    try:
+        yield
+    finally:
+        busy.discard(player)

@@ -192,3 +192,18 @@ async def test_a_form_that_comes_too_late_is_explained(scene, ann, monkeypatch):
     monkeypatch.setattr("cogs.transport.reply._PATIENCE", 0.01)
     monkeypatch.setattr(scene.bot.store, "get", slow)
     assert "too slow" in (await ann.click(page, "Erase")).text
+
+
+async def test_tapping_download_again_and_again_searches_once(scene, ann, monkeypatch):
+    await win(ann)
+    page, mentioning = await ann.slash("crazy8 mydata"), scene.bot.store.mentioning
+
+    async def slow(text):
+        await asyncio.sleep(0.1)
+        return await mentioning(text)
+
+    monkeypatch.setattr(scene.bot.store, "mentioning", slow)
+    taps = [wire.click(ann, page, page.id_of("Download")) for _ in range(3)]
+    told = [answer.text for answer in await wire.answers(scene, *taps)]
+    assert ["One at a time" in text for text in told] == [False, True, True]
+    assert (await download(ann))["player"]["name"] == "Ann"
