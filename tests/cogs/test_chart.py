@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cogs.views.chart import BADGE_RADIUS, plot, win_chance_chart
+from cogs.views.chart import win_chance_chart
+from cogs.views.plot import BADGE_RADIUS, plot
 from engine.cards import DECK
 from engine.review import NOISE, Mistake, Review
 from engine.rules import DRAW, PASS
@@ -58,4 +59,9 @@ def test_the_line_ends_at_the_result_whatever_the_chance_was(chances, won):
 
 def test_a_worker_can_draw_it_without_loading_discord():
     code = "import sys, cogs.views.chart; sys.exit('discord' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_bot_itself_does_not_load_pillow(tmp_path):
+    code = f"import sys, bot; bot.create_bot({str(tmp_path)!r}); sys.exit('PIL' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
