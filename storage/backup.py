@@ -5,12 +5,11 @@ length show whether the file is whole.
 """
 
 import gzip
-import os
 import zlib
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
-from tempfile import mkstemp
 from typing import NamedTuple
+from uuid import uuid4
 
 import msgspec
 
@@ -43,18 +42,20 @@ class Backup:
         """The file appears whole or not at all, and only its owner can read it."""
         if self._path.exists():
             raise StoreError(f"{self._path} exists, and is never overwritten. Give a new name.")
-        descriptor, draft = mkstemp(dir=self._path.parent, prefix=self._path.name, suffix=".tmp")
+        # Not `tempfile`, which on Windows answers a refusal by trying other names, for hours.
+        draft = self._path.with_name(f"{self._path.name}.{uuid4().hex}.tmp")
+        draft.touch(0o600, exist_ok=False)
         try:
-            with os.fdopen(descriptor, "wb") as raw:
+            with draft.open("wb") as raw:
                 with gzip.GzipFile("", "wb", compresslevel=1, fileobj=raw) as packed:
                     written = await _pack(source, packed)
                 raw.flush()
-                files.flush(descriptor)
+                files.flush(raw.fileno())
             if not written.records:
                 raise StoreError(f"There is nothing to back up: no sound records in {source}.")
-            Path(draft).replace(self._path)
+            draft.replace(self._path)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
         files.flush_directory(str(self._path.parent))
         return written
 
