@@ -16,10 +16,11 @@ from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
 from cli.stores import store_for, store_warnings
 from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
-from storage.records import GameRecord, Record
-from storage.store import Store
+from storage.records import FORMAT, GameRecord, Record
+from storage.store import Store, opened
 
 _LOW_DISK = 50 * 2**20
+_UPGRADE = "Install the release that wrote it, or a later one."
 _MEND_RECORD = (
     "Correct it by hand or restore it from a backup, then restart the bot. Deleting it also "
     "works, but loses what it held."
@@ -69,9 +70,9 @@ async def _store(settings: Settings) -> list[Finding]:
             return [finding async for finding in _database(settings)]
         return [*_directory(settings.data_dir), *await _doubts(settings, store_for(settings))]
     except NewerFormatError as error:
-        return [Finding(str(error), "Install the release that wrote it, or a later one.")]
+        return [Finding(str(error), _UPGRADE)]
     except UnreadableError as error:
-        return [Finding(str(error), 'Restore it from a backup. It holds only {"format": 1}.')]
+        return [Finding(str(error), f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except StoreError as error:
         return [Finding(str(error), "Then run the doctor again.")]
     except OSError as error:
@@ -98,16 +99,12 @@ def _directory(root: Path) -> Iterator[Finding]:
 
 
 async def _database(settings: Settings) -> AsyncIterator[Finding]:
-    store = store_for(settings, read_only=True)
-    await store.open()
-    try:
+    async with opened(store_for(settings, read_only=True)) as store:
         yield Finding("PostgreSQL answers, and this release can use it.")
         for finding in _records([record async for record in store.records()]):
             yield finding
         for finding in await _doubts(settings, store):
             yield finding
-    finally:
-        await store.close()
 
 
 def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
@@ -120,7 +117,7 @@ def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
                 record.replay()
             counts[record.kind] += 1
         except NewerFormatError as error:
-            yield Finding(str(error), "Install the release that wrote it, or a later one.")
+            yield Finding(str(error), _UPGRADE)
         except UnreadableError as error:
             yield Finding(str(error), _MEND_RECORD)
     yield Finding(f"Sound records: {counts['players']:,} players, {counts['games']:,} games.")

@@ -1,6 +1,10 @@
+import json
+import re
+
 import pytest
 
 from storage.json_store import JsonStore
+from storage.records import FORMAT
 from tests.samples import copy_sample
 
 
@@ -45,6 +49,14 @@ async def test_newer_data_asks_for_an_upgrade(crazy8, healthy):
     status, printed = await crazy8("doctor")
     assert status == 1
     assert "format 9" in printed
+
+
+async def test_the_cure_for_a_damaged_format_file_works(crazy8, healthy):
+    (healthy / "format.json").write_text("")
+    cure = re.search(r"It holds only (.*)\.", (await crazy8("doctor"))[1])[1]
+    assert json.loads(cure) == {"format": FORMAT}
+    (healthy / "format.json").write_text(cure)
+    assert (await crazy8("doctor"))[0] == 0
 
 
 async def test_a_misspelt_setting_is_corrected(crazy8, healthy, monkeypatch):
