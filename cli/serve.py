@@ -15,6 +15,7 @@ from cli.logins import wait_before_login
 from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
 from cli.stores import store_warnings
+from cogs.transport.channels import own_shards
 from cogs.transport.client import Crazy8Bot
 from storage.errors import NewerFormatError, StoreError
 
@@ -134,7 +135,7 @@ async def _respect_login_limit(bot: Crazy8Bot) -> None:
     except (discord.GatewayNotFound, discord.HTTPException) as error:
         log.warning("Discord did not say how many logins are left today: %s", error)
         return
-    shards = len(bot.shard_ids or [0])
+    shards = len(own_shards(bot))
     wait = wait_before_login(limit.total, limit.remaining, limit.reset_after / 1000, shards)
     if wait:
         log.warning(

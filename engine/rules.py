@@ -25,6 +25,7 @@ from engine.states import (
     Rules,
     draw_or_pass,
     may_play,
+    new_salt,
     points,
 )
 
@@ -75,7 +76,7 @@ def shuffle_deal(rng: Random, first: int = 0, rules: Rules = ORIGINAL) -> Deal:
     rng.shuffle(cards)
     while cards[rules.seats * rules.hand_size].is_eight:
         rng.shuffle(cards)
-    return Deal(tuple(cards), f"{rng.getrandbits(128):032x}", first)
+    return Deal(tuple(cards), new_salt(rng), first)
 
 
 def begin(deal: Deal, rules: Rules = ORIGINAL) -> Game:

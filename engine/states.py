@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from enum import Enum
+from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Play, Suit, fits
@@ -143,6 +144,10 @@ class Observation(Extended, _Observation):  # type: ignore[misc]
     def moves_left(self) -> int | None:
         """Before the game is blocked by its length."""
         return self.rules.moves_left(len(self.history))
+
+
+def new_salt(rng: Random) -> str:
+    return f"{rng.getrandbits(128):032x}"
 
 
 def may_play(card: Card, top: Card, suit: Suit, owed: int) -> bool:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine.review import Review
+from engine.states import new_salt
 from services import games
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
@@ -69,7 +70,7 @@ async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -
         cards=source.cards,
         salt=source.salt,
         first=source.first,
-        lead_up=LeadUp(lead_up, f"{step.app.rng.getrandbits(128):032x}"),
+        lead_up=LeadUp(lead_up, new_salt(step.app.rng)),
     )
     player = await load_player(step, caller)
     if last := await step.readable(GameRecord, player.practice):

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from storage import files
 from storage.errors import StoreError, UnreadableError
-from storage.formats import R, Versioned, decode, decode_record, encode
+from storage.formats import R, Versioned, decode, decode_record, encode, indented
 from storage.journal import Journal
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
 from storage.step_log import StepLog, Texts
@@ -142,7 +142,7 @@ class Folder:
             if text is None:
                 files.remove(self._path(key))
             else:
-                files.replace(self._path(key), msgspec.json.format(text, indent=2) + b"\n")
+                files.replace(self._path(key), indented(text))
         except OSError as error:
             return error
         return None

@@ -21,7 +21,11 @@ class Versioned(msgspec.Struct):
 
 
 def encode(value: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(value), indent=2) + b"\n"
+    return indented(msgspec.json.encode(value))
+
+
+def indented(text: bytes) -> bytes:
+    return msgspec.json.format(text, indent=2) + b"\n"
 
 
 def decode(kind: type[T], data: bytes, where: str) -> T:

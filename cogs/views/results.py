@@ -74,7 +74,7 @@ def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen
         text(
             f"### {who[winner]} {'win' if winner == viewer else 'wins'} round {record.round}: "
             f"+{round_points(game)}",
-            story.why_blocked(game) or story.latest(game, who, 1, viewer)[0],
+            story.round_end(game, who, viewer),
             *(_seat_result(record, game, seat, f"**{who[seat]}**", look) for seat in by_score),
             _hands_in_text(game, by_score, look),
             f"-# First to {record.rules.target}. Next deal {countdown(deadline)}, or when "
@@ -94,7 +94,7 @@ def how_it_ended(record: GameRecord, viewer: int | None) -> str:
         cause = "Nobody was still playing." if ending.how == "abandoned" else "It was closed early."
         quitters = any(placing.place for placing in ending.placings)
         return f"{cause} It counts {'only for those who left' if quitters else 'for nobody'}."
-    told = story.why_blocked(game) or story.latest(game, who, 1, viewer)[0]
+    told = story.round_end(game, who, viewer)
     return told + " Nobody wins while away." * record.seats[game.order[0]].absent
 
 

@@ -34,9 +34,9 @@ def blocking_warning(game: Game) -> str | None:
     return None
 
 
-def why_blocked(game: Game) -> str | None:
+def round_end(game: Game, who: Sequence[str], viewer: int | None) -> str:
     if game.blocked is None:
-        return None
+        return latest(game, who, 1, viewer)[0]
     cause = {
         "repetition": "the same position came up three times",
         "length": f"it reached {MOVES_A_SEAT * game.rules.seats:,} moves",
