@@ -6,8 +6,7 @@ from math import dist
 from cogs.views.plot import BADGE_RADIUS, BOTTOM, HEIGHT, LEFT, RIGHT, WIDTH, Point, height_of, plot
 from engine.review import Review
 
-# Drawn at twice the size and scaled down, since Pillow does not smooth lines. A phone shows it
-# about 280 points wide, hence the large type. Its own background suits both themes.
+# A phone shows it about 280 points wide, hence the large type. Its background suits both themes.
 _TYPE, _STROKE = 64, 12
 _PAPER, _INK, _GRID = "#ffffff", "#23262b", "#c9ccd3"
 _LINE, _AREA, _MARK = "#3d49d6", "#dfe2fd", "#c4261d"

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.review import MISTAKES_SHOWN, Review
 
-WIDTH, HEIGHT = 1440, 920
+WIDTH, HEIGHT = 1440, 920  # twice the picture's, since Pillow smooths lines only by scaling down
 LEFT, RIGHT, TOP, BOTTOM = 200, 1380, 160, 690
 _BADGE_ROW, BADGE_RADIUS = BOTTOM + 76, 46
 _BADGE_PITCH = 2 * BADGE_RADIUS + 12
