@@ -61,7 +61,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         rule(),
         text(prompt),
         *hand,
-        _draw_row(record, seen, own_turn),
+        _draw_row(record, seen.draw_or_pass, _debt(game) * own_turn, own_turn),
         wide_rule(),
         text(extras.note, extras.hint and _hint_note(extras.hint), footer(record, extras)),
         row(*bottom_row(record)),
@@ -82,7 +82,11 @@ def turn_heading(record: GameRecord, game: rules.Game, viewer: int | None) -> st
 
 
 def _demand(game: rules.Game) -> str:
-    return f"a 2 or draw {game.owed}" if game.owed else to_follow(game.pile[-1], game.suit)
+    return f"a 2 or draw {_debt(game)}" if game.owed else to_follow(game.pile[-1], game.suit)
+
+
+def _debt(game: rules.Game) -> int:
+    return min(game.owed, len(game.deck) + len(game.pile) - 1)
 
 
 def piles(game: rules.Game) -> str:
@@ -135,9 +139,7 @@ def _prompt(seen: rules.Observation, own_turn: bool, hint: Hint | None, look: Lo
     return f"**Your hand{size}** · {advice}"
 
 
-def _draw_row(record: GameRecord, seen: rules.Observation, own_turn: bool) -> Item:
-    action = seen.draw_or_pass
-    debt = min(seen.owed, seen.deck_size + len(seen.pile) - 1)
+def _draw_row(record: GameRecord, action: rules.Action, debt: int, own_turn: bool) -> Item:
     draw = button(
         action.value.capitalize() + f" {debt}" * bool(debt),
         control_id("move", record.id, record.turn_number, action),

@@ -342,6 +342,7 @@ async def test_a_debt_promises_no_more_cards_than_are_left(scene):
     await scene.rewrite(game.id, moves=moves_of(now))
     await game.play(0, "Refresh")
     await game.play(0, "2♣")
+    assert "a 2 or draw 1" in game.post.text
     await game.play(1, "Draw 1")
     assert "Bob drew a card." in game.post.text
 
