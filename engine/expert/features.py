@@ -4,56 +4,20 @@ Suits are sorted (the one to follow, then by length) and ranks appear only as li
 so positions that differ by a renaming look alike. Counts are scaled to lie near 0 to 1.
 """
 
-from typing import NamedTuple, TypeAlias
-
+from engine.expert.exposed import answerable, describe_duel, describe_grip
 from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, rank_mates
+from engine.expert.odds import draw_chance, odds
+from engine.expert.survey import Numbers, Survey, hand_size
 from engine.expert.trail import (
-    AVOIDED,
-    BLUFFS,
-    CHOSEN,
-    DOUBT,
-    DRAWS,
-    FOLLOWED,
     KNOWN,
-    LEFT,
-    NAMED,
-    PLAYS,
-    SINCE_NAMED,
     SLOTS,
     TRUSTING,
     WARY,
     Trail,
 )
-from engine.expert.view import Position, View
-
-Numbers: TypeAlias = tuple[float, ...]
+from engine.expert.view import Position
 
 FEATURES = 290
-# What stands for the features of exposed cards, until there are any.
-_NO_GRIP, _NO_DUEL = (0.0,) * 19, (0.0,) * 14
-
-
-class Survey(NamedTuple):
-    """The features that no move of ours changes, worked out once for all the options."""
-
-    suits: tuple[Numbers, Numbers, Numbers, Numbers]
-    general: Numbers
-
-
-def survey(view: View) -> Survey:
-    position, mine, theirs = view.position, view.mine, view.theirs
-    suits = (
-        _survey_suit(position, mine, theirs, 0),
-        _survey_suit(position, mine, theirs, 1),
-        _survey_suit(position, mine, theirs, 2),
-        _survey_suit(position, mine, theirs, 3),
-    )
-    held, deck = position.opponent_cards, position.deck_size
-    sizes = (min(deck, 8) / 8, deck / 30, deck == 0, deck == 1, deck == 2)
-    exposure = (count(theirs[KNOWN]) / held, min(mine[SLOTS], 8) / 8, mine[KNOWN] != 0)
-    eights = _survey_cards(position, theirs, EIGHTS)
-    general = _hand_size(held) + sizes + exposure + eights + _habits(theirs) + _habits(mine)
-    return Survey(suits, general + _survey_clock(view))
 
 
 def describe(
@@ -78,113 +42,11 @@ def describe(
         + surveyed.general
         + _describe_pile(position, theirs)
         + _describe_block(position, drawing, repeats)
-        + _describe_grip(position, theirs)
-        + _describe_duel(position, theirs, suit)
-        + _describe_duel(position, theirs, second)
-        + _describe_duel(position, theirs, third)
-        + _describe_duel(position, theirs, fourth)
-    )
-
-
-def _odds(trail: Trail, view: int, unseen: int, cards: int) -> tuple[float, float]:
-    """How many of `cards` the opponent should hold, and the chance that they hold none.
-
-    Slots are taken as independent, which is cheap and near enough for a network to correct.
-    """
-    known = count(trail[KNOWN] & cards)
-    pool = unseen & ~trail[KNOWN]
-    expected, none = 1.0 * known, 0.0 if known else 1.0
-    previous, share = 0, 0.0
-    for place in range(view, view + trail[SLOTS]):
-        if trail[place] != previous:  # neighbouring slots are often alike
-            previous = trail[place]
-            possible = previous & pool
-            if not possible:
-                possible = pool
-            share = count(possible & cards) / count(possible)
-        expected += share
-        none *= 1 - share
-    return min(expected, count(unseen & cards)), none
-
-
-def _draw_chance(position: Position, cards: int, with_opponent: float) -> float:
-    """The chance that the next card drawn is one of `cards`."""
-    if position.deck_size:
-        unseen = count(cards & ~(position.hand | position.pile))
-        return min((unseen - with_opponent) / position.deck_size, 1.0)
-    buried = position.pile ^ 1 << position.top
-    return count(buried & cards) / max(count(buried), 1)
-
-
-def _survey_cards(position: Position, theirs: Trail, cards: int) -> Numbers:
-    unseen = ALL ^ position.hand ^ position.pile
-    trusted, trusted_none = _odds(theirs, TRUSTING, unseen, cards)
-    wary, wary_none = _odds(theirs, WARY, unseen, cards)
-    left = count(unseen & cards)
-    return (
-        left / 8,
-        min(left, 3) / 3,
-        trusted / 3,
-        trusted_none,
-        wary / 3,
-        wary_none,
-        min(count(theirs[KNOWN] & cards), 4) / 2,
-        2 * _draw_chance(position, cards, trusted),
-    )
-
-
-def _survey_suit(position: Position, mine: Trail, theirs: Trail, suit: int) -> Numbers:
-    cards = of_suit(suit)
-    suspected = count(mine[KNOWN] & cards)
-    for place in range(TRUSTING, TRUSTING + mine[SLOTS]):
-        if count(mine[place] & cards) > 1:
-            suspected += 1
-    signals = (
-        (theirs[NAMED] == suit) / (1 + theirs[SINCE_NAMED]),
-        theirs[CHOSEN] == suit,
-        theirs[LEFT] == suit,
-        min(theirs[FOLLOWED + suit], 4) / 3,
-        min(theirs[AVOIDED + suit], 2) / 2,
-        min(suspected, 5) / 5,  # what our own moves have told them
-    )
-    return _survey_cards(position, theirs, cards) + signals
-
-
-def _survey_clock(view: View) -> Numbers:
-    """How near the game is to being blocked."""
-    if not view.blocking:
-        return (0.0, 0.0, 0.0, 0.0, 0.0)
-    left = view.position.moves_left
-    return (
-        max(0.0, 1 - left / 300),
-        max(0.0, 1 - left / 80),
-        max(0.0, 1 - left / 20),
-        min(view.circling, 1) / 1,
-        min(view.circling, 8) / 4,
-    )
-
-
-def _habits(trail: Trail) -> Numbers:
-    """What tells a patient player or a bluffer from one who plays whatever fits."""
-    moves = trail[PLAYS] + trail[DRAWS]
-    return (
-        trail[BLUFFS] > 0,
-        min(trail[BLUFFS], 6) / 6,
-        trail[DRAWS] / (moves + 2),
-        min(trail[DOUBT] / (moves + 4), 3.0) / 2,
-        min(moves, 20) / 20,
-    )
-
-
-def _hand_size(cards: int) -> Numbers:
-    return (
-        cards <= 1,
-        cards <= 2,
-        cards <= 3,
-        cards <= 4,
-        min(cards, 8) / 8,
-        min(cards, 16) / 12,
-        cards / 24,
+        + describe_grip(position, theirs)
+        + describe_duel(position, theirs, suit)
+        + describe_duel(position, theirs, second)
+        + describe_duel(position, theirs, third)
+        + describe_duel(position, theirs, fourth)
     )
 
 
@@ -263,16 +125,7 @@ def _describe_hand(position: Position, drawing: bool) -> Numbers:
         count(rank_mates(hand & PLAIN)) / 32,
         EIGHTS >> position.top & 1,
     )
-    return _hand_size(size) + numbers
-
-
-def _answerable(hand: int) -> int:
-    """The cards that one of these plain cards could be laid on."""
-    covered = rank_mates(hand)
-    for suit in range(4):
-        if hand & of_suit(suit):
-            covered |= of_suit(suit)
-    return covered
+    return hand_size(size) + numbers
 
 
 def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers:
@@ -280,14 +133,14 @@ def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers
     hand = position.hand & PLAIN
     unseen = ALL ^ position.hand ^ position.pile
     fit = fitting(position.top, position.suit)
-    covered = _answerable(hand)
+    covered = answerable(hand)
     awkward = fit & PLAIN & ~covered
     switches = fit & PLAIN & ~of_suit(position.suit)
-    answers, stuck = _odds(theirs, TRUSTING, unseen, fit)
-    _, warily_stuck = _odds(theirs, WARY, unseen, fit)
-    blocks, unblocked = _odds(theirs, TRUSTING, unseen, awkward)
-    _, stays = _odds(theirs, TRUSTING, unseen, switches)
-    lucky = _draw_chance(position, fit, answers)
+    answers, stuck = odds(theirs, TRUSTING, unseen, fit)
+    _, warily_stuck = odds(theirs, WARY, unseen, fit)
+    blocks, unblocked = odds(theirs, TRUSTING, unseen, awkward)
+    _, stays = odds(theirs, TRUSTING, unseen, switches)
+    lucky = draw_chance(position, fit, answers)
     return (
         stuck,
         warily_stuck,
@@ -342,74 +195,3 @@ def _describe_block(position: Position, drawing: bool, repeats: int) -> Numbers:
     lead = position.opponent_cards - count(position.hand) - drawing
     again = repeats > 1
     return (lead == 0, max(-16, min(lead, 16)) / 8, again, again and lead > 0, again and lead < 0)
-
-
-def _describe_grip(position: Position, theirs: Trail) -> Numbers:
-    """With hands exposed, a card that cannot be answered makes the other side take the pile."""
-    hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
-    if not theirs[KNOWN]:
-        return _NO_GRIP
-    buried = position.pile ^ 1 << position.top
-    fit = fitting(position.top, position.suit) & PLAIN
-    ours = hand & ~_answerable(exposed)
-    safe = _answerable(hand)
-    threats = exposed & ~safe
-    size = max(count(buried), 1)
-    return (
-        min(count(ours), 1) / 1,
-        min(count(ours), 12) / 6,
-        min(count(ours & fit), 2) / 2,
-        min(count(ours & _answerable(exposed & fit)), 4) / 2,
-        min(count(threats), 1) / 1,
-        min(count(threats), 12) / 6,
-        min(count(threats & fit), 4) / 2,
-        count(buried & fit & ~safe) / size,
-        count(buried & PLAIN & ~_answerable(exposed)) / size,
-        count(rank_mates(exposed)) / 32,
-        count(hand & ~rank_mates(exposed)) / 12,
-        count(exposed & ~rank_mates(hand)) / 12,
-        min(count(exposed & fit), 12) / 6,
-        1.0 * (exposed & fit == 0),
-        1.0 * (count(exposed & fit) == 1),
-        min(theirs[SLOTS], 6) / 3,
-        min(count(exposed), 6) / 3,
-        min(count(_lone(exposed) & ~fit), 4) / 2,
-        min(count(_lone(hand)), 4) / 2,
-    )
-
-
-def _lone(cards: int) -> int:
-    """Those of the plain `cards` that have no other of their suit or rank."""
-    lone = 0
-    for suit in range(4):
-        if count(cards & of_suit(suit)) == 1:
-            lone |= cards & of_suit(suit) & ~rank_mates(cards & ~of_suit(suit))
-    return lone
-
-
-def _describe_duel(position: Position, theirs: Trail, suit: int) -> Numbers:
-    """Our cards against their exposed ones: who can keep play in a suit, and who can leave it."""
-    if not theirs[KNOWN]:
-        return _NO_DUEL
-    cards = of_suit(suit)
-    hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
-    held, opposed = hand & cards, exposed & cards
-    my_exits, their_exits = rank_mates(hand ^ held), rank_mates(exposed ^ opposed)
-    hidden = cards & ~(hand | exposed | position.pile)
-    keeping, kept = count(held & ~their_exits), count(opposed & ~my_exits)
-    return (
-        min(count(opposed), 1) / 1,
-        1.0 * (count(opposed) > 1),
-        count(opposed) / 6,
-        max(-3, min(count(held) - count(opposed), 3)) / 3,
-        min(keeping, 1) / 1,
-        keeping / 6,
-        min(kept, 1) / 1,
-        kept / 6,
-        min(count(opposed & their_exits), 4) / 2,
-        min(count(held & my_exits & ~their_exits), 4) / 2,
-        min(count(held & their_exits), 4) / 2,
-        1.0 * (opposed & rank_mates(1 << position.top) != 0),
-        min(count(hidden & ~my_exits), 4) / 2,
-        min(count(cards & position.pile), 6) / 4,
-    )

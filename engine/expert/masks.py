@@ -1,7 +1,7 @@
 """Sets of cards as 52-bit masks, and moves as small integers.
 
-This module, `trail`, `view`, `options`, `features` and `search` keep to the Python that numba can
-compile (numbers, tuples, flat lists), so the trainer runs this very code and not a copy of it.
+`search` and all that it imports keep to the Python that numba can compile (numbers, tuples, flat
+lists), so the trainer runs this very code and not a copy of it.
 """
 
 SUIT_BITS = 0x1FFF

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.expert.features import FEATURES, Numbers, describe, survey
+from engine.expert.features import FEATURES, describe
 from engine.expert.masks import NO_CARD, count, fitting, lowest
 from engine.expert.network import LENGTH, WIN, Floats, Networks, Player, forward
 from engine.expert.options import OPEN, can_draw, drawable, list_options, prospect_of
+from engine.expert.survey import Numbers, survey
 from engine.expert.trail import KNOWN
 from engine.expert.view import (
     View,

@@ -13,7 +13,18 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
 
-from engine.expert import features, masks, network, options, search, trail, view
+from engine.expert import (
+    exposed,
+    features,
+    masks,
+    network,
+    odds,
+    options,
+    search,
+    survey,
+    trail,
+    view,
+)
 from engine.expert.network import Floats, Network
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -139,7 +150,7 @@ _FASTER: dict[Callable[..., Any], Callable[..., Any]] = {
 }
 for function, body in _FASTER.items():
     overload(function, strict=False, jit_options={"fastmath": True})(body)
-for module in masks, trail, view, options, features, search:
+for module in masks, trail, view, options, odds, survey, exposed, features, search:
     for _, function in inspect.getmembers(module, inspect.isfunction):
         if function.__module__ == module.__name__ and function not in _FASTER:
             inner(function)

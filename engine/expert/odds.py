@@ -1,0 +1,39 @@
+"""Where the unseen cards are likely to be."""
+
+from engine.expert.masks import count
+from engine.expert.trail import (
+    KNOWN,
+    SLOTS,
+    Trail,
+)
+from engine.expert.view import Position
+
+
+def odds(trail: Trail, view: int, unseen: int, cards: int) -> tuple[float, float]:
+    """How many of `cards` the opponent should hold, and the chance that they hold none.
+
+    Slots are taken as independent, which is cheap and near enough for a network to correct.
+    """
+    known = count(trail[KNOWN] & cards)
+    pool = unseen & ~trail[KNOWN]
+    expected, none = 1.0 * known, 0.0 if known else 1.0
+    previous, share = 0, 0.0
+    for place in range(view, view + trail[SLOTS]):
+        if trail[place] != previous:  # neighbouring slots are often alike
+            previous = trail[place]
+            possible = previous & pool
+            if not possible:
+                possible = pool
+            share = count(possible & cards) / count(possible)
+        expected += share
+        none *= 1 - share
+    return min(expected, count(unseen & cards)), none
+
+
+def draw_chance(position: Position, cards: int, with_opponent: float) -> float:
+    """The chance that the next card drawn is one of `cards`."""
+    if position.deck_size:
+        unseen = count(cards & ~(position.hand | position.pile))
+        return min((unseen - with_opponent) / position.deck_size, 1.0)
+    buried = position.pile ^ 1 << position.top
+    return count(buried & cards) / max(count(buried), 1)
