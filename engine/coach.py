@@ -6,7 +6,8 @@ from engine.ai import advised_plays, should_save_an_eight
 from engine.cards import Play
 from engine.expert.reader import read
 from engine.expert.weighing import best_move, chance_after
-from engine.reasons import reason_for, rule_of_thumb
+from engine.reasons import reason_for
+from engine.reasons.choice import rule_of_thumb
 from engine.review import NOISE, check_game
 from engine.rules import PASS, Move, Observation
 
