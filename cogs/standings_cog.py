@@ -15,6 +15,7 @@ from cogs.views.stats import NO_SERVER, statistics
 from cogs.views.words import category_name
 from services import standings
 from services.standings import CATEGORIES, Query
+from services.stats import stats_of
 
 _QUERY = arguments.category, arguments.flag, arguments.count
 
@@ -135,5 +136,5 @@ class StandingsCog(BaseCog):
     async def _statistics(
         self, reply: Reply, user: discord.abc.User, note: str | None = None
     ) -> Screen:
-        stats = await standings.stats(self.app, reply.caller, str(user.id))
+        stats = await stats_of(self.app, reply.caller, str(user.id))
         return statistics(user.display_name, stats, self.app.now().date(), note)

@@ -1,4 +1,4 @@
-"""Leaderboards, managing them, and a player's statistics."""
+"""A server's leaderboards: their pages, and what a manager can do to them."""
 
 import logging
 from contextlib import suppress
@@ -13,13 +13,12 @@ from services.scoring import month_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.rankings import Leaderboard, tallies
-from storage.records import RATED, Player, Rival, Seat, Server, Standing, Tally, tag
+from storage.records import RATED, Player, Seat, Server, Tally, tag
 
 log = logging.getLogger(__name__)
 
 CATEGORIES = (*LEVELS, *RATED)
 PAGE_SIZE = 10
-RIVALS_SHOWN = 5
 
 
 class Query(NamedTuple):
@@ -44,12 +43,6 @@ class Page(NamedTuple):
     barred: bool = False  # whether the viewer is kept off it
 
 
-class Stats(NamedTuple):
-    player: Player
-    here: Standing | None
-    rivals: list[tuple[str, Rival]]  # by name, the most played first
-
-
 async def refresh_name(app: App, caller: Caller) -> None:
     """A courtesy, so a failure does not get in the way."""
     with suppress(StoreError):
@@ -66,7 +59,7 @@ async def first_page(app: App, caller: Caller, monthly: bool) -> Page:
 
 async def leaderboard(app: App, caller: Caller, query: Query) -> Page:
     step = Step(app)
-    server = await _server(step, caller)
+    server = await server_of(step, caller)
     month = month_of(step.now) if query.monthly else None
     board = Leaderboard(server.id, server.season, query.category, month)
     start = query.page * PAGE_SIZE
@@ -80,24 +73,6 @@ async def leaderboard(app: App, caller: Caller, query: Query) -> Page:
             rows.append(row)
     own = await _row(step, board, ranking.viewer_rank, caller.id) if ranking.viewer_rank else None
     return Page(query, pages, rows, own, server, tag(server.id, caller.id) in server.barred)
-
-
-async def stats(app: App, caller: Caller, player_id: str) -> Stats | None:
-    """Whom somebody plays is their own affair: others see only their record against them."""
-    step = Step(app)
-    player = await step.get(Player, player_id)
-    if player is None:
-        return None
-    here = player.servers.get(caller.server or "")
-    if here and here.season != (await _server(step, caller)).season:
-        here = None
-    shown = [item for item in player.rivals.items() if caller.id in (player_id, item[0])]
-    shown.sort(key=lambda item: -item[1].wins - item[1].losses)
-    rivals = []
-    for rival_id, rival in shown[:RIVALS_SHOWN]:
-        if other := await step.readable(Player, rival_id):
-            rivals.append((name_in(other, caller.server), rival))
-    return Stats(player, here, rivals)
 
 
 def name_in(player: Player, server: str | None) -> str:
@@ -120,7 +95,7 @@ async def listed_name(step: Step, caller: Caller, player_id: str) -> str | None:
 async def reset(step: Step, caller: Caller, season: int) -> bool:
     """Empty every leaderboard of a server. False if `season` has been reset already."""
     require_manager(caller)
-    server = await _server(step, caller)
+    server = await server_of(step, caller)
     if server.season != season:
         return False
     step.save(replace(server, season=season + 1))
@@ -132,7 +107,7 @@ async def reset(step: Step, caller: Caller, season: int) -> bool:
 async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> str | None:
     """Take a player off a server's leaderboards, and give their name if they were on any."""
     require_manager(caller)
-    server, player = await _server(step, caller), await step.get(Player, player_id)
+    server, player = await server_of(step, caller), await step.get(Player, player_id)
     if player is None or server.id not in player.servers:
         return None
     name = name_in(player, server.id)
@@ -146,11 +121,11 @@ async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> st
 @atomic
 async def let_back(step: Step, caller: Caller, barred_tag: str) -> None:
     require_manager(caller)
-    server = await _server(step, caller)
+    server = await server_of(step, caller)
     step.save(replace(server, barred={k: v for k, v in server.barred.items() if k != barred_tag}))
 
 
-async def _server(step: Step, caller: Caller) -> Server:
+async def server_of(step: Step, caller: Caller) -> Server:
     if caller.server is None:
         raise RefusedError(Refusal.NO_SERVER)
     return await step.get(Server, caller.server) or Server(caller.server)

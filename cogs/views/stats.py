@@ -7,7 +7,8 @@ from cogs.views.parts import Screen, ruled, screen, text
 from cogs.views.standings import rating_words, record_words
 from cogs.views.words import category_name, counted, escaped, percent
 from services.puzzles import live_streak
-from services.standings import CATEGORIES, Stats
+from services.standings import CATEGORIES
+from services.stats import Stats
 from storage.records import Accuracy, Tally
 
 NO_SERVER = "Leaderboards belong to servers, so here is your own record."

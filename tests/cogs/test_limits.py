@@ -40,7 +40,8 @@ from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
 from services.refusals import Refusal
-from services.standings import CATEGORIES, Page, Query, Row, Stats
+from services.standings import CATEGORIES, Page, Query, Row
+from services.stats import Stats
 from services.steps import Closed, new_id
 from storage import records
 from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally

@@ -1,0 +1,33 @@
+"""A player's statistics."""
+
+from typing import NamedTuple
+
+from services.standings import name_in, server_of
+from services.steps import App, Caller, Step
+from storage.records import Player, Rival, Standing
+
+RIVALS_SHOWN = 5
+
+
+class Stats(NamedTuple):
+    player: Player
+    here: Standing | None
+    rivals: list[tuple[str, Rival]]  # by name, the most played first
+
+
+async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
+    """Whom somebody plays is their own affair: others see only their record against them."""
+    step = Step(app)
+    player = await step.get(Player, player_id)
+    if player is None:
+        return None
+    here = player.servers.get(caller.server or "")
+    if here and here.season != (await server_of(step, caller)).season:
+        here = None
+    shown = [item for item in player.rivals.items() if caller.id in (player_id, item[0])]
+    shown.sort(key=lambda item: -item[1].wins - item[1].losses)
+    rivals = []
+    for rival_id, rival in shown[:RIVALS_SHOWN]:
+        if other := await step.readable(Player, rival_id):
+            rivals.append((name_in(other, caller.server), rival))
+    return Stats(player, here, rivals)
