@@ -7,22 +7,19 @@ parent. Neither lets an idle worker go.
 
 import asyncio
 import multiprocessing
-import os
 import signal
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, TypeVarTuple, cast
 
-MEMORY_LIMIT = 512 * 2**20
+from services.worker_process import serve
+
 IDLE_SECONDS = 60.0
-NICENESS = 10
-WINDOWS_BELOW_NORMAL_PRIORITY = 0x4000
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -166,51 +163,6 @@ def _spawn() -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     with theirs:
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=serve, args=(theirs,), daemon=True)
         process.start()
     return process, ours
-
-
-def _serve(pipe: Connection) -> None:
-    """A worker process's whole life."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _limit_resources()
-    with suppress(EOFError, OSError):
-        while True:
-            function, args = pipe.recv()
-            pipe.send(_attempt(function, args))
-
-
-def _attempt(
-    function: Callable[..., object], args: tuple[object, ...]
-) -> tuple[object, Exception | None]:
-    try:
-        return function(*args), None
-    except Exception as error:
-        # The traceback would keep the job's memory alive, and does not pickle anyway.
-        return None, error.with_traceback(None)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def _limit_resources() -> None:
-    # NumPy would start a thread for each core, with buffers that alone can pass the limit.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    if sys.platform == "win32":
-        import ctypes
-
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL_PRIORITY)
-    else:
-        import resource
-
-        with suppress(OSError):
-            os.nice(NICENESS)
-        # macOS may refuse. There, as on Windows, the solver's cap on its table is the limit.
-        with suppress(OSError, ValueError):
-            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))

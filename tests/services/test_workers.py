@@ -15,7 +15,8 @@ from discord.ext import commands
 from engine.notation import parse_position
 from engine.solver import best_reply
 from services import workers
-from services.workers import MEMORY_LIMIT, PoolBusyError, WorkerDiedError, WorkerPool
+from services.worker_process import MEMORY_LIMIT
+from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
 
 FOREVER = 600
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX signals")
