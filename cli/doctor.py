@@ -12,7 +12,8 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from cli.host import certificates_cure, has_root_certificates
-from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
+from cli.settings import TOKEN_CURE, Settings, token_fault
+from cli.slips import closest_name
 from cli.stores import store_for, store_warnings
 from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder

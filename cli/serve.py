@@ -13,7 +13,8 @@ from cli.errors import CommandError, SettingError
 from cli.host import certificates_cure
 from cli.logins import wait_before_login
 from cli.logs import start_logging
-from cli.settings import TOKEN_CURE, Settings, closest_name, token_fault
+from cli.settings import TOKEN_CURE, Settings, token_fault
+from cli.slips import closest_name
 from cli.stores import store_warnings
 from cogs.transport.channels import own_shards
 from cogs.transport.client import Crazy8Bot
