@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine import rules
 from engine.ai import classic
+from engine.review import Review
 from services import (
     challenges,
     clock,
@@ -114,7 +115,7 @@ class Evening:
                 ),
             ]
         if record.mode == "match":
-            actions.append(_offer(games.claim, person, record.id))
+            actions.append(_offer(self.claim, person, record))
         else:
             actions.append(_offer(solo.hint, person, record.id, record.turn_number))
         return [*actions, _offer(games.resign, person, record.id)]
@@ -128,6 +129,13 @@ class Evening:
             game, caller = record.replay(), _PEOPLE[int(mover) - 1]
             chosen = classic(rules.observe(game, game.turn), app.rng)
             await games.move(app, caller, record.id, record.turn_number, chosen)
+
+    async def claim(self, app: App, person: Caller, record: GameRecord) -> None:
+        """Once the other player has been reminded, and their time is up."""
+        while record.clock != "overdue" and record.watched:
+            await self.strike(app, record)
+            record = await app.store.get(GameRecord, record.id) or replace(record, deadline=None)
+        await games.claim(app, person, record.id)
 
     async def strike(self, app: App, record: Record) -> None:
         self._now = max(self._now, clock.due(record, self._now) or self._now) + timedelta(seconds=1)
@@ -146,7 +154,7 @@ def _invited(person: Caller, record: Record) -> list[_Action]:
             _offer(challenges.withdraw, person, record.id, decline=declining),
         ]
     if not isinstance(record, Lobby):
-        return []
+        return [_offer(posts.note_ping, record.id, "7")]
     if person.id not in record.people:
         return [note, *[_offer(lobbies.join, person, record.id)] * 2]
     return [
@@ -162,6 +170,7 @@ def _after(person: Caller, record: GameRecord) -> list[_Action]:
         return [
             _offer(solo.share, person, record.id, shared=True),
             _offer(reviews.try_again, person, record.id, 0),
+            _offer(reviews.note_accuracy, person, record, Review((), (), 1, 0, 0)),
         ]
     rematch = lobbies.rematch if record.mode == "table" else challenges.rematch
     return [_offer(rematch, person, record.id, _POST)]
