@@ -14,7 +14,8 @@ TIME_TO_DRAW = 4
 CARDS_TO_DRAW = 2
 WHEN_TO_DRAW = f"they hold {TIME_TO_DRAW}+ cards and you {CARDS_TO_DRAW}+ non-eights"
 
-# For the help page, the weightiest first. `advice` plays by these and by nothing else.
+# For the help page, the weightiest first. They were chosen by play against Classic, and `advice`
+# plays by these and by nothing else.
 ADVICE: tuple[str, ...] = (
     "Play if you can, eights last. With an eight, name a suit you hold.",
     f"Draw to save an eight if {WHEN_TO_DRAW}.",

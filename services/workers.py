@@ -1,8 +1,8 @@
 """A bounded pool of worker processes, so that long searches never hold up a click.
 
 Each worker has a thread of its own, which starts it and waits on it. The libraries will not do:
-`ProcessPoolExecutor` cannot stop a job that has begun, and Pebble's busy workers outlive a killed
-parent. Neither lets an idle worker go.
+`ProcessPoolExecutor` cannot stop a job that has begun. Pebble 5.2 can, but its busy workers outlive
+a killed parent, and the death of an idle one breaks its pool. Neither lets an idle worker go.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Everything that is stored. `docs/storage.md` describes the same fields for hosts.
+"""Everything that is stored. `docs/storage.md` says where, and how.
 
 Ids are strings because Discord's are too large for the numbers of many JSON tools.
 """
@@ -159,7 +159,7 @@ class Player(Record, frozen=True, kw_only=True):
     kind = "players"
 
     name: str
-    totals: dict[Id, Tally] = {}
+    totals: dict[Id, Tally] = {}  # by category
     servers: dict[Snowflake, Standing] = {}
     rivals: dict[Snowflake, Rival] = {}
     rated_on: date | None = None
@@ -169,7 +169,7 @@ class Player(Record, frozen=True, kw_only=True):
     reviews: tuple[Accuracy, ...] = ()  # the oldest first
     words_mode: bool = False
     table_rules: HouseRules = HouseRules()  # their last choice as a host
-    solo: Id | None = None
+    solo: Id | None = None  # this and the next four: what they have in progress
     practice: Id | None = None
     match: Id | None = None
     table: Id | None = None  # a lobby, or the game that it became
@@ -262,9 +262,9 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     kind = "games"
 
     mode: Mode
-    cards: str
+    cards: str  # each seat's hand, the face-up card, then the deck
     salt: str
-    first: Count
+    first: Count  # the seat that began the round
     moves: str = ""
     lead_up: LeadUp | None = None
     round: Count = 1

@@ -1,4 +1,8 @@
-"""From a button, dropdown or form to its handler, by id alone, so old ones keep working."""
+"""From a button, dropdown or form to its handler, by id alone, so old ones keep working.
+
+Not discord.py's `DynamicItem`: it swallows exceptions, and drops a click whose button has left the
+message.
+"""
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator

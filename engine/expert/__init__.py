@@ -1,4 +1,15 @@
-"""The Expert opponent: a small network that scores the position after each move it could make."""
+"""The Expert opponent: a small network that scores the position after each move it could make.
+
+    reader, view      replay the history into card masks, and keep the positions reached
+    trail             track what each hidden card can be
+    options           list the moves, and settle by the rules those that go out first or block
+    features          describe where each leads, with the help of `survey`, `exposed` and `odds`
+    network           estimate the win chance and the moves still to come
+    search            take the best, after following a few to the next move if the hands are known
+
+It knows the other hand once the deck has run out, until the opponent draws a card that could be one
+of several. It counts a repetition only if it knew the hand each time.
+"""
 
 from random import Random
 

@@ -13,7 +13,11 @@ from engine.search import layout
 
 
 class Costs(NamedTuple):
-    """Moves are tried cheapest first. Costs change how long a search takes, never its answer."""
+    """Moves are tried cheapest first. Costs change how long a search takes, never its answer.
+
+    They favour leaving few replies, leading a suit in which the mover is longer, and keeping
+    eights.
+    """
 
     suit_reply: int  # for each card of the suit led that the opponent holds
     rank_reply: int  # for each card of the rank

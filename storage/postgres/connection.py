@@ -1,7 +1,8 @@
 """One connection, on which nothing waits for ever and every failure is a `StoreError`.
 
 Values are bound on this side, and nothing is prepared or set for the session. So a query is one
-round trip, and any pooler may hand the next one to another server process.
+round trip, and any pooler may hand the next one to another server process. The driver is psycopg,
+because asyncpg cannot do `channel_binding`.
 """
 
 import asyncio
