@@ -1,94 +1,17 @@
 """Use `crazy8 demo` in a browser as a newcomer would: by typing and clicking, nothing else.
 
-It plays a game at each level, the puzzle, a match and a table, and fails at the first dead end.
+It plays a game at each level, the puzzle, a match and a table, with double taps, old messages and
+restarts on the way, and fails at the first dead end.
 """
 
 import argparse
 import asyncio
 import re
-import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.async_api import Locator, Page, expect
-
-from tools.browser import DESKTOP, browser_page, visit
-
-_MOST_CLICKS = 300
-# The messages' text and buttons, and whether a form is open.
-_SHOWN = """() => document.querySelectorAll("input").length + [
-  ...document.querySelectorAll(".text-display, .message-content, .component-button")
-].map(part => part.textContent + part.disabled).join()"""
-
-
-class Tourist:
-    def __init__(self, page: Page, folder: Path | None) -> None:
-        self.page = page
-        self.folder = folder
-        # A ping comes and goes below whatever is being played.
-        pings = re.compile("it is your turn|accepted your challenge")
-        self.last = page.locator("article.channel-message").filter(has_not_text=pings).last
-        self.offered = page.locator("[role=option]:visible")
-
-    async def settle(self) -> None:
-        await self.page.wait_for_function(
-            "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
-        )
-
-    async def command(self, name: str, **options: str) -> None:
-        await self.page.locator("#channel-composer-input").click()
-        words = [f"/{name}", *(f"{option}:{value}" for option, value in options.items())]
-        await self.page.keyboard.type(" ".join(words))
-        async with self._expecting_an_answer():
-            await self.page.keyboard.press("Enter")
-
-    async def press(self, target: Locator | str) -> None:
-        if isinstance(target, str):
-            target = self.page.get_by_role("button", name=target, exact=True).last
-        async with self._expecting_an_answer():
-            await target.click()
-
-    @asynccontextmanager
-    async def _expecting_an_answer(self) -> AsyncIterator[None]:
-        before = await self.page.evaluate(_SHOWN)
-        yield
-        await self.page.wait_for_function(f"before => ({_SHOWN})() != before", arg=before)
-        await self.settle()
-
-    async def choose_first(self) -> None:
-        await self.last.get_by_role("combobox").click()
-        await self.press(self.offered.first)
-
-    async def move(self) -> bool:
-        """Play the first card that fits, or draw. False if there is nothing to press."""
-        enabled = self.last.locator("button.component-button:enabled")
-        choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw|^Pass$"))
-        if not await choices.count():
-            return False
-        await self.press(choices.first)
-        if await self.last.get_by_role("combobox").count():
-            await self.choose_first()
-        return True
-
-    async def play_on(self) -> None:
-        for _ in range(_MOST_CLICKS):
-            if not await self.move():
-                return
-
-    async def see(self, name: str, words: str) -> None:
-        await expect(self.last).to_contain_text(re.compile(words, re.DOTALL), timeout=30_000)
-        print(f"ok {name}")
-        if self.folder:
-            await self.page.screenshot(path=self.folder / f"{name}.png")
-
-    async def become(self, player: int) -> None:
-        """Counted from 0."""
-        await self.page.locator("#viewer-picker").click()
-        for key in "Home", *["ArrowDown"] * player, "Enter":
-            await self.page.keyboard.press(key)
-        await self.settle()
+from tools.browser import DESKTOP, browser_page
+from tools.tourist import MOST_CLICKS, Tourist
 
 
 async def tour(me: Tourist) -> None:
@@ -101,6 +24,8 @@ async def tour(me: Tourist) -> None:
     for level in "Classic", "Easy", "Expert":
         await me.command("crazy8 start", **({} if level == "Classic" else {"level": level}))
         await me.see(f"{level}-dealt", f"vs {level}")
+        if level == "Classic":
+            await fumble(me)
         if level == "Easy":
             await me.press("Hint")
             await me.press("Show Hint")
@@ -127,6 +52,8 @@ async def tour(me: Tourist) -> None:
     await match(me)
     await evening(me)
     await me.become(0)
+    await me.command("crazy8 leaderboard", level="Tables")
+    await me.see("leaderboard", "Player 1.*rating")
     await me.command("crazy8 stats")
     await me.see("stats", "Tables.*Head to head")
     await me.command("crazy8 help")
@@ -139,6 +66,19 @@ async def tour(me: Tourist) -> None:
     await me.page.keyboard.type("erase")
     await me.press("Submit")
     await me.see("erased", "Nothing is stored")
+
+
+async def fumble(me: Tourist) -> None:
+    """Neither a double tap, an old board nor a restart changes the hand."""
+    await me.command("crazy8 start")
+    await me.press("Draw")
+    hand, old_board = await me.hand(), me.messages.nth(await me.messages.count() - 2)
+    await me.press(old_board.get_by_role("button", name="Draw"))
+    await me.press("Resign", taps=2)
+    await me.start_demo()
+    await me.command("crazy8 start")
+    await me.see("restarted", "your game in progress")
+    assert await me.hand() == hand
 
 
 async def match(me: Tourist) -> None:
@@ -157,7 +97,10 @@ async def evening(me: Tourist) -> None:
         await me.press("Join")
     await me.become(0)
     await me.see("lobby", "5 of 8")
-    await me.press("Start")
+    await me.press("Start", taps=2)
+    await me.start_demo()
+    await me.command("crazy8 table")
+    await me.see("table-restarted", "Round 1")
     await take_turns(me, 4, "table")
 
 
@@ -166,7 +109,7 @@ async def take_turns(me: Tourist, players: int, name: str) -> None:
         await me.become(player)
         await me.press("My hand")
     player = 0
-    for _ in range(_MOST_CLICKS):
+    for _ in range(MOST_CLICKS):
         await me.become(player)
         await me.play_on()
         shown = await me.last.inner_text()
@@ -181,25 +124,16 @@ async def take_turns(me: Tourist, players: int, name: str) -> None:
 
 
 async def run(width: int, folder: Path | None) -> None:
-    entry = Path(__file__).parent.parent / "bot.py"
     with TemporaryDirectory() as data_dir:
-        demo = await asyncio.create_subprocess_exec(
-            *(sys.executable, entry, "demo", "--no-browser", "--data-dir", data_dir),
-            stdout=asyncio.subprocess.PIPE,
-        )
-        try:
-            assert demo.stdout
-            url = (await demo.stdout.readuntil(b"To try")).decode().split()[-3]
-            async with browser_page(width, 900) as page:
-                await visit(page, url)
-                try:
-                    await tour(Tourist(page, folder))
-                finally:
-                    if folder:
-                        await page.screenshot(path=folder / "last.png")
-        finally:
-            demo.terminate()
-            await demo.wait()
+        async with browser_page(width, 900) as page:
+            me = Tourist(page, data_dir, folder)
+            try:
+                await me.start_demo()
+                await tour(me)
+            finally:
+                if folder:
+                    await page.screenshot(path=folder / "last.png")
+                await me.stop_demo()
 
 
 def main() -> None:

@@ -1,0 +1,111 @@
+"""Somebody at `crazy8 demo` in a browser, who can only type, click and read."""
+
+import asyncio
+import re
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import Locator, Page, expect
+
+from tools.browser import visit
+
+MOST_CLICKS = 300
+# The messages' text and buttons, and whether a form is open.
+_SHOWN = """() => document.querySelectorAll("input").length + [
+  ...document.querySelectorAll(".text-display, .message-content, .component-button")
+].map(part => part.textContent + part.disabled).join()"""
+
+
+class Tourist:
+    def __init__(self, page: Page, data_dir: str, folder: Path | None) -> None:
+        self.page = page
+        self.folder = folder
+        self._data_dir = data_dir
+        self._demo: asyncio.subprocess.Process | None = None
+        # A ping comes and goes below whatever is being played.
+        pings = re.compile("it is your turn|accepted your challenge")
+        self.messages = page.locator("article.channel-message").filter(has_not_text=pings)
+        self.last = self.messages.last
+        self.offered = page.locator("[role=option]:visible")
+
+    async def start_demo(self) -> None:
+        """Or restart it. That empties the channel, since the simulated Discord goes with it."""
+        await self.stop_demo()
+        entry = Path(__file__).parent.parent / "bot.py"
+        self._demo = await asyncio.create_subprocess_exec(
+            *(sys.executable, entry, "demo", "--no-browser", "--data-dir", self._data_dir),
+            stdout=asyncio.subprocess.PIPE,
+        )
+        assert self._demo.stdout
+        printed = await self._demo.stdout.readuntil(b"To try")
+        await visit(self.page, printed.decode().split()[-3])
+
+    async def stop_demo(self) -> None:
+        if demo := self._demo:
+            self._demo = None
+            demo.terminate()
+            await demo.wait()
+
+    async def settle(self) -> None:
+        await self.page.wait_for_function(
+            "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+        )
+
+    async def command(self, name: str, **options: str) -> None:
+        await self.page.locator("#channel-composer-input").click()
+        words = [f"/{name}", *(f"{option}:{value}" for option, value in options.items())]
+        await self.page.keyboard.type(" ".join(words))
+        async with self._expecting_an_answer():
+            await self.page.keyboard.press("Enter")
+
+    async def press(self, target: Locator | str, taps: int = 1) -> None:
+        if isinstance(target, str):
+            target = self.page.get_by_role("button", name=target, exact=True).last
+        async with self._expecting_an_answer():
+            await target.click(click_count=taps, delay=60 * (taps - 1))
+
+    @asynccontextmanager
+    async def _expecting_an_answer(self) -> AsyncIterator[None]:
+        before = await self.page.evaluate(_SHOWN)
+        yield
+        await self.page.wait_for_function(f"before => ({_SHOWN})() != before", arg=before)
+        await self.settle()
+
+    async def choose_first(self) -> None:
+        await self.last.get_by_role("combobox").click()
+        await self.press(self.offered.first)
+
+    async def move(self) -> bool:
+        """Play the first card that fits, or draw. False if there is nothing to press."""
+        enabled = self.last.locator("button.component-button:enabled")
+        choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw|^Pass$"))
+        if not await choices.count():
+            return False
+        await self.press(choices.first)
+        if await self.last.get_by_role("combobox").count():
+            await self.choose_first()
+        return True
+
+    async def play_on(self) -> None:
+        for _ in range(MOST_CLICKS):
+            if not await self.move():
+                return
+
+    async def see(self, name: str, words: str) -> None:
+        await expect(self.last).to_contain_text(re.compile(words, re.DOTALL), timeout=30_000)
+        print(f"ok {name}")
+        if self.folder:
+            await self.page.screenshot(path=self.folder / f"{name}.png")
+
+    async def hand(self) -> list[str]:
+        buttons = self.last.locator("button.component-button")
+        return await buttons.filter(has_text=re.compile("[♣♦♥♠]")).all_inner_texts()
+
+    async def become(self, player: int) -> None:
+        """Counted from 0."""
+        await self.page.locator("#viewer-picker").click()
+        for key in "Home", *["ArrowDown"] * player, "Enter":
+            await self.page.keyboard.press(key)
+        await self.settle()
