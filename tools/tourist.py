@@ -17,6 +17,12 @@ _SHOWN = """() => document.querySelectorAll("input").length + [
   ...document.querySelectorAll(".text-display, .message-content, .component-button")
 ].map(part => part.textContent + part.disabled).join()"""
 
+# Playwright scrolls to whatever it clicks, which would hide an answer that a person cannot see.
+_AT_THE_BOTTOM = """() => {
+  const { scrollHeight, scrollTop, clientHeight } = document.querySelector(".channel-timeline");
+  return scrollHeight - scrollTop - clientHeight < 2;
+}"""
+
 
 class Tourist:
     def __init__(self, page: Page, data_dir: str, folder: Path | None) -> None:
@@ -59,6 +65,7 @@ class Tourist:
         await self.page.keyboard.type(" ".join(words))
         async with self._expecting_an_answer():
             await self.page.keyboard.press("Enter")
+        await self.page.wait_for_function(_AT_THE_BOTTOM, timeout=5_000)
 
     async def press(self, target: Locator | str, taps: int = 1) -> None:
         if isinstance(target, str):

@@ -61,9 +61,19 @@ PATCHES: dict[str, dict[str, str]] = {
     "timeline.js": {
         # The newest message keeps its bottom edge in view as it grows and shrinks, as in Discord.
         "    if ((snapshot.history?.hasAfter ||": """
-          if (hasNewTail || state.scrollIntent?.targetId === ids.at(-1))
+          if (hasNewTail || state.scrollIntent?.targetId === ids.at(-1)) {
             state.scrollIntent = { policy: "bottom" };
+            reconcileScrollIntent();
+          }
           if ((snapshot.history?.hasAfter ||""",
+        # Only scrolling up lets go of the bottom, and not a message that grows in the meantime.
+        "ui.timeline.scrollTop = ui.timeline.scrollHeight - ui.timeline.clientHeight;": """
+          ui.timeline.scrollTop = ui.timeline.scrollHeight;
+          state.heldAt = ui.timeline.scrollTop;""",
+        "    const anchor = elements.find(": """
+          if (state.scrollIntent?.policy === "bottom" && ui.timeline.scrollTop >= state.heldAt)
+            return state.scrollIntent;
+          const anchor = elements.find(""",
     },
 }
 
