@@ -31,8 +31,8 @@ def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> It
     return ui.Section(text(*lines), accessory=ui.Thumbnail(picture, description=described))
 
 
-def backs(look: Look, count: int) -> str:
-    return look.art.emoji(BACK) * count if look.art else ""
+def backs(look: Look, count: int, most: int) -> str:
+    return look.art.emoji(BACK) * min(count, most) + "+" * (count > most) if look.art else ""
 
 
 def open_hand(look: Look, cards: Collection[Card]) -> str:

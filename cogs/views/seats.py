@@ -58,7 +58,7 @@ def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -
         ]
         marker = "▶️ " if number == game.turn and (at_table or viewer is None) else ""
         cap, gap = (_MOST_BACKS_AT_A_TABLE, " ") if at_table else (_MOST_BACKS, "\n")
-        shown = "" if number == viewer else backs(look, min(len(hand), cap))
+        shown = "" if number == viewer else backs(look, len(hand), cap)
         lines.append(marker + " · ".join(filter(None, facts)) + (shown and gap + shown))
     if record.rules.action_cards and len(record.seats) > 2:
         lines.append(f"-# Play goes {'down' if game.direction == 1 else 'up'} the list.")

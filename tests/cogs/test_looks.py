@@ -52,6 +52,11 @@ async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann)
     assert not board.sent.attachments
 
 
+async def test_a_hand_too_large_for_its_backs_says_that_there_are_more(scene):
+    lines = (await table(scene, 3, deal=ANN_WINS)).post.text.splitlines()[:3]
+    assert [(line.count("c8_back"), line[-1]) for line in lines] == [(4, "+")] * 3
+
+
 async def test_final_hands_and_a_shared_win_show_cards(ann):
     board = await win(ann)
     assert len(emojis(board)) == len(emojis(await ann.click(board, "Share"))) == 13
