@@ -17,6 +17,7 @@ LIGHT_THEME = """
 .channel-layout, .channel-timeline, .channel-message { background: #fff !important; }
 .channel-message, .message-author, .message-content, .text-display, .button-style-2, .select-trigger
   { color: #2e3035 !important; }
+[class*=mention] { color: #4752c4 !important; }
 """
 
 

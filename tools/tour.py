@@ -33,7 +33,7 @@ async def tour(me: Tourist) -> None:
         await me.play_on()
         await me.see(f"{level}-over", "You win!|Computer wins")
     await me.press("Review")
-    await me.see("review", "final hand")
+    await me.see("review", "Review.*decision")
     if await me.last.get_by_role("button", name="Try again").count():
         await me.press("Try again")
         await me.play_on()

@@ -77,8 +77,12 @@ def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen
             story.round_end(game, who, viewer),
             *(_seat_result(record, game, seat, f"**{who[seat]}**", look) for seat in by_score),
             _hands_in_text(game, by_score, look),
-            f"-# First to {record.rules.target}. Next deal {countdown(deadline)}, or when "
-            + (f"these are ready: {', '.join(waited_for)}." if anybody_ready else "all are ready."),
+            f"-# First to {record.rules.target}. Next deal {countdown(deadline)}"
+            + (
+                f". Not ready: {', '.join(waited_for)}."
+                if anybody_ready
+                else ", or when all are ready."
+            ),
         ),
         row(*controls),
     )

@@ -51,7 +51,9 @@ def review_page(reviewed: Reviewed, look: Look) -> Screen:
         ),
         picture,
         text(
-            f"{seats.names(record)[1 - seat]}'s final hand: {card_list(theirs) or 'empty'}",
+            f"{seats.names(record)[1 - seat]}'s final hand: {card_list(theirs)}"
+            if theirs
+            else None,
             *_summary(record, seat, review),
         ),
         *(item for n, each in enumerate(mistakes, 1) for item in _mistake(record, n, each, look)),

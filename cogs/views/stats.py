@@ -21,12 +21,13 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None = N
     if stats is None or not (stats.player.totals or stats.player.puzzle.total_solved):
         return screen(title, text("No finished games yet. `/crazy8 start` deals one."))
     player, puzzle = stats.player, stats.player.puzzle
+    here = stats.here.all_time if stats.here else {}
+    books = {"### Everywhere": player.totals, "### In this server": here}
+    if here == player.totals:
+        books = {"### Results": here}
     blocks = [
         text(heading, *(_category_line(each, book[each]) for each in CATEGORIES if each in book))
-        for heading, book in [
-            ("### Everywhere", player.totals),
-            ("### In this server", stats.here.all_time if stats.here else {}),
-        ]
+        for heading, book in books.items()
         if book
     ]
     if any(tally.rating and tally.provisional for tally in player.totals.values()):

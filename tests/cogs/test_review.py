@@ -137,3 +137,10 @@ async def test_a_hinted_game_stays_out_of_the_trend(ann):
     assert not (await ann.record()).reviews
     await ann.click(await win(ann), "Review")
     assert len((await ann.record()).reviews) == 1
+
+
+async def test_a_computer_that_went_out_has_no_final_hand_to_show(ann):
+    board = await ann.slash("crazy8 start")
+    await ann.play_to_the_end(board, lambda seen, _: seen.draw_or_pass)
+    assert "Computer wins" in board.text
+    assert "final hand" not in (await ann.click(board, "Review")).text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from storage.records import Player, Server, Standing, Tally
@@ -111,7 +113,7 @@ async def test_a_reset_happens_once_and_lasts(scene, ann, boss):
     confirm = page.id_of("Reset")
     assert "Nobody" in (await boss.click(page, "Reset")).text
     await scene.restart()
-    assert "In this server" not in (await ann.slash("crazy8 stats")).text
+    assert re.findall("### (.*)", (await ann.slash("crazy8 stats")).text) == ["Everywhere"]
     assert "Wins: 2" in (await win(ann)).text
     stale = await wire.press(boss, page, confirm)
     assert "**Ann** · 1 win" in stale.text
@@ -223,3 +225,14 @@ async def test_a_manager_can_keep_somebody_off_until_let_back(ann, boss, data_di
     await boss.choose(page, page.dropdowns[-1]["options"][0]["value"])
     await win(ann)
     assert "**Ann** (you) · 1 win" in await board_text(ann)
+
+
+async def test_stats_repeat_the_results_for_a_server_only_once_they_differ(scene, ann):
+    async def headings():
+        return re.findall("### (.*)", (await ann.slash("crazy8 stats")).text)
+
+    await win(ann)
+    assert await headings() == ["Results"]
+    await ann.click(await ann.start_from(server=None), "Resign")
+    await ann.click(scene.messages()[-1], "Resign")
+    assert await headings() == ["Everywhere", "In this server"]

@@ -116,7 +116,7 @@ async def test_a_round_is_scored_and_dealt_once_however_often_it_is_tapped(eithe
 async def test_the_next_round_comes_by_itself(scene):
     game = await table(scene, 3, deal=ANN_WINS, length="to-250")
     await run_clubs(game)
-    assert "these are ready: Bob, Cat" in (await game.play(0, "Next round")).text
+    assert "Not ready: Bob, Cat." in (await game.play(0, "Next round")).text
     await scene.env.advance_time(61)
     assert len(game.boards[2].cards) == 5
 
