@@ -140,7 +140,8 @@ async def test_a_hinted_game_stays_out_of_the_trend(ann):
 
 
 async def test_a_computer_that_went_out_has_no_final_hand_to_show(ann):
-    board = await ann.slash("crazy8 start")
+    clubs, reds, *rest = EASY_WIN
+    board = await ann.start_with(reds, clubs, *rest)
     await ann.play_to_the_end(board, lambda seen, _: seen.draw_or_pass)
     assert "Computer wins" in board.text
     assert "final hand" not in (await ann.click(board, "Review")).text
