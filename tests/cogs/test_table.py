@@ -88,6 +88,7 @@ async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
     await game.play(1, "2♥")
     assert "To play: a 2 or draw 4" in game.post.text
     assert not game.boards[2].playable
+    assert "Draw" in game.boards[0].buttons
     await game.play(2, "Draw 4")
     assert sum("emoji" in button for button in game.boards[2].buttons.values()) == 4
     assert "You played 2♣.\n-# Bob played 2♥.\nCat drew 4 cards." in game.boards[0].text
@@ -147,6 +148,13 @@ async def test_brisk_players_get_no_ping_and_a_slow_one_gets_one_that_goes_away(
     assert [pings(scene, who) for who in game.people] == [0, 1, 0]
     assert list(scene.messages()[-1].buttons) == ["My hand"]
     await game.play(1, "Draw")
+    assert [message.id for message in scene.messages() if not message.private] == [game.post.id]
+
+
+async def test_a_ping_goes_away_when_classic_has_played_the_turn(scene):
+    game = await table(scene, 3, deal=ANN_WINS, clock=60)
+    await scene.env.advance_time(61)
+    assert pings(scene, game.people[0]) == 1
     assert [message.id for message in scene.messages() if not message.private] == [game.post.id]
 
 
