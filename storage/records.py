@@ -4,7 +4,6 @@ Ids are strings because Discord's are too large for the numbers of many JSON too
 """
 
 from datetime import date, datetime
-from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
@@ -12,8 +11,9 @@ from msgspec import Meta, Struct
 
 from engine.cards import parse_cards
 from engine.levels import OPPONENTS
-from engine.rules import SEATS, Deal, Game, Rules, advance, parse_move, redeal, replay
+from engine.rules import SEATS, Deal, Game, Rules
 from storage.errors import UnreadableError
+from storage.replays import Opening, replayed
 
 FORMAT = 2
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
@@ -312,8 +312,9 @@ class GameRecord(Seated, frozen=True, kw_only=True):
 
     def replay(self) -> Game:
         try:
-            opening = self.cards, self.salt, self.first
-            game = _replay(opening, self.round_rules, self.lead_up, self.moves)
+            lead_up = (self.lead_up.moves, self.lead_up.salt) if self.lead_up else None
+            opening = Opening(self.cards, self.salt, self.first, self.round_rules, lead_up)
+            game = replayed(opening, self.moves)
             if self.ending is None and game.winner is not None and not self.rules.target:
                 raise ValueError("the game is over but there is no ending")
             if self.ending is None and game.winner is None and not self.seats[game.turn].attended:
@@ -321,18 +322,6 @@ class GameRecord(Seated, frozen=True, kw_only=True):
         except ValueError as error:
             raise UnreadableError(f"games/{self.id} does not replay: {error}") from error
         return game
-
-
-@lru_cache(maxsize=128)  # one move redraws up to nine messages
-def _replay(
-    opening: tuple[str, str, int], rules: Rules, lead_up: LeadUp | None, moves: str
-) -> Game:
-    cards, salt, first = opening
-    deal, made = Deal(parse_cards(cards), salt, first), map(parse_move, moves.split())
-    if lead_up is None:
-        return replay(deal, made, rules)
-    start = replay(deal, map(parse_move, lead_up.moves.split()), rules._replace(blocking=False))
-    return advance(redeal(start, start.turn, lead_up.salt)._replace(rules=rules), made)
 
 
 class Invitation(Seated, frozen=True, kw_only=True):
