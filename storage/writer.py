@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if folding fails, or a backup holds it up
 _BUSY = 5  # steps that came during one fold
-_PERIOD = 1.0  # seconds between folds when busy, so that a file is written once for many moves
-_LEAST_REST = 0.1  # in which a backup can take its turn
+_PERIOD = 1.0  # most seconds between folds, so that a file is written once for many moves
+_LEAST_REST = 0.25  # in which a backup can take its turn
 _RETRY = 1.0  # seconds after a fold that failed
 
 
@@ -142,9 +142,15 @@ class Writer:
             if not self._steps_since_fold:
                 return
             if self._steps_since_fold >= _BUSY:
-                rest = max(_LEAST_REST, began + _PERIOD - perf_counter())
-                # In a thread: a timer would move the simulated Discord's clock, and may hang it.
-                await asyncio.to_thread(self._closing.wait, rest)
+                await self._rest(_LEAST_REST)
+                # Waiting saves work only if the same records keep changing. Otherwise it piles up
+                # files, and the clicks that meet such a fold are slow.
+                if self._steps_since_fold > len(self._folder.unfolded):
+                    await self._rest(began + _PERIOD - perf_counter())
+
+    async def _rest(self, seconds: float) -> None:
+        # In a thread: a timer would move the simulated Discord's clock, and may hang it.
+        await asyncio.to_thread(self._closing.wait, seconds)
 
     async def _fold(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""
