@@ -67,7 +67,10 @@ async def press(scene, message, label, values=None):
 async def test_totals_ratings_and_streaks_are_as_they_were(scene):
     ann, bob = scene.people["Ann"], scene.people["Bob"]
     now = (await ann.slash("crazy8 stats")).text
-    assert re.sub(r"\?|\n-# \? marks.*", "", now) == THEN["messages"]["stats"]["text"]
+    # The release listed the same results twice.
+    twice = r"(?s)### Everywhere(\n.*\n)### In this server\1"
+    then = re.sub(twice, r"### Results\1", THEN["messages"]["stats"]["text"])
+    assert re.sub(r"\?|\n-# \? marks.*", "", now) == then
     assert (
         "**Ann** (you) · rating 1538"
         in (await ann.slash("crazy8 leaderboard", level="friend")).text
