@@ -23,7 +23,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 
 # Prints its worker's process id, then keeps that worker busy.
 HOST = f"""
-import asyncio, os, time
+import asyncio, os, signal, time
 from services.workers import WorkerPool
 
 async def main():
@@ -37,6 +37,7 @@ async def main():
     except asyncio.CancelledError:
         await pool.close()
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's & would have it ignored
 asyncio.run(main())
 """
 
