@@ -61,7 +61,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         rule(),
         text(prompt),
         *hand,
-        _draw_row(record, seen.draw_or_pass, _debt(game) * own_turn, own_turn),
+        _draw_row(record, game, seen.draw_or_pass, own_turn),
         wide_rule(),
         text(extras.note, extras.hint and _hint_note(extras.hint), footer(record, extras)),
         row(*bottom_row(record)),
@@ -139,7 +139,8 @@ def _prompt(seen: rules.Observation, own_turn: bool, hint: Hint | None, look: Lo
     return f"**Your hand{size}** · {advice}"
 
 
-def _draw_row(record: GameRecord, action: rules.Action, debt: int, own_turn: bool) -> Item:
+def _draw_row(record: GameRecord, game: rules.Game, action: rules.Action, own_turn: bool) -> Item:
+    debt = _debt(game) if own_turn else 0
     draw = button(
         action.value.capitalize() + f" {debt}" * bool(debt),
         control_id("move", record.id, record.turn_number, action),
