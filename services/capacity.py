@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _MOST_SEARCHES = 4
-# Bytes, from `python -m tools.footprint`.
+# Bytes, from `python -m tools.benchmarks.footprint`.
 _ONE_SEARCH = 95 * 10**6
 _ALL_ELSE = 180 * 10**6
 _CONTAINER_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"

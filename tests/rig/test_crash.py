@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from tools import crash
+from tools.faults import crash
 
 
 def test_a_short_run_loses_and_doubles_nothing(capsys):

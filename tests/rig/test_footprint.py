@@ -1,6 +1,6 @@
 from random import Random
 
-from tools.footprint import echo_size, play_and_review, resident, tree_sizes
+from tools.benchmarks.footprint import echo_size, play_and_review, resident, tree_sizes
 
 
 async def test_a_review_arrives_with_its_chart_and_its_worker_is_counted(bot, ann):

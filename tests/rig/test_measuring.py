@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tools import bench_scale, load
+from tools.benchmarks import load, scale
 from tools.rig import echo, stage, table_traffic
 
 
@@ -37,7 +37,7 @@ def test_the_table_load_test_times_the_next_players_board(monkeypatch, capsys):
 
 def test_old_games_leave_the_disk_as_new_ones_finish(monkeypatch, capsys):
     monkeypatch.setattr(bench_scale, "_REGULARS", 10)
-    assert bench_scale.main(["games", "--games", "130", "--play-out-every", "100", "--json"]) == 0
+    assert scale.main(["games", "--games", "130", "--play-out-every", "100", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
 
     assert report["games"] == 130

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tools import shards
+from tools.faults import shards
 
 
 # The fixture only decides whether PostgreSQL is to be tested: a cluster that other tests are

@@ -1,4 +1,4 @@
-"""A short run of `tools.power_cut`, and proof that it misses any one flush."""
+"""A short run of `tools.faults.power_cut`, and proof that it misses any one flush."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import storage
-from tools.power_cut import cut_power
+from tools.faults.power_cut import cut_power
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="it models a POSIX file system")
 

@@ -1,4 +1,4 @@
-from tools.check_reasons import tally
+from tools.training.check_reasons import tally
 
 
 def test_most_hints_and_mistakes_have_a_fact():

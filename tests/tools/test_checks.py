@@ -6,7 +6,7 @@ from engine.arena import play_games
 from engine.levels import OPPONENTS
 from engine.review import review
 from engine.rules import STANDARD
-from tools.check_mistakes import trials, verdict
+from tools.training.check_mistakes import trials, verdict
 
 
 @pytest.mark.parametrize(("level", "games"), [("easy", 50), ("classic", 70), ("expert", 8)])

@@ -17,9 +17,9 @@ from engine.review import review
 
 pytest.importorskip("numba")
 
-from tools.check_calibration import charted, deciles, forecasts
 from tools.training import __main__ as trainer
 from tools.training.adam import Adam, random_network, sigmoid
+from tools.training.check_calibration import charted, deciles, forecasts
 from tools.training.exploit import best_response, contest
 from tools.training.games import CLASSIC, EASY, GREEDY, SCRIPTED, Seat, match, new_log, play
 from tools.training.judge import judged

@@ -101,7 +101,9 @@ async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dic
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.footprint", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.benchmarks.footprint", description=__doc__
+    )
     add = parser.add_argument
     add("--rounds", type=between(1, 50), default=5, metavar="N", help="games")
     add("--solves", type=between(1, 4), default=1, metavar="N", help="at once, in each round")
@@ -118,7 +120,10 @@ def main(argv: Sequence[str] | None = None) -> int:
                 settings["CRAZY8_DATABASE_URL"] = f"{cluster.url}/postgres"
             report = asyncio.run(measure(home, args.rounds, args.solves, **settings))
     except (RigError, ClusterError, NoAnswerError) as error:
-        print(f"tools.footprint: {str(error) or 'a click was not answered'}", file=sys.stderr)
+        print(
+            f"tools.benchmarks.footprint: {str(error) or 'a click was not answered'}",
+            file=sys.stderr,
+        )
         return 2
     print_report(report, as_json=args.json)
     return 0

@@ -10,8 +10,8 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.browser import DESKTOP, browser_page
-from tools.tourist import MOST_CLICKS, Tourist
+from tools.screens.browser import DESKTOP, browser_page
+from tools.screens.tourist import MOST_CLICKS, Tourist
 
 
 async def tour(me: Tourist) -> None:

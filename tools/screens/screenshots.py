@@ -12,9 +12,9 @@ from typing import ClassVar
 
 from PIL import Image
 
-from tools.browser import LIGHT_THEME, PHONE
 from tools.scene import Message, Person
-from tools.screens import Walk, walk
+from tools.screens.browser import LIGHT_THEME, PHONE
+from tools.screens.walk import Walk, walk
 
 DOCS = {
     "game": ["board", "table", "table-board"],
@@ -62,7 +62,7 @@ def main() -> None:
     sheets = asyncio.run(walk(Photographer, args.width)).taken
     if not args.folder:
         sheets = {sheet: [sheets[name][0] for name in names] for sheet, names in DOCS.items()}
-    folder = args.folder or Path(__file__).parent.parent / "docs" / "images"
+    folder = args.folder or Path(__file__).parents[2] / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
     for name, pictures in sheets.items():
         side_by_side(pictures).save(folder / f"{name}.png", optimize=True)

@@ -1,6 +1,6 @@
 """Times the endgame solver on random even deals, beside a plain memoised minimax.
 
-    python -m tools.bench_solver [--sizes 17 25] [--deals N] [--question wins]
+    python -m tools.benchmarks.solver [--sizes 17 25] [--deals N] [--question wins]
 
 Each deal is solved from an empty table. Times are CPU time, so a busy machine matters less.
 The move tables are built on first use, and that is counted too.

@@ -257,7 +257,7 @@ def cut_power(
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.power_cut", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.faults.power_cut", description=__doc__)
     add = parser.add_argument
     add("--cuts", type=between(1, 1_000_000), default=30_000, metavar="N")
     add("--seed", type=int, default=1, metavar="S")

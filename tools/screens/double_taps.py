@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from playwright.async_api import Page
 
-from tools.browser import DESKTOP, PHONE
 from tools.scene import Message, Person, Scene, plain
-from tools.screens import Walk, walk
+from tools.screens.browser import DESKTOP, PHONE
+from tools.screens.walk import Walk, walk
 
 _HARMLESS = {"board", "hand", "hint", "resign", "look", "undo", "host", "panel", "close"}
 _HARMLESS |= {"manage", "page", "reset", "review"}

@@ -1,7 +1,7 @@
 """Two bot processes, one shard each, on one PostgreSQL that crashes while they play.
 
 Every person plays their game against the computer from a server on each shard at once, a match
-against a friend on the other shard, and at a table that spans both. The ledger is `tools.crash`'s.
+against a friend on the other shard, and at a table that spans both. The ledger is `tools.faults.crash`'s.
 """
 
 import argparse
@@ -89,7 +89,7 @@ def _games_moved(log: str) -> set[str]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.shards", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.faults.shards", description=__doc__)
     add = parser.add_argument
     add("--restarts", type=between(1, 200), default=5, metavar="N", help="of the database")
     add("--clicks", type=between(100, 5000), default=600, metavar="N", help="between restarts")
@@ -99,7 +99,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with TemporaryDirectory(prefix="crazy8-shards-") as home, throwaway_cluster() as cluster:
             report = asyncio.run(demonstrate(Path(home), cluster, args.restarts, args.clicks))
     except (RigError, ClusterError) as error:
-        print(f"tools.shards: {error}", file=sys.stderr)
+        print(f"tools.faults.shards: {error}", file=sys.stderr)
         return 2
     print_report(report, as_json=args.json)
     return 1 if report["faults"] or report["unanswered"] or report["tracebacks"] else 0

@@ -1,5 +1,5 @@
 from tests.engine import naive
-from tools.bench_solver import deal, main, plain_minimax
+from tools.benchmarks.solver import deal, main, plain_minimax
 
 
 def test_the_baseline_agrees_with_the_naive_search():

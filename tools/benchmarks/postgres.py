@@ -111,7 +111,9 @@ async def compare(server: str, players: int, rounds: int) -> dict[str, object]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.bench_postgres", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.benchmarks.postgres", description=__doc__
+    )
     add = parser.add_argument
     add("--players", type=between(100, 1_000_000), default=100_000, metavar="N", help="the larger")
     add("--rounds", type=between(1, 5000), default=200, metavar="N")
@@ -122,7 +124,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with throwaway_cluster() as cluster:
             report = asyncio.run(compare(cluster.url, args.players, args.rounds))
     except ClusterError as error:
-        print(f"tools.bench_postgres: {error}", file=sys.stderr)
+        print(f"tools.benchmarks.postgres: {error}", file=sys.stderr)
         return 2
     print_report(report, as_json=args.json)
     return 0

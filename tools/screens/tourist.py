@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.async_api import Locator, Page, expect
 
-from tools.browser import visit
+from tools.screens.browser import visit
 
 MOST_CLICKS = 300
 # The messages' text and buttons, and whether a form is open.
@@ -39,7 +39,7 @@ class Tourist:
     async def start_demo(self) -> None:
         """Or restart it. That empties the channel, since the simulated Discord goes with it."""
         await self.stop_demo()
-        entry = Path(__file__).parent.parent / "bot.py"
+        entry = Path(__file__).parents[2] / "bot.py"
         self._demo = await asyncio.create_subprocess_exec(
             *(sys.executable, entry, "demo", "--no-browser", "--data-dir", self._data_dir),
             stdout=asyncio.subprocess.PIPE,

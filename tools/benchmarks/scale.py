@@ -177,7 +177,7 @@ def _rss_mb() -> float:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.bench_scale", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.scale", description=__doc__)
     add, many = parser.add_argument, between(10, 1_000_000)
     add("what", choices=["players", "games"])
     add("--players", type=many, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))

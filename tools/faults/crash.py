@@ -96,7 +96,7 @@ def _prove(kills: int, seed: int) -> Report:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.crash", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.faults.crash", description=__doc__)
     add = parser.add_argument
     add("--kills", type=between(1, 5000), default=20, metavar="N")
     add("--seed", type=int, default=1, metavar="S")
@@ -106,7 +106,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         figures, faults = (_prove if args.prove else _run)(args.kills, args.seed)
     except RigError as error:
-        print(f"tools.crash: {error}", file=sys.stderr)
+        print(f"tools.faults.crash: {error}", file=sys.stderr)
         return 2
     print_report({**figures, "faults": faults}, as_json=args.json)
     return 1 if faults else 0

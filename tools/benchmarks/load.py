@@ -84,7 +84,7 @@ def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.load", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.load", description=__doc__)
     add = parser.add_argument
     add("--players", type=between(1, 10_000), metavar="N", help="50, or 1,000 if paced")
     add("--seconds", type=between(1, 600), metavar="S", help="of each run: 10, or 20 if paced")
@@ -111,7 +111,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             else (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
         )
     except (RigError, ClusterError) as error:
-        print(f"tools.load: {error}", file=sys.stderr)
+        print(f"tools.benchmarks.load: {error}", file=sys.stderr)
         return 2
     print_report(report, as_json=args.json)
     return 0

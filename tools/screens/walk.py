@@ -14,8 +14,8 @@ from cli.demo.page import LivePage
 from engine import rules
 from engine.ai import Opponent, classic, easy
 from engine.cards import Play
-from tools.browser import browser_page, visit
 from tools.scene import Message, Person, Scene, hoard, open_scene, stacked
+from tools.screens.browser import browser_page, visit
 
 W = TypeVar("W", bound="Walk")
 

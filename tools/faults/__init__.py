@@ -1,0 +1,1 @@
+"""Checks that nothing is lost or doubled by a kill, a power cut or a database restart."""

@@ -1,0 +1,1 @@
+"""Looking at the screens, and using them, in a real browser."""
