@@ -1,0 +1,44 @@
+"""Every sentence that a player reads, as one Fluent file for each language.
+
+Fluent and not gettext, because one sentence may need several choices at once. "You drew 2 cards,
+then played 8♥ and named spades" varies with the speaker, the count and the move, and German and
+Russian also change its verbs and its word order. gettext can choose by one number only.
+"""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+DEFAULT_LANGUAGE = "en"
+
+
+@lru_cache(maxsize=4096, typed=True)  # the boards of one table share most of their sentences
+def translate(language: str, message: str, /, **arguments: str | float) -> str:
+    """Raises `LookupError` for an unknown message, or one that needs another argument."""
+    bundle = load(language)
+    pattern = bundle.get_message(message).value
+    assert pattern
+    sentence, errors = bundle.format_pattern(pattern, arguments)
+    if errors:
+        raise LookupError(f"the message {message} in {language}: {errors[0]}")
+    return str(sentence)
+
+
+@cache
+def load(language: str) -> FluentBundle:
+    # Imported here, so that the solver's processes and a plain `crazy8 solve` do without it.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
+
+
+def source(language: str) -> str:
+    parts = (part for part in files(__name__).iterdir() if part.name.startswith(language))
+    return "\n".join(part.read_text("utf-8") for part in parts)

@@ -1,0 +1,73 @@
+"""Facts, and how they become sentences of the catalogue."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from catalogue import DEFAULT_LANGUAGE, translate
+from engine.cards import Card, Suit
+
+Detail: TypeAlias = str | float | Card | Suit | tuple[Card, ...]
+
+
+class Fact(NamedTuple):
+    """Something to tell a player, not yet in any language. Its kind names its message."""
+
+    kind: StrEnum
+    details: Mapping[str, Detail] = {}
+
+
+class FactError(ValueError):
+    """A refusal that is a `Fact`. As a string, it is that fact in English."""
+
+    @property
+    def fact(self) -> Fact:
+        fact: Fact = self.args[0]
+        return fact
+
+    def __str__(self) -> str:
+        # Other programs raise these with a sentence of their own.
+        has_fact = self.args and isinstance(self.args[0], Fact)
+        return ENGLISH.tell(self.fact) if has_fact else super().__str__()
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str = DEFAULT_LANGUAGE
+    words: bool = False  # for a screen reader: cards by name, and no symbols
+
+    def say(self, message: str, /, **details: Detail) -> str:
+        arguments = {name: self._argument(detail) for name, detail in details.items()}
+        mode = "words" if self.words else "symbols"
+        return translate(self.language, message, mode=mode, **arguments)
+
+    def tell(self, fact: Fact) -> str:
+        return self.say(fact.kind, **fact.details)
+
+    def suit(self, suit: Suit) -> str:
+        return self.say("suit", suit=suit.word)
+
+    def card_name(self, card: Card) -> str:
+        return self.say("card", rank=card.rank, suit=card.suit.word)
+
+    def card(self, card: Card) -> str:
+        return self.card_name(card) if self.words else card.label
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return (self.say("comma") if self.words else " ").join(map(self.card, cards))
+
+    def _argument(self, detail: Detail) -> str | float:
+        match detail:
+            case Card():
+                return self.card(detail)
+            case Suit():
+                return self.suit(detail)
+            case tuple():
+                return self.cards(detail)
+            case bool():
+                return "yes" if detail else "no"
+        return detail
+
+
+ENGLISH = Wording()
