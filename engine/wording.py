@@ -1,6 +1,6 @@
 """Facts, and how they become sentences of the catalogue."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from catalogue import DEFAULT_LANGUAGE, translate
 from engine.cards import Card, Suit
 
-Detail: TypeAlias = str | float | Card | Suit | tuple[Card, ...]
+Detail: TypeAlias = str | float | Card | Suit | Sequence[Card]
 
 
 class Fact(NamedTuple):
@@ -63,11 +63,11 @@ class Wording:
                 return self.card(detail)
             case Suit():
                 return self.suit(detail)
-            case tuple():
-                return self.cards(detail)
             case bool():
                 return "yes" if detail else "no"
-        return detail
+            case str() | int() | float():
+                return detail
+        return self.cards(detail)
 
 
 ENGLISH = Wording()

@@ -36,7 +36,7 @@ def test_the_table_load_test_times_the_next_players_board(monkeypatch, capsys):
 
 
 def test_old_games_leave_the_disk_as_new_ones_finish(monkeypatch, capsys):
-    monkeypatch.setattr(bench_scale, "_REGULARS", 10)
+    monkeypatch.setattr(scale, "_REGULARS", 10)
     assert scale.main(["games", "--games", "130", "--play-out-every", "100", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
 

@@ -1,7 +1,7 @@
 """Two bot processes, one shard each, on one PostgreSQL that crashes while they play.
 
 Every person plays their game against the computer from a server on each shard at once, a match
-against a friend on the other shard, and at a table that spans both. The ledger is `tools.faults.crash`'s.
+against a friend on the other shard, and at a table that spans both. The ledger is `crash`'s.
 """
 
 import argparse
