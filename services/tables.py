@@ -51,7 +51,7 @@ async def remove(
         # The seat keeps its person's id, so that removing the leader spares nobody the loss.
         removed = turns.with_seat(table, seat, presence="removed", level=DEFAULT_LEVEL)
         return await _carry_on(step, table, removed)
-    barred = (*table.removed, tag(table.id, player))
+    barred = {**table.removed, tag(table.id, player): table.id}
     return lobbies.unseat(step, replace(table, removed=barred), player)
 
 

@@ -6,7 +6,7 @@ import msgspec
 
 from storage.errors import NewerFormatError, UnreadableError
 from storage.records import FORMAT, Record
-from storage.upgrade import from_format_1
+from storage.upgrade import upgraded
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
@@ -38,7 +38,7 @@ def decode(kind: type[T], data: bytes, where: str) -> T:
                 f"{where} has format {version}, and this release reads up to {FORMAT}. "
                 "Upgrade the bot; the data has not been touched."
             )
-        if version == 1 and issubclass(kind, Record):
+        if version < FORMAT and issubclass(kind, Record):
             data = _upgraded(kind.kind, data)
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -58,6 +58,6 @@ def decode_record(kind: type[R], record_id: str, data: bytes, where: str) -> R:
 def _upgraded(kind: str, data: bytes) -> bytes:
     fields = msgspec.json.decode(data)
     try:
-        return msgspec.json.encode(from_format_1(kind, fields))
+        return msgspec.json.encode(upgraded(kind, fields))
     except (LookupError, TypeError, AttributeError, ValueError) as error:
-        raise msgspec.DecodeError(f"it is not laid out as format 1 was: {error!r}") from error
+        raise msgspec.DecodeError(f"it is not laid out as its format was: {error!r}") from error

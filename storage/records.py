@@ -15,7 +15,7 @@ from engine.rules import SEATS, Deal, Game, Rules
 from storage.errors import UnreadableError
 from storage.replays import Opening, replayed
 
-FORMAT = 2
+FORMAT = 3
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
 
 # A category of results is a computer's level, or one of these.
@@ -31,7 +31,7 @@ Count: TypeAlias = Annotated[int, Meta(ge=0)]
 Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
 Mode: TypeAlias = Literal["solo", "practice", "match", "table"]
 TurnSeconds: TypeAlias = Literal[60, 300, 86400]
-Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed"]
+Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed", "walkover"]
 Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
 
 
@@ -190,7 +190,9 @@ class Seat(Value, frozen=True):
     level: Id | None = None
     score: Count = 0
     presence: Literal["here", "away", "left", "removed"] = "here"
-    unasked: bool = False  # seated by somebody else's Rematch, and has pressed nothing since
+    unasked: bool = False  # seated or dealt in by somebody else, and has pressed nothing since
+    latecomer: bool = False  # took a computer's seat between rounds
+    has_removed: bool = False  # another player, and so may not walk away from the game for free
     gone_at: Count = 0  # the turn number at which they went away or left
     missed: Count = 0  # turns in a row
     ready: bool = False  # for the next round
@@ -243,11 +245,14 @@ class Seated(Record, frozen=True, kw_only=True):
     rules: HouseRules = HouseRules()
     seats: tuple[Seat, ...]
     server: Snowflake | None
+    # Who may not sit at this table or its rematches: by tag, the table that the tag was made for.
+    removed: dict[str, Id] = {}
 
     @property
     def people(self) -> list[str]:
         """Those who still have their seats. At a table, the first is the host."""
-        return [s.player for s in self.seats if s.player and s.presence in ("here", "away")]
+        seats = sorted(self.seats, key=lambda seat: seat.latecomer)
+        return [s.player for s in seats if s.player and s.presence in ("here", "away")]
 
     def seat_of(self, player: str | None) -> int | None:
         """None for an onlooker, which somebody who has left is."""
@@ -345,7 +350,7 @@ class Challenge(Invitation, frozen=True, kw_only=True):
 class Lobby(Invitation, frozen=True, kw_only=True):
     kind = "lobbies"
 
-    removed: tuple[str, ...] = ()  # the tags of people who may not join again
+    open_at: Moment | None = None  # when anybody in it may start, since the host was called
 
 
 class Result(Seated, frozen=True, kw_only=True):

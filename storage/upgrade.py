@@ -1,4 +1,4 @@
-"""From format 1 to format 2, one record at a time, as plain JSON values.
+"""From each format to the next, one record at a time, as plain JSON values.
 
 A record is converted whenever it is read, and stored in the new format at its next save.
 """
@@ -6,18 +6,19 @@ A record is converted whenever it is read, and stored in the new format at its n
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from storage.records import FRIENDS, SETTLED_OPPONENTS, tag
+from storage.records import FORMAT, FRIENDS, SETTLED_OPPONENTS, tag
 
 Fields: TypeAlias = dict[str, Any]
 
 _TURN = timedelta(minutes=5)
 
 
-def from_format_1(kind: str, fields: Fields) -> Fields:
+def upgraded(kind: str, fields: Fields) -> Fields:
     """A field that is not known here stays, so that the caller still finds a misspelt one."""
-    if convert := {"players": _player, "games": _game, "challenges": _challenge}.get(kind):
-        convert(fields)
-    return {**fields, "format": 2}
+    for version in range(fields["format"], FORMAT):
+        if convert := _UPGRADES[version].get(kind):
+            convert(fields)
+    return {**fields, "format": FORMAT}
 
 
 def _player(player: Fields) -> None:
@@ -72,3 +73,17 @@ def _post(fields: Fields) -> None:
     post = fields.pop("table", None)
     # Format 1 went by Discord's rule for a server's shard: these bits, modulo the shard count.
     fields["post"] = post and {**post, "shard": int(fields["server"] or 0) >> 22}
+
+
+def _removals(table: Fields) -> None:
+    seats = table["seats"]
+    gone = [s["player"] for s in seats if s.get("presence") == "removed" and s.get("player")]
+    tags = [*table.get("removed", ()), *(tag(table["id"], player) for player in gone)]
+    table["removed"] = dict.fromkeys(tags, table["id"])
+
+
+# By the format that they start from, and then by the kind of record.
+_UPGRADES = {
+    1: {"players": _player, "games": _game, "challenges": _challenge},
+    2: {"games": _removals, "lobbies": _removals},
+}

@@ -11,7 +11,7 @@ import simcord
 from bot import create_bot
 from cogs.transport import reply as reply_module
 from storage.errors import StoreError
-from storage.records import GameRecord
+from storage.records import FORMAT, GameRecord
 from tests.cogs import wire
 from tests.cogs.deals import one_card_from_winning, resign, seated, win
 from tools.scene import answer
@@ -142,7 +142,7 @@ async def test_a_damaged_game_is_kept_and_does_not_lock_its_player_out(ann, data
 async def test_a_game_from_a_newer_release_is_neither_touched_nor_replaced(ann, data_dir):
     await ann.slash("crazy8 start")
     path = data_dir / f"games/{(await ann.record()).solo}.json"
-    path.write_text(path.read_text().replace('"format": 2', '"format": 3'))
+    path.write_text(path.read_text().replace(f'"format": {FORMAT}', f'"format": {FORMAT + 1}'))
     before = snapshot(data_dir)
     assert "newer version" in (await ann.slash("crazy8 start")).text
     assert snapshot(data_dir) == before
