@@ -3,6 +3,7 @@
 A record is converted whenever it is read, and stored in the new format at its next save.
 """
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
@@ -83,7 +84,7 @@ def _removals(table: Fields) -> None:
 
 
 # By the format that they start from, and then by the kind of record.
-_UPGRADES = {
+_UPGRADES: dict[int, dict[str, Callable[[Fields], None]]] = {
     1: {"players": _player, "games": _game, "challenges": _challenge},
     2: {"games": _removals, "lobbies": _removals},
 }
