@@ -5,38 +5,41 @@ from collections.abc import Iterable
 from engine.cards import Play
 from engine.endgame import Outcome, Position, after, result
 from engine.solver import Verdict
-
-ENDINGS = {
-    Outcome.WIN: "Player 1 has no cards left and wins.",
-    Outcome.LOSS: "Player 2 has no cards left and wins.",
-    Outcome.DRAW: "Neither player can play: a draw.",
-    None: "Time ran out before the rest was proved.",
-}
+from engine.wording import ENGLISH, Wording
 
 
-def describe_verdict(verdict: Verdict) -> str:
-    """`win`, `draw` or `loss` for player 1, or `undecided` with whatever was proved."""
+def verdict_key(verdict: Verdict) -> str:
+    """For a message to choose by: an outcome, `at-least-draw`, `at-best-draw` or `undecided`."""
     if verdict.outcome is not None:
         return verdict.outcome.value
     if verdict.at_least is Outcome.DRAW:
-        return "undecided (at least a draw)"
-    return "undecided (at best a draw)" if verdict.at_most is Outcome.DRAW else "undecided"
+        return "at-least-draw"
+    return "at-best-draw" if verdict.at_most is Outcome.DRAW else "undecided"
 
 
-def describe_line(position: Position, line: Iterable[Play | None]) -> list[str]:
+def describe_verdict(verdict: Verdict, wording: Wording = ENGLISH) -> str:
+    """`win`, `draw` or `loss` for player 1, or `undecided` with whatever was proved."""
+    return wording.say("solver-verdict", verdict=verdict_key(verdict))
+
+
+def describe_line(
+    position: Position, line: Iterable[Play | None], wording: Wording = ENGLISH
+) -> list[str]:
     """One sentence for each move, then one for how it ends."""
     sentences = []
     for play in line:
-        sentences.append(describe_move(position, play))
+        sentences.append(describe_move(position, play, wording))
         position = after(position, play)
-    return [*sentences, ENDINGS[result(position)]]
+    outcome = result(position)
+    ending = wording.say("solver-ending", outcome=outcome.value if outcome else "undecided")
+    return [*sentences, ending]
 
 
-def describe_move(position: Position, play: Play | None) -> str:
-    player = f"Player {position.turn + 1}"
+def describe_move(position: Position, play: Play | None, wording: Wording = ENGLISH) -> str:
+    player = position.turn + 1
     if play is None:
-        return f"{player} passes."
+        return wording.say("solver-passes", player=player)
     # The suit that a last card names changes nothing, so it is left unsaid.
     if play.named is None or len(position.hands[position.turn]) == 1:
-        return f"{player} plays {play.card.label}."
-    return f"{player} plays {play.card.label} and names {play.named.word}."
+        return wording.say("solver-plays", player=player, card=play.card)
+    return wording.say("solver-plays-eight", player=player, card=play.card, named=play.named)

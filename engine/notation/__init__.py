@@ -18,7 +18,14 @@ from engine.notation.errors import (
     AmbiguousHandsError,
     PositionError,
 )
-from engine.notation.reading import MAX_LENGTH, parse_parts, parse_position
+from engine.notation.reading import (
+    MAX_LENGTH,
+    Reading,
+    parse_parts,
+    parse_position,
+    read_parts,
+    read_position,
+)
 from engine.notation.writing import describe_position
 
 __all__ = [
@@ -29,7 +36,10 @@ __all__ = [
     "PARTS",
     "AmbiguousHandsError",
     "PositionError",
+    "Reading",
     "describe_position",
     "parse_parts",
     "parse_position",
+    "read_parts",
+    "read_position",
 ]

@@ -1,7 +1,10 @@
 """Why some text is not a position."""
 
+from enum import StrEnum
+
 from engine.endgame import Position
 from engine.notation.tokens import Token
+from engine.wording import Fact, FactError
 
 MAX_ECHO = 24
 
@@ -10,11 +13,19 @@ FORM = "A position is the current card and two hands, like this: 5C / 2S 5S TS /
 CARD_FORM = "A card is a rank (2-10, T, J, Q, K, A) and then a suit (C, D, H, S), like 5S."
 
 
-class PositionError(ValueError):
+class Fault(StrEnum):
+    OTHER = "position-error"
+
+
+class PositionError(FactError):
     """Text that is not a position. The message is plain text, for the person who wrote it.
 
     It holds no example of a position: the caller shows one, such as `FORM`.
     """
+
+    @property
+    def fact(self) -> Fact:
+        return Fact(Fault.OTHER, {"text": str(self)})
 
 
 class AmbiguousHandsError(PositionError):

@@ -1,6 +1,7 @@
 """From text to a position."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.cards import Card, Play, Suit
 from engine.endgame import Position
@@ -15,6 +16,23 @@ MAX_LENGTH = 6000
 
 _NO_CARDS = "There are no cards to read."
 _NO_CURRENT_CARD = "The current card is missing, or has no / after it."
+
+
+class Reading(NamedTuple):
+    position: Position
+    unused: tuple[str, ...] = ()  # the words that were set aside, in order
+
+
+def read_position(text: str, *, chat: bool = False, first_line: int = 1) -> Reading:
+    """Raises `PositionError`."""
+    position = parse_position(text, chat=chat, first_line=first_line)
+    words = (token.text for token in tokenise(text) if token.kind is Kind.WORD)
+    return Reading(position, tuple(words))
+
+
+def read_parts(current: str, first: str, second: str) -> Reading:
+    """Raises `PositionError`."""
+    return Reading(parse_parts(current, first, second))
 
 
 def parse_position(text: str, *, chat: bool = False, first_line: int = 1) -> Position:

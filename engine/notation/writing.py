@@ -1,13 +1,14 @@
-"""A position for people to read, in words that `parse_position` reads back."""
+"""A position for people to read, in words that `read_position` reads back."""
 
 from engine.endgame import Position
+from engine.wording import ENGLISH, Wording
 
 
-def describe_position(position: Position) -> list[str]:
+def describe_position(position: Position, wording: Wording = ENGLISH) -> list[str]:
     """Three lines: the current card with any suit that it names, then each hand, sorted."""
-    named = "" if position.suit == position.top.suit else f", naming {position.suit.word}"
-    hands = (" ".join(card.label for card in sorted(hand)) for hand in position.hands)
+    top, suit, hands, _ = position
     return [
-        f"Current card: {position.top.label}{named}",
-        *(f"Player {player}: {hand}" for player, hand in enumerate(hands, 1)),
+        wording.say("position-top" if suit == top.suit else "position-eight", card=top, named=suit),
+        wording.say("position-hand", player=1, cards=sorted(hands[0])),
+        wording.say("position-hand", player=2, cards=sorted(hands[1])),
     ]
