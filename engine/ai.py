@@ -1,28 +1,57 @@
 """The computer's ways of playing. Each is handed an observation, so none can peek."""
 
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 from random import Random
 from typing import TypeAlias
 
 from engine.cards import SUITS, Card, Play, Suit
 from engine.rules import DRAW, Event, Move, Observation, legal_moves, names_a_suit
+from engine.wording import ENGLISH, Fact
 
 Opponent: TypeAlias = Callable[[Observation, Random], Move]
 
 # The advice draws to save an eight while the opponent, and the player's non-eights, are this many.
 TIME_TO_DRAW = 4
 CARDS_TO_DRAW = 2
-WHEN_TO_DRAW = f"they hold {TIME_TO_DRAW}+ cards and you {CARDS_TO_DRAW}+ non-eights"
+
+
+class Rule(StrEnum):
+    """What the help page and the lessons teach."""
+
+    PLAY = "advice-play"
+    DRAW = "advice-draw"
+    MISSING_SUIT = "advice-missing-suit"
+    PAIRS = "advice-pairs"
+    LONG_SUIT = "advice-long-suit"
+    GO_OUT = "rule-go-out"
+    COUNT = "rule-count"
+    THEIR_SUIT = "rule-their-suit"
+    BLOCK = "rule-block"
+    EXCEPTION = "rule-exception"
+    NONE = "rule-none"
+
+
+def rule_fact(rule: Rule) -> Fact:
+    return Fact(rule, {"theirs": TIME_TO_DRAW, "mine": CARDS_TO_DRAW} if rule is Rule.DRAW else {})
+
 
 # For the help page, the weightiest first. They were chosen by play against Classic, and `advice`
 # plays by these and by nothing else.
-ADVICE: tuple[str, ...] = (
-    "Play if you can, eights last. With an eight, name a suit you hold.",
-    f"Draw to save an eight if {WHEN_TO_DRAW}.",
-    "Go to a suit they dodged: one they drew on or played an eight on.",
-    "Next, keep pairs: a pair lets you change suit later.",
-    "Then go to your longest suit, or in a tie the suit played most.",
+ADVICE_RULES = tuple(
+    map(rule_fact, (Rule.PLAY, Rule.DRAW, Rule.MISSING_SUIT, Rule.PAIRS, Rule.LONG_SUIT))
 )
+ADVICE: tuple[str, ...]
+WHEN_TO_DRAW: str
+
+
+def __getattr__(name: str) -> tuple[str, ...] | str:
+    """The advice in English, looked up on demand so that an import does not load the catalogue."""
+    if name == "ADVICE":
+        return tuple(map(ENGLISH.tell, ADVICE_RULES))
+    if name == "WHEN_TO_DRAW":
+        return ENGLISH.say("when-to-draw", **rule_fact(Rule.DRAW).details)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def classic(seen: Observation, rng: Random) -> Move:
@@ -73,7 +102,7 @@ def tips(seen: Observation, rng: Random) -> Move:
 
 
 def advice(seen: Observation, rng: Random) -> Move:
-    """The five rules of `ADVICE`. At a table, "they" are all the other players."""
+    """The five `ADVICE_RULES`. At a table, "they" are all the other players."""
     plays = advised_plays(seen)
     return seen.draw_or_pass if not plays or should_save_an_eight(seen) else plays[0]
 

@@ -6,48 +6,67 @@ from engine.ai import advised_plays, should_save_an_eight
 from engine.cards import Play
 from engine.expert.reader import read
 from engine.expert.weighing import best_move, chance_after
-from engine.reasons import reason_for
-from engine.reasons.choice import rule_of_thumb
+from engine.reasons import Reason, explain
 from engine.review import NOISE, check_game
-from engine.rules import PASS, Move, Observation
+from engine.rules import Move, Observation
+from engine.wording import ENGLISH, Fact
 
-CLOSE = "it is close, so either will do"
-UNEXPLAINED = "no simple rule says why, but Expert rates it clearly higher"
+
+class Suggestion(NamedTuple):
+    move: Move
+    chance: float  # of winning, for a player who makes this move and follows the hints from then on
+    reason: Fact
 
 
 class Hint(NamedTuple):
+    """A `Suggestion` in English."""
+
     move: Move
-    chance: float  # of winning, for a player who makes this move and follows the hints from then on
+    chance: float
     reason: str
 
 
 class Lesson(NamedTuple):
-    why: str  # the better move is better here
-    when: str  # that applies, or that it is an exception
+    """An `Explanation` in English."""
+
+    why: str
+    when: str
 
 
-def hint(seen: Observation, level: str) -> Hint:
+CLOSE: str
+UNEXPLAINED: str
+
+
+def __getattr__(name: str) -> str:
+    """Two reasons in English, looked up on demand so that an import does not load the catalogue."""
+    if name in ("CLOSE", "UNEXPLAINED"):
+        return ENGLISH.say(Reason[name])
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def suggest(seen: Observation, level: str) -> Suggestion:
     """Advice for the observer, whose turn it is, in a game against `level`."""
     check_game(level, seen.rules)
     reader = read(seen)
     move = best_move(reader)
     chance = chance_after(reader, move, level)
     other = likeliest_alternative(seen, move)
-    if other is None:
-        empty = ", and there is nothing to draw" if move is PASS else ""
-        return Hint(move, chance, f"Nothing in your hand fits{empty}.")
-    if reason := reason_for(seen, move, other, level):
-        fact = reason.fact
-    else:
-        fact = CLOSE if chance - chance_after(reader, other, level) < NOISE else UNEXPLAINED
-    return Hint(move, chance, _sentence(move, other, fact))
+    reason = explain(seen, move, other, level).why if other else Fact(Reason.FORCED)
+    if other and reason.kind is Reason.UNEXPLAINED:
+        close = chance - chance_after(reader, other, level) < NOISE
+        reason = Fact(Reason.CLOSE) if close else reason
+    return Suggestion(move, chance, reason)
+
+
+def hint(seen: Observation, level: str) -> Hint:
+    move, chance, reason = suggest(seen, level)
+    return Hint(move, chance, ENGLISH.tell(reason))
 
 
 def lesson(seen: Observation, played: Move, better: Move, level: str) -> Lesson:
     """What a mistake of a review teaches. `seen` is the observation before the move."""
     check_game(level, seen.rules)
-    fact, when = reason_for(seen, better, played, level) or (UNEXPLAINED, rule_of_thumb(better))
-    return Lesson(_sentence(better, played, fact), when)
+    return Lesson(*map(ENGLISH.tell, explain(seen, better, played, level)))
 
 
 def likeliest_alternative(seen: Observation, move: Move) -> Move | None:
@@ -66,16 +85,3 @@ def likeliest_alternative(seen: Observation, move: Move) -> Move | None:
 def _alike(one: Play, another: Play) -> bool:
     """One eight is as good as another."""
     return (one.card.rank, one.suit) == (another.card.rank, another.suit)
-
-
-def _sentence(better: Move, other: Move, fact: str) -> str:
-    if not isinstance(better, Play):
-        first = str(better).capitalize()
-    elif better.named is None:
-        first = better.card.label
-    elif isinstance(other, Play) and other.named is not None:
-        return f"Name {better.named.word}, not {other.named.word}: {fact}."
-    else:
-        first = f"{better.card.label} naming {better.named.word}"
-    second = other.card.label if isinstance(other, Play) else f"a {other}"
-    return f"{first}, not {second}: {fact}."

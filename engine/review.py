@@ -13,10 +13,9 @@ from engine.expert.weighing import (
     best_move,
     chance_after,
     chance_waiting,
-    check_level,
     players_gap,
 )
-from engine.levels import can_play
+from engine.levels import OPPONENTS, can_play
 from engine.rules import ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
 
 # A smaller gap between two moves is within the networks' own error, and so is no mistake.
@@ -93,7 +92,9 @@ def review(
 
 def check_game(level: str, rules: Rules) -> None:
     """Raises `ValueError` for a game that Expert cannot judge."""
-    check_level(level)
+    levels = [*OPPONENTS, "friend"]
+    if level not in levels:
+        raise ValueError(f"{level!r} is not one of {', '.join(levels)}")
     if not can_play("expert", rules):
         raise ValueError("only a game for two, without action cards, has hints and reviews")
 

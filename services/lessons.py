@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from engine import rules
-from engine.coach import Lesson, lesson
+from engine.reasons import Explanation, explain
 from engine.review import MISTAKES_SHOWN, Mistake, Review, review
 
 
 class Explained(NamedTuple):
     mistake: Mistake
     opponent_cards: int
-    lesson: Lesson
+    lesson: Explanation
     chance_before: float
 
 
@@ -22,7 +22,7 @@ def explained_review(
     explained = []
     for mistake in found.mistakes[:MISTAKES_SHOWN]:
         seen = rules.observe(rules.replay(deal, moves[: mistake.index], under), seat)
-        taught = lesson(seen, mistake.played, mistake.better, level)
+        taught = explain(seen, mistake.better, mistake.played, level)
         explained.append(
             Explained(mistake, seen.opponent_cards, taught, found.chances[mistake.index])
         )

@@ -10,6 +10,7 @@ from cogs.views.pictures import beside_top_card, faces
 from cogs.views.words import card_list, counted, move_words, percent
 from engine.cards import fits
 from engine.review import Review
+from engine.wording import ENGLISH
 from services.lessons import Explained
 from storage.records import GameRecord
 
@@ -109,8 +110,8 @@ def _mistake(record: GameRecord, number: int, explained: Explained, look: Look) 
         text(
             f"You chose: {move_words(mistake.played)}",
             f"**Better: {move_words(mistake.better)}**",
-            lesson.why,
-            f"-# {lesson.when}",
+            ENGLISH.tell(lesson.why),
+            f"-# {ENGLISH.tell(lesson.when)}",
         ),
         row(button("Try again", control_id("retry", record.id, mistake.index))),
     ]

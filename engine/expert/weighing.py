@@ -7,7 +7,6 @@ from engine.expert.options import WAIT, can_draw, list_options
 from engine.expert.reader import Reader
 from engine.expert.search import choose, weigh
 from engine.expert.view import Position
-from engine.levels import OPPONENTS
 from engine.rules import DRAW, PASS, Move
 
 
@@ -37,12 +36,6 @@ def players_gap(reader: Reader, better: Move, worse: Move) -> float:
     return first.win - second.win
 
 
-def check_level(level: str) -> None:
-    levels = [*OPPONENTS, "friend"]
-    if level not in levels:
-        raise ValueError(f"{level!r} is not one of {', '.join(levels)}")
-
-
 def encode(move: Move, position: Position) -> int:
     """Every eight in hand gets the code of the first, since it makes no odds which is played."""
     if not isinstance(move, Play):
@@ -60,7 +53,6 @@ def decode(code: int, position: Position) -> Move:
 
 def _chance(reader: Reader, code: int, level: str) -> float:
     if level not in JUDGED_LEVELS:
-        check_level(level)
         level = "expert"  # a friend, or an opponent that the judge never met, gets full credit
     (option,), _ = weigh(shipped().judge, reader.view, [code], JUDGED_LEVELS.index(level))
     return option.win

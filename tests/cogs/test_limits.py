@@ -30,10 +30,11 @@ from cogs.views.parts import Look
 from cogs.views.refusals import WORDS
 from cogs.views.spoken import read_aloud
 from engine import endgame, rules
-from engine.ai import classic
+from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
-from engine.coach import Hint, Lesson
+from engine.coach import Hint
 from engine.notation import PositionError
+from engine.reasons import Explanation
 from engine.review import Mistake, Review
 from engine.solver import Analysis, Verdict
 from services.lessons import Explained
@@ -57,6 +58,7 @@ ART = Art(
 )
 LOOKS = Look(), Look(ART), Look(words=True)
 HINT = Hint(rules.parse_move("8D>D"), 0.5, "x" * 150)
+LESSON = Explanation(ADVICE_RULES[1], ADVICE_RULES[1])
 seeds = st.integers(0, 2**32)
 
 
@@ -160,9 +162,7 @@ def test_two_seat_screens(mode, size):
     over = check_endings(record)
     check(lambda look: results.shared_win(over, look))
     worst = Mistake(999, DECK[:size], DECK[51], DECK[51].suit, rules.DRAW, HINT.move, 0.5)
-    mistakes = [
-        Explained(worst._replace(index=n), 50, Lesson("x" * 130, "y" * 130), 0.9) for n in range(3)
-    ]
+    mistakes = [Explained(worst._replace(index=n), 50, LESSON, 0.9) for n in range(3)]
     reviewed = review.Reviewed(
         over, 1, Review((0.5, 1), (worst,) * 3, 9, 0.9, -0.9), mistakes, b"x", new_id()
     )

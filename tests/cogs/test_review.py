@@ -42,7 +42,7 @@ async def test_careless_play_is_shown_what_was_better(ann):
         pages.append((await ann.slash("crazy8 review")).text)
         await ann.click(board, "Play again")
     assert 1 <= max(page.count("Better:") for page in pages) <= 3
-    for words in "You held", "They held", ", not ":
+    for words in "You held", "They held":
         assert all(page.count(words) >= page.count("Better:") for page in pages)
     assert not any("points" in page for page in pages)
 

@@ -1,15 +1,15 @@
-import re
+import pickle
 from collections import Counter
 from itertools import permutations
 from random import Random
 
 import pytest
 
-from engine.ai import advice, classic, easy
-from engine.cards import DECK, SUITS, Play, fits, parse_cards, parse_play
-from engine.coach import hint, lesson, likeliest_alternative
+from engine.ai import ADVICE, Rule, advice, classic, easy
+from engine.cards import DECK, Play, fits, parse_cards, parse_play
+from engine.coach import UNEXPLAINED, hint, lesson, likeliest_alternative, suggest
 from engine.expert import expert
-from engine.reasons import reason_for
+from engine.reasons import Reason, explain
 from engine.rules import (
     DRAW,
     STANDARD,
@@ -23,8 +23,7 @@ from engine.rules import (
     redeal,
     shuffle_deal,
 )
-
-SUIT = {word: suit for suit in SUITS for word in (suit.word, suit.word[:-1])}
+from engine.wording import ENGLISH
 
 
 def bluffing(share):
@@ -100,45 +99,22 @@ class After:
         return held, how
 
 
-def dodged(a, b, suit, how, most, aside):
-    held = [card for card in a.theirs if card.suit == SUIT[suit] and not (aside and card.rank == 8)]
-    most = int(most or 0)
-    return (
-        a.suit == SUIT[suit]
-        and len(held) <= most < b.could_hold()[0]
-        and a.could_hold() == (most, how)
-    )
+def lacks_the_suit(a, b, suit, count):
+    held = [card for card in a.theirs if card.suit == suit and card.rank != 8]
+    return a.suit == suit and len(held) <= count == a.could_hold()[0] < b.could_hold()[0]
 
 
 def named_their_longest(a, b, suit):
     lengths = Counter(card.suit for card in a.theirs)
     named = a.game.history[-1].move.named
-    return a.suit != b.suit == named == SUIT[suit] and lengths[named] == max(lengths.values())
+    return a.suit != b.suit == named == suit and lengths[named] == max(lengths.values())
 
 
-def keeps_together(a, b, labels):
-    def holds(after):
-        return {card.label for card in after.hand} >= set(labels.split())
-
+def keeps_together(a, b, cards):
     breaks_another = a.plays and any(card.rank == a.top.rank for card in a.hand)
-    return len({label[:-1] for label in labels.split()}) == 1 and (
-        holds(a) and not holds(b) and not breaks_another
+    return len({card.rank for card in cards}) == 1 and (
+        set(cards) <= set(a.hand) and not set(cards) <= set(b.hand) and not breaks_another
     )
-
-
-def longer(a, b, more, suit, fewer, other):
-    claimed = int(more), SUIT[suit], int(fewer.replace("no", "0")), SUIT[other]
-    return claimed == (a.followers, a.suit, b.followers, b.suit) and a.followers > b.followers
-
-
-def fewer_fit(a, b, on, fewer, more):
-    return on == ("it" if a.plays else a.top.label) and (
-        int(fewer) == a.answers < b.answers == int(more)
-    )
-
-
-def saves_an_eight(a, b):
-    return a.eights > b.eights
 
 
 def sheds(a, b):
@@ -147,84 +123,41 @@ def sheds(a, b):
 
 def may_find_an_eight(a, b):
     source = a.theirs + a.game.deck if a.game.deck else a.game.pile[:-1]
-    return a.move is DRAW and b.plays and not a.eights and any(card.rank == 8 for card in source)
+    return not a.plays and b.plays and not a.eights and any(card.rank == 8 for card in source)
 
 
-PROOF = r"(by drawing|with an eight), and hold (?:none|at most (\d)) now(, eights aside)?"
-FIT = r"fit on (\S+) \((\d+) against (\d+)\)"
 # `a` is after the better move, and `b` after the other.
 CLAIMS = {
-    "it is your last card, so it wins": lambda a, b: a.won and not b.won,
-    "it leaves you only (an eight|eights), which always fits?": lambda a, b, left: (
-        not a.plain and (a.eights == 1) == (left == "an eight") and (b.plain or not b.plays)
+    Reason.GOES_OUT: lambda a, b: a.won and not b.won,
+    Reason.ONLY_EIGHTS: lambda a, b: not a.plain and (b.plain or not b.plays),
+    Reason.SHUTS_OUT: lambda a, b, top: top == a.top and a.answers == 0 < b.answers,
+    Reason.SAVES_EIGHT: lambda a, b: a.eights > b.eights,
+    Reason.TOO_LATE: lambda a, b, count: a.eights < b.eights and count == len(a.theirs) < 4,
+    Reason.LAST_SUIT: lambda a, b: [c.suit for c in a.plain] == [a.move.named] and not b.plays,
+    Reason.SPARE_EIGHT: lambda a, b: sheds(a, b) and a.eights,
+    Reason.MISSING_SUIT: lacks_the_suit,
+    Reason.THEIR_SUIT: named_their_longest,
+    Reason.PAIR: keeps_together,
+    Reason.LONG_SUIT: lambda a, b, suit, other: (
+        (suit, other) == (a.suit, b.suit) and a.followers > b.followers
     ),
-    r"you can see every card that fits on (\S+), so they have none": lambda a, b, top: (
-        top == a.top.label and a.answers == 0 < b.answers
+    Reason.PLAYED_SUIT: lambda a, b, suit, other: (
+        (suit, other) == (a.suit, b.suit) and a.played > b.played and a.answers < b.answers
     ),
-    "it saves your eight for when nothing else fits": saves_an_eight,
-    r"it saves your eight, and with (\d+) cards they are far from out": lambda a, b, cards: (
-        saves_an_eight(a, b) and int(cards) == len(a.theirs) >= 4
-    ),
-    "it saves your eight, and adds no card": lambda a, b: (
-        saves_an_eight(a, b) and len(apply(a.game, a.move).hands[0]) == len(a.hand)
-    ),
-    r"it saves your eight while you have (\d+) non-eights? to shed": lambda a, b, plain: (
-        saves_an_eight(a, b) and int(plain) == len(a.plain)
-    ),
-    r"they are down to (\d) cards?, so it is too late to save an eight": lambda a, b, cards: (
-        saves_an_eight(b, a) and int(cards) == len(a.theirs) < 4
-    ),
-    "it names the suit of your last non-eight": lambda a, b: (
-        [card.suit for card in a.plain] == [a.move.named] and not b.plays
-    ),
-    "it sheds a card, and you have an eight to spare": lambda a, b: sheds(a, b) and a.eights,
-    rf"they dodged (\w+) {PROOF}": dodged,
-    rf"it stays in (\w+), which they dodged {PROOF}": lambda a, b, *proof: (
-        a.suit == a.game.suit and dodged(a, b, *proof)
-    ),
-    r"it gets out of (\w+), which they named as their longest suit": named_their_longest,
-    "it keeps (.+) together, and a pair lets you change suit later": keeps_together,
-    r"it goes to your longer suit \((\d+) (\w+) left, (\d+|no) (\w+)\)": longer,
-    r"(\w+) have been played more \((\d+) to (\d+)\), so are harder to follow": (
-        lambda a, b, suit, more, fewer: (
-            a.suit == SUIT[suit]
-            and int(more) == a.played > b.played == int(fewer)
-            and a.answers < b.answers
-        )
-    ),
-    f"fewer unseen cards {FIT}": fewer_fit,
-    f"the deck is gone, and fewer of their cards {FIT}": lambda a, b, *fit: (
-        not a.game.deck and fewer_fit(a, b, *fit)
-    ),
-    "it sheds a card, and the game may soon be blocked, when the fewest cards win": lambda a, b: (
+    Reason.HARD_TO_FOLLOW: lambda a, b: a.answers < b.answers,
+    Reason.NEARLY_BLOCKED: lambda a, b: (
         sheds(a, b) and a.game.reached.count(a.game.reached[-1]) == 2
     ),
-    "passing leads towards a blocked game, which you would win with fewer cards": lambda a, b: (
-        b.plays and a.game.order[0] == 0 and str(a.move) == "pass"
-    ),
-    r"it takes you down to (\d+) cards?, and costs no eight": lambda a, b, cards: (
-        sheds(a, b) and int(cards) == len(a.hand) and not a.spent_an_eight
-    ),
-    r"you have no eight, and their (\d+) cards leave time to look for one": lambda a, b, cards: (
-        may_find_an_eight(a, b) and int(cards) == len(a.theirs) >= 4
-    ),
-    r"you trail by (\d+) cards to (\d), and only a draw can find you an eight": (
-        lambda a, b, mine, theirs: (
-            may_find_an_eight(a, b) and int(mine) == len(a.hand) > len(a.theirs) == int(theirs)
-        )
-    ),
-    r"playing would leave you no (\w+) to follow with": lambda a, b, suit: (
-        b.suit == SUIT[suit] and b.followers == 0 < a.followers
-    ),
+    Reason.WINS_BLOCK: lambda a, b: b.plays and a.game.order[0] == 0 and str(a.move) == "pass",
+    Reason.SHEDS: lambda a, b: sheds(a, b) and not a.spent_an_eight,
+    Reason.FIND_EIGHT: may_find_an_eight,
+    Reason.KEEPS_SUIT: lambda a, b, suit: b.suit == suit and b.followers == 0 < a.followers,
 }
 
 
 def check(fact, game, better, other, level):
-    """Returns the claim that `fact` makes, once it has proved true."""
-    ((claim, match),) = [(c, found) for c in CLAIMS if (found := re.fullmatch(c, fact))]
     a, b = After(game, better, level), After(game, other, level)
-    assert CLAIMS[claim](a, b, *match.groups()), (fact, better, other, game.hands)
-    return claim
+    assert CLAIMS[fact.kind](a, b, **fact.details), (fact, better, other, game.hands)
 
 
 def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
@@ -234,11 +167,14 @@ def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
         seen = observe(game, 0)
         pairs = list(permutations(legal_moves(seen), 2))
         for better, other in rng.sample(pairs, min(most, len(pairs))):
-            if reason := reason_for(seen, better, other, level):
-                given.add(check(reason.fact, game, better, other, level))
-                assert len(reason.fact) < 100
-                if better is DRAW:
-                    assert re.search(r"exception|if they hold 4\+", reason.when), reason
+            why, when = found = explain(seen, better, other, level)
+            assert pickle.loads(pickle.dumps(found)) == found
+            assert max(len(ENGLISH.tell(fact)) for fact in found) < 100
+            if why.kind is not Reason.UNEXPLAINED:
+                check(why, game, better, other, level)
+                given.add(why.kind)
+            if better is DRAW:
+                assert when.kind in (Rule.DRAW, Rule.EXCEPTION)
     assert given == set(CLAIMS)
 
 
@@ -246,23 +182,13 @@ def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
 def test_a_hint_is_experts_move_set_against_the_likeliest_other(level):
     for game in positions(level, 3):
         seen = observe(game, 0)
-        move, chance, reason = hint(seen, level)
+        move, chance, reason = suggest(seen, level)
+        assert hint(seen, level) == (move, chance, ENGLISH.tell(reason))
         assert move == expert(seen, Random(0))
         assert 0 <= chance <= 1
-        if not seen.playable:
-            assert reason.startswith("Nothing in your hand fits")
-            continue
-        other = likeliest_alternative(seen, move)
-        assert other != move
-        assert other in legal_moves(seen)
-        moves, fact = reason.removesuffix(".").split(": ")
-        for words, meant in zip(moves.lower().split(", not "), (move, other), strict=True):
-            names = [meant.card.label, meant.suit.word] if isinstance(meant, Play) else [str(meant)]
-            assert any(name.lower() in words for name in names)
-        if reason_for(seen, move, other, level):
-            check(fact, game, move, other, level)
-        else:
-            assert fact.startswith(("it is close", "no simple rule"))
+        assert (reason.kind is Reason.FORCED) == (not seen.playable)
+        if reason.kind in CLAIMS:
+            check(reason, game, move, likeliest_alternative(seen, move), level)
 
 
 @pytest.mark.parametrize(
@@ -282,41 +208,30 @@ def test_the_likeliest_alternative_comes_from_the_advice(hand, move, other):
 
 
 @pytest.mark.parametrize(
-    ("level", "moves", "fact"),
+    ("level", "moves", "kind", "count"),
     [
-        ("classic", "9H draw", "they dodged hearts by drawing, and hold none now"),
-        ("easy", "9H draw", "they dodged hearts by drawing, and hold none now"),
-        ("classic", "9H draw 9D draw", "they dodged hearts by drawing, and hold at most 1 now"),
-        ("expert", "9H draw", "it goes to your longer suit (2 hearts left, no clubs)"),
-        ("friend", "9H draw", "it goes to your longer suit (2 hearts left, no clubs)"),
+        ("classic", "9H draw", Reason.MISSING_SUIT, 0),
+        ("easy", "9H draw", Reason.MISSING_SUIT, 0),
+        ("classic", "9H draw 9D draw", Reason.MISSING_SUIT, 1),
+        ("expert", "9H draw", Reason.LONG_SUIT, None),
+        ("friend", "9H draw", Reason.LONG_SUIT, None),
     ],
 )
-def test_a_draw_is_evidence_only_against_those_who_draw_when_stuck(level, moves, fact):
+def test_a_draw_is_evidence_only_against_those_who_draw_when_stuck(level, moves, kind, count):
     game = position("9H 9D 8S 2H 3H", "5H", "2C 3C 4C JS", "QS KS", moves)
-    why, _ = lesson(observe(game, 0), parse_play("8S>C"), parse_play("8S>H"), level)
-    assert why == f"Name hearts, not clubs: {fact}."
+    why, _ = explain(observe(game, 0), parse_play("8S>H"), parse_play("8S>C"), level)
+    assert (why.kind, why.details.get("count")) == (kind, count)
 
 
-def test_a_lesson_to_draw_says_when():
-    def taught(theirs):
-        seen = observe(position("8C 2S 9S", "4H", theirs), 0)
-        return advice(seen, Random(0)), *lesson(seen, parse_play("8C>S"), DRAW, "classic")
-
-    assert taught("2D 3D 5D 6D") == (
-        DRAW,
-        "Draw, not 8♣: it saves your eight, and with 4 cards they are far from out.",
-        "Draw to save an eight if they hold 4+ cards and you 2+ non-eights. Otherwise play.",
-    )
-    advised, _, when = taught("2D 3D 5D")
-    assert advised is not DRAW
-    assert when.startswith("This is an exception")
+def test_a_lesson_to_draw_repeats_the_advice():
+    seen = observe(position("8C 2S 9S", "4H", "2D 3D 5D 6D"), 0)
+    assert advice(seen, Random(0)) is DRAW
+    assert lesson(seen, parse_play("8C>S"), DRAW, "classic").when == ADVICE[1]
 
 
 def test_a_lesson_owns_up_to_having_no_reason():
     seen = observe(position("5H 6H", "4H", "2D 3D"), 0)
-    why, when = lesson(seen, parse_play("5H"), parse_play("6H"), "classic")
-    assert why.startswith("6♥, not 5♥: no simple rule says why")
-    assert "no rule" in when
+    assert lesson(seen, parse_play("5H"), parse_play("6H"), "classic").why == UNEXPLAINED
 
 
 def test_hints_work_in_a_game_that_starts_midway():

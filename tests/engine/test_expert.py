@@ -21,7 +21,7 @@ from engine.expert.reader import PATIENCE, mask_of, read
 from engine.expert.search import Option, choose, weigh
 from engine.expert.trail import BLUFFS, KNOWN, SLOTS
 from engine.expert.view import across, knows_hands
-from engine.expert.weighing import chance_after, chance_waiting, decode, encode
+from engine.expert.weighing import chance_after, decode, encode
 from engine.levels import OPPONENTS
 from engine.rules import (
     DRAW,
@@ -296,11 +296,9 @@ def test_search_overrules_a_move_that_lets_a_known_last_card_out(overrated):
 
 
 def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypatch):
-    reader = read(observe(table("5H 9C KS", "2C 3C", "4H"), 0))
-    with pytest.raises(ValueError, match="'newcomer' is not one of easy, "):
-        chance_waiting(reader, "newcomer")
+    seen = observe(table("5H 9C KS", "2C 3C", "4H"), 0)
     monkeypatch.setitem(OPPONENTS, "newcomer", classic)
-    chances = [chance_waiting(reader, level) for level in ("newcomer", "tips", "friend", "easy")]
+    chances = [hint(seen, level).chance for level in ("newcomer", "tips", "friend", "easy")]
     assert chances[0] == chances[1] == chances[2] != chances[3]
 
 
