@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from engine.ai import advised_plays, should_save_an_eight
 from engine.cards import Play
-from engine.expert.reader import read
-from engine.expert.weighing import best_move, chance_after
+from engine.expert.decisions import best_move, chance_after
+from engine.expert.tracker import track
 from engine.reasons import Reason, explain
 from engine.review import NOISE, check_game
 from engine.rules import Move, Observation
@@ -47,13 +47,13 @@ def __getattr__(name: str) -> str:
 def suggest(seen: Observation, level: str) -> Suggestion:
     """Advice for the observer, whose turn it is, in a game against `level`."""
     check_game(level, seen.rules)
-    reader = read(seen)
-    move = best_move(reader)
-    chance = chance_after(reader, move, level)
+    tracker = track(seen)
+    move = best_move(tracker)
+    chance = chance_after(tracker, move, level)
     other = likeliest_alternative(seen, move)
     reason = explain(seen, move, other, level).why if other else Fact(Reason.FORCED)
     if other and reason.kind is Reason.UNEXPLAINED:
-        close = chance - chance_after(reader, other, level) < NOISE
+        close = chance - chance_after(tracker, other, level) < NOISE
         reason = Fact(Reason.CLOSE) if close else reason
     return Suggestion(move, chance, reason)
 

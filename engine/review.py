@@ -8,13 +8,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, Play, Suit, fits
-from engine.expert.reader import Reader, read
-from engine.expert.weighing import (
-    best_move,
-    chance_after,
-    chance_waiting,
-    players_gap,
-)
+from engine.expert.decisions import best_move, chance_after, chance_waiting, policy_gap
+from engine.expert.tracker import Tracker, track
 from engine.levels import OPPONENTS, can_play
 from engine.rules import ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
 
@@ -59,8 +54,8 @@ def review(
     # Applying the moves one by one would copy the history each time.
     end = advance(start, moves)
     turns = [*(event.seat for event in end.history), end.turn]
-    reader, hand = read(observe(start, seat)), start.hands[seat]
-    advice, chance = _assess(reader, turns[0] == seat, level)
+    tracker, hand = track(observe(start, seat)), start.hands[seat]
+    advice, chance = _assess(tracker, turns[0] == seat, level)
     chances = [chance]
     mistakes: list[Mistake] = []
     decisions, luck = 0, 0.0
@@ -69,20 +64,20 @@ def review(
         if advice is not None:
             decisions += _is_a_decision(hand, event)
             if move != advice:
-                chance = chance_after(reader, move, level)
+                chance = chance_after(tracker, move, level)
                 cost = chances[-1] - chance
-                # Only the player network can be wrong about a sure win, so it gets no say there.
-                if cost >= NOISE and (chances[-1] == 1 or _agrees(reader, advice, move)):
+                # Only the policy network can be wrong about a sure win, so it gets no say there.
+                if cost >= NOISE and (chances[-1] == 1 or _agrees(tracker, advice, move)):
                     mistakes.append(Mistake(index, hand, event.top, event.suit, move, advice, cost))
             hand = _hand_after(hand, event)
-        reader.note(event)
+        tracker.update(event)
         expected = chance
         if index + 1 == len(moves) and end.winner is not None:
             chance = float(end.winner == seat)
         elif advice is not None and isinstance(move, Play):
-            advice = None  # laying a card brings no news, so the chance stands as it was weighed
+            advice = None  # playing a card reveals nothing, so the chance stays as it is
         else:
-            advice, chance = _assess(reader, turns[index + 1] == seat, level)
+            advice, chance = _assess(tracker, turns[index + 1] == seat, level)
         luck += chance - expected
         chances.append(chance)
     mistakes.sort(key=lambda mistake: -mistake.cost)
@@ -99,16 +94,16 @@ def check_game(level: str, rules: Rules) -> None:
         raise ValueError("only a game for two, without action cards, has hints and reviews")
 
 
-def _assess(reader: Reader, to_move: bool, level: str) -> tuple[Move | None, float]:
-    """Expert's move if it is the reader's turn, and the reader's chance of winning."""
+def _assess(tracker: Tracker, to_move: bool, level: str) -> tuple[Move | None, float]:
+    """Expert's move if it is the tracker's turn, and the tracker's chance of winning."""
     if not to_move:
-        return None, chance_waiting(reader, level)
-    move = best_move(reader)
-    return move, chance_after(reader, move, level)
+        return None, chance_waiting(tracker, level)
+    move = best_move(tracker)
+    return move, chance_after(tracker, move, level)
 
 
-def _agrees(reader: Reader, better: Move, played: Move) -> bool:
-    return players_gap(reader, better, played) >= NOISE / 2
+def _agrees(tracker: Tracker, better: Move, played: Move) -> bool:
+    return policy_gap(tracker, better, played) >= NOISE / 2
 
 
 def _is_a_decision(hand: tuple[Card, ...], event: Event) -> bool:

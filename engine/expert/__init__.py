@@ -1,11 +1,12 @@
 """The Expert opponent: a small network that scores the position after each move it could make.
 
-    reader, view      replay the history into card masks, and keep the positions reached
-    trail             track what each hidden card can be
-    options           list the moves, and settle by the rules those that go out first or block
-    features          describe where each leads, with the help of `survey`, `exposed` and `odds`
+    tracker, state    replay the history into card masks, and keep the positions reached
+    belief            track what each hidden card can be
+    options           list the moves, and decide by the rules those that go out first or block
+    features          describe where each leads, helped by `shared`, `known_cards` and `odds`
     network           estimate the win chance and the moves still to come
-    search            take the best, after following a few to the next move if the hands are known
+    search            take the best, after looking a move further on if the hands are known
+    decisions         give the answers as the engine's own moves
 
 It knows the other hand once the deck has run out, until the opponent draws a card that could be one
 of several. It counts a repetition only if it knew the hand each time.
@@ -14,8 +15,8 @@ of several. It counts a repetition only if it knew the hand each time.
 from random import Random
 
 from engine.expert import threads  # noqa: F401  # before anything loads NumPy
-from engine.expert.reader import read
-from engine.expert.weighing import best_move
+from engine.expert.decisions import best_move
+from engine.expert.tracker import track
 from engine.rules import Move, Observation
 
 __all__ = ["expert"]
@@ -23,4 +24,4 @@ __all__ = ["expert"]
 
 def expert(seen: Observation, rng: Random) -> Move:
     """The same observation always gets the same move; `rng` is only there to fit `Opponent`."""
-    return best_move(read(seen))
+    return best_move(track(seen))

@@ -4,24 +4,18 @@ Suits are sorted (the one to follow, then by length) and ranks appear only as li
 so positions that differ by a renaming look alike. Counts are scaled to lie near 0 to 1.
 """
 
-from engine.expert.exposed import answerable, describe_duel, describe_grip
-from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, rank_mates
+from engine.expert.belief import KNOWN, LIKELY, POSSIBLE, SLOTS, Belief
+from engine.expert.known_cards import answerable, describe_known_cards, describe_known_suit
+from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, same_rank
 from engine.expert.odds import draw_chance, odds
-from engine.expert.survey import Numbers, Survey, hand_size
-from engine.expert.trail import (
-    KNOWN,
-    SLOTS,
-    TRUSTING,
-    WARY,
-    Trail,
-)
-from engine.expert.view import Position
+from engine.expert.shared import Numbers, SharedFeatures, hand_size
+from engine.expert.state import Position
 
 FEATURES = 290
 
 
 def describe(
-    position: Position, drawing: bool, repeats: int, theirs: Trail, surveyed: Survey
+    position: Position, drawing: bool, repeats: int, theirs: Belief, shared: SharedFeatures
 ) -> Numbers:
     """`position` with the opponent to move or, if `drawing`, with us about to draw."""
     hand, suit = position.hand, position.suit
@@ -29,24 +23,24 @@ def describe(
     second, third, fourth = _other_suits(hand, unseen, suit)
     return (
         _describe_suit(position, suit)
-        + surveyed.suits[suit]
+        + shared.suits[suit]
         + _describe_suit(position, second)
-        + surveyed.suits[second]
+        + shared.suits[second]
         + _describe_suit(position, third)
-        + surveyed.suits[third]
+        + shared.suits[third]
         + _describe_suit(position, fourth)
-        + surveyed.suits[fourth]
+        + shared.suits[fourth]
         + _links(hand, suit, second, third, fourth)
         + _describe_hand(position, drawing)
         + _describe_reply(position, drawing, theirs)
-        + surveyed.general
+        + shared.general
         + _describe_pile(position, theirs)
         + _describe_block(position, drawing, repeats)
-        + describe_grip(position, theirs)
-        + describe_duel(position, theirs, suit)
-        + describe_duel(position, theirs, second)
-        + describe_duel(position, theirs, third)
-        + describe_duel(position, theirs, fourth)
+        + describe_known_cards(position, theirs)
+        + describe_known_suit(position, theirs, suit)
+        + describe_known_suit(position, theirs, second)
+        + describe_known_suit(position, theirs, third)
+        + describe_known_suit(position, theirs, fourth)
     )
 
 
@@ -68,8 +62,8 @@ def _describe_suit(position: Position, suit: int) -> Numbers:
     unseen = PLAIN & ~(position.hand | position.pile)
     held, elsewhere = position.hand & cards, position.hand & PLAIN & ~cards
     length = count(held)
-    top_rank = rank_mates(1 << position.top)
-    my_ranks, loose_ranks = rank_mates(elsewhere), rank_mates(unseen & ~cards)
+    top_rank = same_rank(1 << position.top)
+    my_ranks, loose_ranks = same_rank(elsewhere), same_rank(unseen & ~cards)
     return (
         length > 0,
         length > 1,
@@ -82,7 +76,7 @@ def _describe_suit(position: Position, suit: int) -> Numbers:
         held & my_ranks != 0,
         count(held & ~loose_ranks) / 3,  # cards that nobody can answer by rank
         held & ~loose_ranks != 0,
-        count(unseen & ~cards & rank_mates(held)) / 8,  # their ways out of this suit
+        count(unseen & ~cards & same_rank(held)) / 8,  # their ways out of this suit
         count(unseen & cards & my_ranks) / 4,  # their cards that we can answer by rank
         count(unseen & cards & loose_ranks) / 8,  # their bridges
     )
@@ -91,15 +85,15 @@ def _describe_suit(position: Position, suit: int) -> Numbers:
 def _links(hand: int, first: int, second: int, third: int, fourth: int) -> Numbers:
     """Ranks that the hand holds in both of two suits."""
     plain = hand & PLAIN
-    a, b, c = rank_mates(plain & of_suit(first)), of_suit(second), of_suit(third)
+    a, b, c = same_rank(plain & of_suit(first)), of_suit(second), of_suit(third)
     d = plain & of_suit(fourth)
     return (
         min(count(a & plain & b), 3) / 2,
         min(count(a & plain & c), 3) / 2,
         min(count(a & d), 3) / 2,
-        min(count(rank_mates(plain & b) & plain & c), 3) / 2,
-        min(count(rank_mates(plain & b) & d), 3) / 2,
-        min(count(rank_mates(plain & c) & d), 3) / 2,
+        min(count(same_rank(plain & b) & plain & c), 3) / 2,
+        min(count(same_rank(plain & b) & d), 3) / 2,
+        min(count(same_rank(plain & c) & d), 3) / 2,
     )
 
 
@@ -122,13 +116,13 @@ def _describe_hand(position: Position, drawing: bool) -> Numbers:
         min(playable, 4) / 4,
         max(-4, min(lead, 4)) / 4,
         lead > 0,
-        count(rank_mates(hand & PLAIN)) / 32,
+        count(same_rank(hand & PLAIN)) / 32,
         EIGHTS >> position.top & 1,
     )
     return hand_size(size) + numbers
 
 
-def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers:
+def _describe_reply(position: Position, drawing: bool, theirs: Belief) -> Numbers:
     """Whether the opponent can answer, whether we can answer that, and what a draw may bring."""
     hand = position.hand & PLAIN
     unseen = ALL ^ position.hand ^ position.pile
@@ -136,14 +130,14 @@ def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers
     covered = answerable(hand)
     awkward = fit & PLAIN & ~covered
     switches = fit & PLAIN & ~of_suit(position.suit)
-    answers, stuck = odds(theirs, TRUSTING, unseen, fit)
-    _, warily_stuck = odds(theirs, WARY, unseen, fit)
-    blocks, unblocked = odds(theirs, TRUSTING, unseen, awkward)
-    _, stays = odds(theirs, TRUSTING, unseen, switches)
+    answers, stuck = odds(theirs, LIKELY, unseen, fit)
+    _, stuck_if_bluffing = odds(theirs, POSSIBLE, unseen, fit)
+    blocks, unblocked = odds(theirs, LIKELY, unseen, awkward)
+    _, stays = odds(theirs, LIKELY, unseen, switches)
     lucky = draw_chance(position, fit, answers)
     return (
         stuck,
-        warily_stuck,
+        stuck_if_bluffing,
         min(answers, 4.0) / 3,
         unblocked,
         blocks / (answers + 0.01),
@@ -159,7 +153,7 @@ def _describe_reply(position: Position, drawing: bool, theirs: Trail) -> Numbers
     )
 
 
-def _describe_pile(position: Position, theirs: Trail) -> Numbers:
+def _describe_pile(position: Position, theirs: Belief) -> Numbers:
     """Once the deck runs low, the game is a fight over the eights that the pile gives back."""
     buried = position.pile ^ 1 << position.top
     size, eights = count(buried), count(buried & EIGHTS)
@@ -186,7 +180,7 @@ def _describe_pile(position: Position, theirs: Trail) -> Numbers:
         held > 3,
         theirs[SLOTS] == 0,
         exposed != 0 and exposed & of_suit(position.suit) == 0,
-        count(rank_mates(exposed) & position.hand & of_suit(position.suit)) / 6,
+        count(same_rank(exposed) & position.hand & of_suit(position.suit)) / 6,
     )
 
 

@@ -29,7 +29,7 @@ def of_suit(suit: int) -> int:
     return (SUIT_BITS << 13 * suit) & PLAIN
 
 
-def rank_mates(cards: int) -> int:
+def same_rank(cards: int) -> int:
     """Every card that has the rank of one of `cards`."""
     return ((cards | cards >> 13 | cards >> 26 | cards >> 39) & SUIT_BITS) * EACH_SUIT
 

@@ -13,19 +13,19 @@ Network: TypeAlias = tuple[tuple[Floats, Floats], ...]  # each layer's weights a
 Networks: TypeAlias = tuple[Network, ...]  # one for each stage of a game
 
 STAGES = 2
-# The outputs of the player's networks.
+# The outputs of the policy's networks.
 WIN, LENGTH = 0, 1
 # The outputs of the judge's networks: a win's log-odds against each of these.
 JUDGED_LEVELS = ("easy", "classic", "expert")
 
 
-class Player(NamedTuple):
+class Policy(NamedTuple):
     networks: Networks
     price: float  # the win chance that it gives up to save one unit of `LENGTH`
 
 
 class Weights(NamedTuple):
-    player: Player  # picks moves
+    policy: Policy  # picks moves
     judge: Networks  # tells win chances, for hints and reviews
 
 
@@ -54,16 +54,16 @@ def load(file: Path | BinaryIO) -> Weights:
                 for layer in range(depth)
             )
 
-        player, judge = (
+        policy, judge = (
             tuple(network(f"{role}{stage}") for stage in range(STAGES))
             for role in ("player", "judge")
         )
-        return Weights(Player(player, float(arrays["price"])), judge)
+        return Weights(Policy(policy, float(arrays["price"])), judge)
 
 
 def save(weights: Weights, path: Path) -> None:
-    arrays = {"price": np.array(weights.player.price)}
-    for role, networks in ("player", weights.player.networks), ("judge", weights.judge):
+    arrays = {"price": np.array(weights.policy.price)}
+    for role, networks in ("player", weights.policy.networks), ("judge", weights.judge):
         for stage, network in enumerate(networks):
             for layer, (matrix, biases) in enumerate(network):
                 arrays[f"{role}{stage}_weights{layer}"] = matrix

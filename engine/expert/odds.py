@@ -1,26 +1,22 @@
 """Where the unseen cards are likely to be."""
 
+from engine.expert.belief import KNOWN, SLOTS, Belief
 from engine.expert.masks import count
-from engine.expert.trail import (
-    KNOWN,
-    SLOTS,
-    Trail,
-)
-from engine.expert.view import Position
+from engine.expert.state import Position
 
 
-def odds(trail: Trail, view: int, unseen: int, cards: int) -> tuple[float, float]:
+def odds(belief: Belief, masks: int, unseen: int, cards: int) -> tuple[float, float]:
     """How many of `cards` the opponent should hold, and the chance that they hold none.
 
     Slots are taken as independent, which is cheap and near enough for a network to correct.
     """
-    known = count(trail[KNOWN] & cards)
-    pool = unseen & ~trail[KNOWN]
+    known = count(belief[KNOWN] & cards)
+    pool = unseen & ~belief[KNOWN]
     expected, none = 1.0 * known, 0.0 if known else 1.0
     previous, share = 0, 0.0
-    for place in range(view, view + trail[SLOTS]):
-        if trail[place] != previous:  # neighbouring slots are often alike
-            previous = trail[place]
+    for place in range(masks, masks + belief[SLOTS]):
+        if belief[place] != previous:  # neighbouring slots are often alike
+            previous = belief[place]
             possible = previous & pool
             if not possible:
                 possible = pool

@@ -2,27 +2,27 @@
 
 from typing import NamedTuple
 
+from engine.expert.belief import KNOWN
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, points
-from engine.expert.trail import KNOWN
-from engine.expert.view import Position, View, key_of, knows_hands
+from engine.expert.state import InfoState, Position, key_of, knows_hands
 
 WAIT = -1  # in place of a move: the position as it stands, with the opponent to move
-OPEN = -1.0  # in place of a result: the game goes on, and either side may win
+UNDECIDED = -1.0  # in place of a result: the game goes on, and either side may win
 BLOCKING_REPEATS = 3
 
 
-class Prospect(NamedTuple):
+class Afterstate(NamedTuple):
     """Where a move leads. A draw is judged before its card is seen."""
 
     position: Position
     drawing: bool
     repeats: int  # how many moves will have led there, as far as can be told
-    result: float  # 1 for a sure win, 0 for a sure loss, or `OPEN`
+    result: float  # 1 for a sure win, 0 for a sure loss, or `UNDECIDED`
 
 
-def list_options(view: View) -> list[int]:
+def list_options(state: InfoState) -> list[int]:
     """The moves worth weighing: a play that is sure to go out first, or else all of them."""
-    position = view.position
+    position = state.position
     playable = position.hand & fitting(position.top, position.suit)
     moves = []
     plain = playable & PLAIN
@@ -36,7 +36,7 @@ def list_options(view: View) -> list[int]:
     for move in moves:
         if _goes_out_first(position.hand ^ 1 << move // 4, position.opponent_cards):
             return [move]
-    if not moves or not _must_give_way(view):
+    if not moves or not _must_play(state):
         moves.append(NO_CARD)
     return moves
 
@@ -45,41 +45,41 @@ def can_draw(position: Position) -> bool:
     return position.deck_size > 0 or count(position.pile) > 1
 
 
-def drawable(view: View) -> int:
+def drawable(state: InfoState) -> int:
     """The cards that a draw may bring, for one who `knows_hands`."""
-    position = view.position
+    position = state.position
     if position.deck_size:
-        return ALL ^ position.hand ^ position.pile ^ view.theirs[KNOWN]
+        return ALL ^ position.hand ^ position.pile ^ state.theirs[KNOWN]
     return position.pile ^ 1 << position.top
 
 
-def prospect_of(view: View, move: int) -> Prospect:
-    hand, pile, top, suit, opponent_cards, deck_size, left = view.position
+def afterstate_of(state: InfoState, move: int) -> Afterstate:
+    hand, pile, top, suit, opponent_cards, deck_size, left = state.position
     if move == WAIT:
-        repeats = 2 if view.blocking and view.circling else 1
-        result = 1.0 if _goes_out_first(hand, opponent_cards) else OPEN
-        return Prospect(view.position, False, repeats, result)
+        repeats = 2 if state.blocking and state.repeat_run else 1
+        result = 1.0 if _goes_out_first(hand, opponent_cards) else UNDECIDED
+        return Afterstate(state.position, False, repeats, result)
     if move != NO_CARD:
         top, suit = move // 4, move % 4
         hand, pile = hand ^ 1 << top, pile | 1 << top
     position = Position(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
     drawing = move == NO_CARD and can_draw(position)
     if not drawing and _goes_out_first(hand, opponent_cards):
-        return Prospect(position, False, 1, 1.0)
-    if not view.blocking:
-        return Prospect(position, drawing, 1, OPEN)
-    gained = drawable(view) if drawing else 0
+        return Afterstate(position, False, 1, 1.0)
+    if not state.blocking:
+        return Afterstate(position, drawing, 1, UNDECIDED)
+    gained = drawable(state) if drawing else 0
     repeats, lead = 1, opponent_cards - count(hand) - drawing
-    certain = knows_hands(view) and count(gained) <= 1
-    ours, theirs = hand | gained, view.theirs[KNOWN]
+    certain = knows_hands(state) and count(gained) <= 1
+    ours, theirs = hand | gained, state.theirs[KNOWN]
     if certain:
         mover, waiter = (ours, theirs) if gained & fitting(top, suit) else (theirs, ours)
-        repeats += view.visited.count(key_of(mover, waiter, top, suit))
+        repeats += state.visited.count(key_of(mover, waiter, top, suit))
     if repeats < BLOCKING_REPEATS and position.moves_left > 0:
-        return Prospect(position, drawing, repeats, OPEN)
+        return Afterstate(position, drawing, repeats, UNDECIDED)
     if certain and not lead:
         lead = points(theirs) - points(ours)
-    return Prospect(position, drawing, repeats, 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5)
+    return Afterstate(position, drawing, repeats, 1.0 if lead > 0 else 0.0 if lead < 0 else 0.5)
 
 
 def _goes_out_first(hand: int, opponent_cards: int) -> bool:
@@ -87,6 +87,6 @@ def _goes_out_first(hand: int, opponent_cards: int) -> bool:
     return hand & PLAIN == 0 and count(hand) < opponent_cards
 
 
-def _must_give_way(view: View) -> bool:
+def _must_play(state: InfoState) -> bool:
     """A game that cannot be blocked ends only if somebody stops drawing and passing by choice."""
-    return not view.blocking and (view.circling > 0 or view.position.moves_left <= 0)
+    return not state.blocking and (state.repeat_run > 0 or state.position.moves_left <= 0)

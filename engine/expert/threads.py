@@ -7,7 +7,7 @@ players' clicks need.
 import os
 import sys
 
-# Heeded as NumPy loads, here and in any process that this one starts.
+# NumPy reads these as it loads, here and in any process that this one starts.
 for _name in "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS":
     os.environ[_name] = "1"
 

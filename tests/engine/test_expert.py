@@ -13,15 +13,15 @@ from engine.arena import play_games, play_out, score
 from engine.cards import DECK, Play, parse_cards, parse_play
 from engine.coach import hint
 from engine.expert import expert
+from engine.expert.belief import BLUFFS, KNOWN, SLOTS
+from engine.expert.decisions import chance_after, decode, encode
 from engine.expert.features import FEATURES
 from engine.expert.masks import NO_CARD
 from engine.expert.network import load, save, shipped
-from engine.expert.options import OPEN, list_options, prospect_of
-from engine.expert.reader import PATIENCE, mask_of, read
-from engine.expert.search import Option, choose, weigh
-from engine.expert.trail import BLUFFS, KNOWN, SLOTS
-from engine.expert.view import across, knows_hands
-from engine.expert.weighing import chance_after, decode, encode
+from engine.expert.options import UNDECIDED, afterstate_of, list_options
+from engine.expert.search import Estimate, choose, evaluate
+from engine.expert.state import knows_hands, other_seats_state
+from engine.expert.tracker import DRAW_LIMIT, mask_of, track
 from engine.levels import OPPONENTS
 from engine.rules import (
     DRAW,
@@ -55,8 +55,8 @@ def all_but(cards):
     return " ".join(str(card) for card in DECK if str(card) not in cards.split())
 
 
-def view_of(game):
-    return read(observe(game, game.turn)).view
+def state_of(game):
+    return track(observe(game, game.turn)).state
 
 
 def hoarder(size):
@@ -136,20 +136,20 @@ def test_its_moves_are_legal():
 def test_the_reader_keeps_up_with_the_game_and_is_right_about_what_it_knows():
     exposed = 0
     for game in wandering_games(8):
-        view = read(observe(game, 0)).view
+        state = track(observe(game, 0)).state
         mine, theirs = map(mask_of, game.hands)
         sizes = len(game.hands[1]), len(game.deck), 400 - len(game.history)
-        assert view.position == (
+        assert state.position == (
             mine,
             mask_of(game.pile),
             game.pile[-1].number,
             game.suit,
             *sizes,
         )
-        for trail, hand in (view.mine, mine), (view.theirs, theirs):
-            assert trail[KNOWN] & ~hand == 0
-            assert trail[KNOWN].bit_count() + trail[SLOTS] == hand.bit_count()
-        exposed += view.theirs[KNOWN] != 0
+        for belief, hand in (state.mine, mine), (state.theirs, theirs):
+            assert belief[KNOWN] & ~hand == 0
+            assert belief[KNOWN].bit_count() + belief[SLOTS] == hand.bit_count()
+        exposed += state.theirs[KNOWN] != 0
     assert exposed > 50
 
 
@@ -157,9 +157,9 @@ def test_playing_a_suit_just_drawn_on_is_noticed_as_a_bluff():
     game = table("5H 6H 9C", "7H 2S 3S", "4H", deck="KD QD JD")
     for move in DRAW, DRAW:
         game = apply(game, move)
-    assert read(observe(game, 1)).view.theirs[BLUFFS] == 0
+    assert track(observe(game, 1)).state.theirs[BLUFFS] == 0
     game = apply(game, parse_play("5H"))
-    assert read(observe(game, 1)).view.theirs[BLUFFS] == 1
+    assert track(observe(game, 1)).state.theirs[BLUFFS] == 1
 
 
 @pytest.mark.parametrize("card", ["5H", "4S", "8C"])
@@ -224,16 +224,16 @@ def test_games_that_cannot_be_blocked_still_end(opponent):
 @pytest.mark.parametrize(("rules", "may_pass"), [(STANDARD, True), (ORIGINAL, False)])
 def test_it_gives_way_in_a_circle_only_if_the_game_cannot_be_blocked(rules, may_pass):
     game = advance(table("5H 9C", all_but("5H 9C 4H"), "4H", rules=rules), [PASS] * 2)
-    assert NO_CARD in list_options(view_of(game))
-    assert (NO_CARD in list_options(view_of(advance(game, [PASS] * 2)))) == may_pass
+    assert NO_CARD in list_options(state_of(game))
+    assert (NO_CARD in list_options(state_of(advance(game, [PASS] * 2)))) == may_pass
 
 
-@pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-PATIENCE, False)])
+@pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-DRAW_LIMIT, False)])
 def test_late_in_a_game_that_cannot_be_blocked_it_draws_only_when_stuck(left, may_draw):
     for hand, stuck in ("5H 9C KS", False), ("9C KS", True):
-        view = view_of(table(hand, "2C 3C", "4H", rules=ORIGINAL))
-        view = view._replace(position=view.position._replace(moves_left=left))
-        assert (NO_CARD in list_options(view)) == (may_draw or stuck)
+        state = state_of(table(hand, "2C 3C", "4H", rules=ORIGINAL))
+        state = state._replace(position=state.position._replace(moves_left=left))
+        assert (NO_CARD in list_options(state)) == (may_draw or stuck)
 
 
 def test_it_blocks_a_game_that_it_leads_and_not_one_that_it_trails():
@@ -243,20 +243,23 @@ def test_it_blocks_a_game_that_it_leads_and_not_one_that_it_trails():
     )
     assert expert(leading, RNG) is PASS
     assert expert(trailing, RNG) is not PASS
-    assert [chance_after(read(seen), PASS, "easy") for seen in (leading, trailing)] == [1, 0]
+    assert [chance_after(track(seen), PASS, "easy") for seen in (leading, trailing)] == [1, 0]
 
 
 def test_what_it_foresees_of_a_block_is_what_the_rules_do():
     blocks = set()
     for game in crowded_games(30):
-        view = view_of(game)
-        for code in list_options(view):
-            prospect, after = prospect_of(view, code), apply(game, decode(code, view.position))
-            assert prospect.repeats <= max(observe(after, 0).repeats, 1)
-            if prospect.repeats == 3:
+        state = state_of(game)
+        for code in list_options(state):
+            afterstate, after = (
+                afterstate_of(state, code),
+                apply(game, decode(code, state.position)),
+            )
+            assert afterstate.repeats <= max(observe(after, 0).repeats, 1)
+            if afterstate.repeats == 3:
                 assert after.blocked
-                assert prospect.result == (after.winner == game.turn)
-                blocks.add((after.history[-1].move is PASS, prospect.result))
+                assert afterstate.result == (after.winner == game.turn)
+                blocks.add((after.history[-1].move is PASS, afterstate.result))
     assert len(blocks) == 4
 
 
@@ -270,29 +273,31 @@ def test_what_it_foresees_of_a_block_is_what_the_rules_do():
     ],
 )
 def test_the_last_move_allowed_is_settled_by_cards_and_then_points(mine, theirs, move, result):
-    view = view_of(table(mine, theirs, "4H", deck=""))
-    for left, expected in (2, OPEN), (1, result):
-        late = view._replace(position=view.position._replace(moves_left=left))
-        assert prospect_of(late, encode(move, view.position)).result == expected
+    state = state_of(table(mine, theirs, "4H", deck=""))
+    for left, expected in (2, UNDECIDED), (1, result):
+        late = state._replace(position=state.position._replace(moves_left=left))
+        assert afterstate_of(late, encode(move, state.position)).result == expected
 
 
 def test_with_hands_known_it_can_see_the_game_as_the_opponent_does():
-    known = [game for game in crowded_games(4) if knows_hands(view_of(game))]
+    known = [game for game in crowded_games(4) if knows_hands(state_of(game))]
     assert len(known) > 20
     for game in known:
-        assert across(view_of(game))[:3] == read(observe(game, 1 - game.turn)).view[:3]
+        assert (
+            other_seats_state(state_of(game))[:3] == track(observe(game, 1 - game.turn)).state[:3]
+        )
 
 
 @pytest.mark.parametrize("overrated", [0.35, 0.9])
 def test_search_overrules_a_move_that_lets_a_known_last_card_out(overrated):
-    view = view_of(table("5H 4S 9C", "KH", "4H", deck=""))
-    fatal, safe = (encode(parse_play(card), view.position) for card in ("5H", "4S"))
-    misjudged = [Option(fatal, overrated, 0.0, False), Option(safe, 0.3, 0.0, False)]
-    assert choose(shipped().player, view, misjudged) == 1
-    assert view == view_of(table("5H 4S 9C", "KH", "4H", deck=""))  # searching left no mark
+    state = state_of(table("5H 4S 9C", "KH", "4H", deck=""))
+    fatal, safe = (encode(parse_play(card), state.position) for card in ("5H", "4S"))
+    misjudged = [Estimate(fatal, overrated, 0.0, False), Estimate(safe, 0.3, 0.0, False)]
+    assert choose(shipped().policy, state, misjudged) == 1
+    assert state == state_of(table("5H 4S 9C", "KH", "4H", deck=""))  # searching left no mark
 
-    hidden = view_of(table("5H 4S 9C", "KH", "4H"))
-    assert choose(shipped().player, hidden, misjudged) == 0
+    hidden = state_of(table("5H 4S 9C", "KH", "4H"))
+    assert choose(shipped().policy, hidden, misjudged) == 0
 
 
 def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypatch):
@@ -304,8 +309,8 @@ def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypat
 
 def test_features_are_as_many_as_the_weights_expect_and_of_modest_size():
     for game in (*wandering_games(2), *crowded_games(5)):
-        view = view_of(game)
-        _, rows = weigh(shipped().judge, view, list_options(view))
+        state = state_of(game)
+        _, rows = evaluate(shipped().judge, state, list_options(state))
         assert rows.shape[1] == FEATURES
         assert abs(rows).max() < 8
 

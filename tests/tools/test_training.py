@@ -8,11 +8,11 @@ import pytest
 from engine import rules
 from engine.ai import classic
 from engine.cards import DECK
+from engine.expert.decisions import best_move, decode
 from engine.expert.network import forward, shipped
 from engine.expert.options import WAIT
-from engine.expert.reader import read
-from engine.expert.search import weigh
-from engine.expert.weighing import best_move, decode
+from engine.expert.search import evaluate
+from engine.expert.tracker import track
 from engine.review import review
 
 pytest.importorskip("numba")
@@ -23,10 +23,10 @@ from tools.training.check_calibration import charted, deciles, forecasts
 from tools.training.exploit import best_response, contest
 from tools.training.games import CLASSIC, EASY, GREEDY, SCRIPTED, Seat, match, new_log, play
 from tools.training.judge import judged
-from tools.training.league import novice, train_player
+from tools.training.league import random_policy, train_policy
 from tools.training.table import NOTHING
 
-EXPERT = Seat(shipped().player)
+EXPERT = Seat(shipped().policy)
 
 
 @pytest.fixture
@@ -48,16 +48,16 @@ def replayed(monkeypatch):
             cards = tuple(DECK[card] for card in record["cards"][::-1])
             deal = rules.Deal(cards, "salt", int(record["first"]))
             game, turns = rules.begin(deal, rules.STANDARD), []
-            readers = [read(rules.observe(game, seat)) for seat in range(2)]
+            trackers = [track(rules.observe(game, seat)) for seat in range(2)]
             for step, row in zip(steps, log.rows[span], strict=True):
                 if step["move"] == WAIT:
                     continue
                 assert step["seat"] == game.turn
-                move = decode(int(step["move"]), readers[game.turn].view.position)
+                move = decode(int(step["move"]), trackers[game.turn].state.position)
                 turns.append((game, move, step, row))
                 game = rules.apply(game, move)
-                for reader in readers:
-                    reader.note(game.history[-1])
+                for tracker in trackers:
+                    tracker.update(game.history[-1])
             assert (game.winner, bool(game.blocked)) == (record["winner"], record["blocked"])
             yield deal, game, steps, turns
 
@@ -66,7 +66,7 @@ def replayed(monkeypatch):
 
 def test_the_fast_table_ends_games_as_the_engine_does(replayed):
     wanderer = EXPERT._replace(style=GREEDY, explore=0.2, hoards=1.0)
-    passer = Seat(EXPERT.player, CLASSIC, explore=0.9)
+    passer = Seat(EXPERT.policy, CLASSIC, explore=0.9)
     pairs = (wanderer, wanderer), (passer, passer)
     endings = {game.blocked for pair in pairs for _, game, _, _ in replayed(match(*pair), 12)}
     assert endings == {None, "repetition", "length"}
@@ -87,11 +87,13 @@ def test_the_compiled_expert_sees_and_plays_as_the_one_that_ships(replayed):
     for *_, turns in replayed(match(EXPERT, EXPERT._replace(hoards=1.0)), 3):
         for game, move, step, row in turns:
             if step["stage"] != SCRIPTED:
-                reader = read(rules.observe(game, game.turn))
-                (option,), rows = weigh(EXPERT.player.networks, reader.view, [int(step["move"])])
+                tracker = track(rules.observe(game, game.turn))
+                (option,), rows = evaluate(
+                    EXPERT.policy.networks, tracker.state, [int(step["move"])]
+                )
                 np.testing.assert_allclose(row, rows[0], atol=1e-6)
                 assert step["win"] == pytest.approx(option.win, abs=1e-4)
-                same.append(best_move(reader) == move)
+                same.append(best_move(tracker) == move)
                 with_deck_gone += not game.deck
     assert with_deck_gone > 15
     assert np.mean(same) > 0.98  # rounding can break a tie the other way
@@ -134,7 +136,7 @@ def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
     assert not np.array_equal(first.judge[0][0][0], other.judge[0][0][0])
 
     def shapes(weights):
-        networks = *weights.player.networks, *weights.judge
+        networks = *weights.policy.networks, *weights.judge
         return [matrix.shape for network in networks for matrix, _ in network]
 
     assert shapes(first) == shapes(shipped())
@@ -143,8 +145,8 @@ def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
 def test_the_league_teaches_and_the_exploiter_finds_a_weak_player_out(monkeypatch):
     monkeypatch.setattr("tools.training.learn.BATCH", 128)  # enough steps from a few games
     rng = np.random.default_rng(0)
-    weak = novice(rng)
-    for learnt in train_player(12, rng, print), best_response(weak, 12, rng, print, fresh=True):
+    weak = random_policy(rng)
+    for learnt in train_policy(12, rng, print), best_response(weak, 12, rng, print, fresh=True):
         result = contest(Seat(learnt), Seat(weak), 70, rng)
         assert result.games == 70
         assert result.interval[0] > 0.5

@@ -1,8 +1,8 @@
 """Trains Expert. Needs numba, from the `dev` extra; `python -m tools.training` runs it.
 
-    league    The player learns against Classic, Easy, a bluffer, itself, a hoarder and exploiters.
+    league    The policy learns against Classic, Easy, a bluffer, itself, a hoarder and exploiters.
               Tips and the advice are kept out, and the deals are not the arena's.
-    judge     Starts from the player's weights, and learns its plain win chance against each level.
+    judge     Starts from the policy's weights, and learns its plain win chance against each level.
     rescale   Fits the judge's chances against Easy to the results of fresh games.
 
 Nobody searches while learning; every check plays Expert as it ships, with search. numba compiles

@@ -7,16 +7,16 @@ import numpy as np
 
 from engine.expert.network import Weights, save
 from tools.training.judge import train_judge
-from tools.training.league import train_player
+from tools.training.league import train_policy
 from tools.training.progress import timed_report
 from tools.training.rescale import rescaled
 
 
 def train(rounds: int, judge_rounds: int, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
-    player = train_player(rounds, rng, timed_report("player"))
-    judge = train_judge(player, judge_rounds, rng, timed_report("judge"))
-    return rescaled(Weights(player, judge), (judge_rounds + 1) // 2, seed)
+    policy = train_policy(rounds, rng, timed_report("policy"))
+    judge = train_judge(policy, judge_rounds, rng, timed_report("judge"))
+    return rescaled(Weights(policy, judge), (judge_rounds + 1) // 2, seed)
 
 
 def main() -> None:
@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("engine/expert/weights.npz"))
     args = parser.parse_args()
     if min(args.rounds, args.judge_rounds) < 1:
-        parser.error("the player and the judge each need at least one round")
+        parser.error("the policy and the judge each need at least one round")
     if not args.out.parent.is_dir():
         parser.error(f"there is no directory {args.out.parent} to write the weights to")
     save(train(args.rounds, args.judge_rounds, args.seed), args.out)

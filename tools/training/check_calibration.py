@@ -44,17 +44,17 @@ def charted(steps: NDArray[Any]) -> list[float]:
     """Seat 0's chance before each move of a game, as `review` gives it."""
     own = steps[steps["seat"] == 0]
     laid = (own["move"] != NO_CARD) & (own["move"] != WAIT) & (own["time"] < steps["time"][-1])
-    # Laying a card brings no news, so that chance stands until the opponent has moved.
+    # Playing a card reveals nothing, so that chance stands until the opponent has moved.
     chances: list[float] = np.repeat(own["win"], 1 + laid).tolist()
     return chances
 
 
 def forecasts(level: str, games: int, seed: int) -> Iterator[tuple[list[float], bool]]:
-    player, judge = shipped()
-    match = judged(Seat(player), judge, level)
-    rng, space = np.random.default_rng([seed, match.level]), new_log(ROUND)
+    policy, judge = shipped()
+    match = judged(Seat(policy), judge, level)
+    rng, buffer = np.random.default_rng([seed, match.level]), new_log(ROUND)
     for played in range(0, games, ROUND):
-        log = play(match, min(ROUND, games - played), rng, space)
+        log = play(match, min(ROUND, games - played), rng, buffer)
         for game in log.games:
             yield charted(log.steps[game["start"] : game["stop"]]), bool(game["winner"] == 0)
 

@@ -14,16 +14,16 @@ from numba.core import cgutils
 from numba.extending import intrinsic, overload, register_jitable
 
 from engine.expert import (
-    exposed,
+    belief,
     features,
+    known_cards,
     masks,
     network,
     odds,
     options,
     search,
-    survey,
-    trail,
-    view,
+    shared,
+    state,
 )
 from engine.expert.network import Floats, Network
 
@@ -150,7 +150,7 @@ _FASTER: dict[Callable[..., Any], Callable[..., Any]] = {
 }
 for function, body in _FASTER.items():
     overload(function, strict=False, jit_options={"fastmath": True})(body)
-for module in masks, trail, view, options, odds, survey, exposed, features, search:
+for module in masks, belief, state, options, odds, shared, known_cards, features, search:
     for _, function in inspect.getmembers(module, inspect.isfunction):
         if function.__module__ == module.__name__ and function not in _FASTER:
             inner(function)

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from engine.expert.features import FEATURES
 from engine.expert.masks import NO_CARD, count
-from engine.expert.network import WIN, Floats, Networks, Player
+from engine.expert.network import WIN, Floats, Networks, Policy
 from engine.expert.options import WAIT, list_options
-from engine.expert.search import best_of, choose, stage_of, weigh
-from engine.expert.view import View, after_draw, after_pass, after_play, first_view
+from engine.expert.search import best_of, choose, evaluate, stage_of
+from engine.expert.state import InfoState, after_draw, after_pass, after_play, initial_state
 from tools.training.compiled import inner, jit
 from tools.training.table import (
     MAX_MOVES,
@@ -28,13 +28,13 @@ from tools.training.table import (
 )
 
 EASY, CLASSIC, GREEDY, SEARCHING = range(4)  # the last two play by a network
-SCRIPTED = -1  # in place of a stage: no network had a say
+SCRIPTED = -1  # in place of a stage: no network chose the move
 UNJUDGED = -1
 LONGEST_GAME = 3 * MAX_MOVES  # in steps: every move may have a wait, and a game may restart
 
 
 class Seat(NamedTuple):
-    player: Player  # of no account to `EASY` and `CLASSIC`
+    policy: Policy  # ignored by `EASY` and `CLASSIC`
     style: int = SEARCHING
     explore: float = 0.0  # the share of its moves made at random; `EASY` and `CLASSIC` then draw
     hoards: float = 0.0  # the share of its games that it opens by drawing up to a random hand size
@@ -43,7 +43,7 @@ class Seat(NamedTuple):
 class Match(NamedTuple):
     seats: tuple[Seat, Seat]
     judge: Networks
-    # The judge's output that gives seat 0's logged chances, in place of the player's own. It also
+    # The judge's output that gives seat 0's logged chances, in place of the policy's own. It also
     # weighs the positions where seat 0 waits after a draw, as a review's chart does.
     level: int = UNJUDGED
     # The share of games in which both sides forget all that has gone before, at a random move.
@@ -51,7 +51,7 @@ class Match(NamedTuple):
 
 
 def match(first: Seat, second: Seat, restarts: float = 0.0) -> Match:
-    return Match((first, second), first.player.networks, UNJUDGED, restarts)
+    return Match((first, second), first.policy.networks, UNJUDGED, restarts)
 
 
 STEP = np.dtype(
@@ -61,7 +61,7 @@ STEP = np.dtype(
         ("move", np.int64),
         ("drawn", np.int64),
         ("stage", np.int64),
-        ("astray", np.bool_),  # a random or scripted move, which says nothing of the best one
+        ("off_policy", np.bool_),  # a random or scripted move, which says nothing of the best one
         ("win", np.float32),  # the estimates for the best option, whichever was taken
         ("length", np.float32),
     ],
@@ -94,11 +94,11 @@ def new_log(games: int) -> Log:
     )
 
 
-def play(match: Match, games: int, rng: np.random.Generator, space: Log) -> Log:
-    """Writes over `space`, and returns the part filled. The first move alternates."""
+def play(match: Match, games: int, rng: np.random.Generator, buffer: Log) -> Log:
+    """Writes over `buffer`, and returns the part filled. The first move alternates."""
     tables = np.zeros(1, TABLE)
     tables["random"] = rng.integers(2**63)
-    log = space._replace(games=space.games[:games])
+    log = buffer._replace(games=buffer.games[:games])
     _play(match, tables, int(rng.integers(2)), log)
     return log
 
@@ -114,7 +114,7 @@ def _play(match: Match, tables: NDArray[Any], first: int, log: Log) -> None:
         game.first, game.start = table.first, logged
         hoards = [_hoard(table, match.seats[seat]) for seat in range(2)]
         restart = 1 + below(table, 40) if uniform(table) < match.restarts else 0
-        views = [first_view(position_of(table, seat), True) for seat in range(2)]
+        states = [initial_state(position_of(table, seat), True) for seat in range(2)]
         visited, laid = [(0, 0)][:0], False
         while table.winner == NOBODY:
             seat = table.turn
@@ -125,17 +125,19 @@ def _play(match: Match, tables: NDArray[Any], first: int, log: Log) -> None:
                 step = log.steps[logged]
                 step.seat, step.time = seat * turn, table.moves
                 step.move, step.drawn = NO_CARD if turn else WAIT, NOTHING
-                step.stage, step.astray = SCRIPTED, True
+                step.stage, step.off_policy = SCRIPTED, True
                 if not (turn and hoards[seat]):
-                    _decide(match, table, views[step.seat], step, log.rows[logged])
+                    _decide(match, table, states[step.seat], step, log.rows[logged])
                 logged += 1
             step = log.steps[logged - 1]
             step.drawn = make_move(table, step.move, visited)
             laid = step.move != NO_CARD
-            for watcher in range(2):
-                views[watcher] = _watch(views[watcher], watcher == seat, step, table.turn == seat)
+            for observer in range(2):
+                states[observer] = _updated(
+                    states[observer], observer == seat, step, table.turn == seat
+                )
             if table.moves == restart:
-                views = [first_view(position_of(table, seat), True) for seat in range(2)]
+                states = [initial_state(position_of(table, seat), True) for seat in range(2)]
         game.winner, game.moves, game.stop = table.winner, table.moves, logged
         game.blocked = table.hands[table.winner] != 0
 
@@ -146,28 +148,28 @@ def _hoard(table: Table, seat: Seat) -> int:
 
 
 @inner
-def _decide(match: Match, table: Table, view: View, step: Any, row: Floats) -> None:
-    player, style, explore, _ = match.seats[step.seat]
+def _decide(match: Match, table: Table, state: InfoState, step: Any, row: Floats) -> None:
+    policy, style, explore, _ = match.seats[step.seat]
     if style <= CLASSIC:
         if uniform(table) >= explore:
             step.move = classic_move(table) if style == CLASSIC else easy_move(table)
         return
-    moves = [step.move] if step.move == WAIT else list_options(view)
-    options, rows = weigh(player.networks, view, moves, WIN)
-    best = choose(player, view, options) if style == SEARCHING else best_of(options, player.price)
+    moves = [step.move] if step.move == WAIT else list_options(state)
+    options, rows = evaluate(policy.networks, state, moves, WIN)
+    best = choose(policy, state, options) if style == SEARCHING else best_of(options, policy.price)
     taken = below(table, len(moves)) if uniform(table) < explore else best
-    step.move, step.stage, step.astray = moves[taken], stage_of(view), taken != best
+    step.move, step.stage, step.off_policy = moves[taken], stage_of(state), taken != best
     step.win, step.length = options[best].win, options[best].length
     for feature in range(FEATURES):
         row[feature] = rows[taken, feature]
     if step.seat == 0 and match.level != UNJUDGED:
-        step.win = weigh(match.judge, view, [moves[best]], match.level)[0][0].win
+        step.win = evaluate(match.judge, state, [moves[best]], match.level)[0][0].win
 
 
 @inner
-def _watch(view: View, own: bool, step: Any, kept_turn: bool) -> View:
+def _updated(state: InfoState, own: bool, step: Any, kept_turn: bool) -> InfoState:
     if step.move != NO_CARD:
-        return after_play(view, own, step.move)
+        return after_play(state, own, step.move)
     if step.drawn == NOTHING:
-        return after_pass(view, own)
-    return after_draw(view, own, 1 << step.drawn, kept_turn)
+        return after_pass(state, own)
+    return after_draw(state, own, 1 << step.drawn, kept_turn)

@@ -1,12 +1,12 @@
-"""Trains the player in a league that keeps its exploiters."""
+"""Trains the policy in a league that keeps its exploiters."""
 
 import numpy as np
 
 from engine.expert.features import FEATURES
-from engine.expert.network import Player
+from engine.expert.network import Policy
 from tools.training.adam import random_network
 from tools.training.games import CLASSIC, EASY, GREEDY, Seat, match, new_log, play
-from tools.training.learn import Learner, falling
+from tools.training.learn import Learner, decayed
 from tools.training.progress import Progress, Report
 
 LAYERS = (FEATURES, 128, 64, 2), (FEATURES, 192, 64, 2)  # by stage
@@ -29,50 +29,50 @@ ROUND = {
     "exploiter": (6, 0.05),
     "retired": (2, 0.05),
 }
-# Each exploiter starts as a copy of the player, and learns only how to beat it. It then retires, to
-# be met now and then so that the player does not forget its answer.
+# Each exploiter starts as a copy of the policy, and learns only how to beat it. It then retires, to
+# be met now and then so that the policy does not forget its answer.
 GENERATIONS = 8
 
 
-def novice(rng: np.random.Generator) -> Player:
-    return Player(tuple(random_network(sizes, rng) for sizes in LAYERS), FIRST_PRICE)
+def random_policy(rng: np.random.Generator) -> Policy:
+    return Policy(tuple(random_network(sizes, rng) for sizes in LAYERS), FIRST_PRICE)
 
 
-def train_player(rounds: int, rng: np.random.Generator, report: Report) -> Player:
+def train_policy(rounds: int, rng: np.random.Generator, report: Report) -> Policy:
     """Nobody searches here: it would cost more games than it is worth."""
-    start, price = novice(rng)
+    start, price = random_policy(rng)
     learner = Learner(start, TRACE)
     exploiters: list[Seat] = []
-    space, progress = new_log(max(games for games, _ in ROUND.values())), Progress(rounds, report)
+    buffer, progress = new_log(max(games for games, _ in ROUND.values())), Progress(rounds, report)
     for number in range(rounds):
         if number * GENERATIONS >= len(exploiters) * rounds:
             exploiter = Learner(learner.networks, TRACE)
-            exploiters.append(Seat(Player(exploiter.networks, PATIENT_PRICE), GREEDY, EXPLORE))
-        us = Seat(Player(learner.networks, price), GREEDY, EXPLORE)
+            exploiters.append(Seat(Policy(exploiter.networks, PATIENT_PRICE), GREEDY, EXPLORE))
+        us = Seat(Policy(learner.networks, price), GREEDY, EXPLORE)
         rivals = {
-            "easy": Seat(us.player, EASY),
-            "classic": Seat(us.player, CLASSIC),
-            "bluffer": Seat(us.player, CLASSIC, BLUFFS),
+            "easy": Seat(us.policy, EASY),
+            "classic": Seat(us.policy, CLASSIC),
+            "bluffer": Seat(us.policy, CLASSIC, BLUFFS),
             "itself": us,
             "hoarder": us._replace(hoards=1.0),
             "exploiter": exploiters[-1],
             "retired": exploiters[rng.integers(max(len(exploiters) - 1, 1))],
         }
-        for name, (games, hurry) in ROUND.items():
-            log = play(match(us, rivals[name], RESTARTS), games, rng, space)
+        for name, (games, move_weight) in ROUND.items():
+            log = play(match(us, rivals[name], RESTARTS), games, rng, buffer)
             progress.count(name, log)
-            learner.watch(log, 0, hurry)
+            learner.add_games(log, 0, move_weight)
             if name in ("itself", "hoarder"):
-                learner.watch(log, 1, hurry)
+                learner.add_games(log, 1, move_weight)
             if name == "exploiter":
-                exploiter.watch(log, 1, 1.0)
+                exploiter.add_games(log, 1, 1.0)
             if name == "classic":
-                price = _steered(price, float(log.games["moves"].mean()))
-        learner.study(falling(RATE, number / rounds), rng)
-        exploiter.study(falling(RATE / 2, number / rounds), rng)
+                price = _adjusted(price, float(log.games["moves"].mean()))
+        learner.train(decayed(RATE, number / rounds), rng)
+        exploiter.train(decayed(RATE / 2, number / rounds), rng)
         progress.advance()
-    return Player(learner.networks, price)
+    return Policy(learner.networks, price)
 
 
-def _steered(price: float, moves: float) -> float:
+def _adjusted(price: float, moves: float) -> float:
     return max(price * (1 + PRICE_GAIN * min(moves / PACE - 1, 0.5)), LOWEST_PRICE)

@@ -11,7 +11,7 @@ from tools.training.adam import Adam
 from tools.training.compiled import jit
 from tools.training.games import SCRIPTED, UNJUDGED, Log
 
-MOVES_PER_LENGTH = 100  # the unit of the player's `LENGTH` output
+MOVES_PER_LENGTH = 100  # the unit of the policy's `LENGTH` output
 BATCH = 1024
 MEMORY = 1 << 17  # examples to draw a batch from: enough to mix many games, few enough to be fresh
 
@@ -26,7 +26,7 @@ class Examples(NamedTuple):
 
 
 class Learner:
-    """Trains a copy of a player's networks or, if `judging`, of a judge's."""
+    """Trains a copy of a policy's networks or, if `judging`, of a judge's."""
 
     def __init__(self, start: Networks, trace: float, judging: bool = False) -> None:
         self._trace, self._judging = trace, judging
@@ -40,11 +40,13 @@ class Learner:
         self._used = [0] * STAGES
         self.networks: Networks = tuple(adam.network for adam in self._adams)  # change as it learns
 
-    def watch(self, log: Log, seat: int, hurry: float = 0.0, level: int = UNJUDGED) -> None:
-        """Takes examples from one seat. A move counts `hurry` times towards `LENGTH`."""
-        _add_examples(self._examples, log, seat, self._trace, hurry / MOVES_PER_LENGTH, level)
+    def add_games(
+        self, log: Log, seat: int, move_weight: float = 0.0, level: int = UNJUDGED
+    ) -> None:
+        """Takes examples from one seat. A move counts `move_weight` times towards `LENGTH`."""
+        _add_examples(self._examples, log, seat, self._trace, move_weight / MOVES_PER_LENGTH, level)
 
-    def study(self, rate: float, rng: np.random.Generator) -> None:
+    def train(self, rate: float, rng: np.random.Generator) -> None:
         """Learns from as many examples as have come in since last time."""
         rows, targets, levels, written = self._examples
         for stage, adam in enumerate(self._adams):
@@ -58,7 +60,7 @@ class Learner:
                 adam.step(rows[stage].take(batch, axis=0), wanted, known, rate)
 
 
-def falling(peak: float, done: float) -> float:
+def decayed(peak: float, done: float) -> float:
     return peak * (1 - 0.99 * done)
 
 
@@ -83,6 +85,6 @@ def _add_examples(
                 rows[stage, place, feature] = logged[number, feature]
             examples.targets[stage, place, 0], examples.targets[stage, place, 1] = win, length
             examples.levels[stage, place] = level
-            kept = 0.0 if step.astray else trace
+            kept = 0.0 if step.off_policy else trace
             win = kept * win + (1 - kept) * step.win
             length = kept * length + (1 - kept) * step.length

@@ -16,11 +16,11 @@ AMPLE = 5_000  # a decile with more positions than this counts for no more
 
 def rescaled(weights: Weights, rounds: int, seed: int) -> Weights:
     """On a generator of its own, so that it can be redone for a finished judge."""
-    rng, space = np.random.default_rng([seed, 9]), new_log(ROUND)
-    match = judged(Seat(weights.player, GREEDY), weights.judge, "easy")
+    rng, buffer = np.random.default_rng([seed, 9]), new_log(ROUND)
+    match = judged(Seat(weights.policy, GREEDY), weights.judge, "easy")
     positions, predicted, won = np.zeros((3, 10))
     for _ in range(rounds):
-        games, steps, _ = play(match, ROUND, rng, space)
+        games, steps, _ = play(match, ROUND, rng, buffer)
         results = np.repeat(games["winner"] == 0, games["stop"] - games["start"])
         own = steps["seat"][: len(results)] == 0
         chances = steps["win"][: len(results)][own]

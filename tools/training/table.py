@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, of_suit, points
 from engine.expert.options import BLOCKING_REPEATS
-from engine.expert.view import Key, Position, key_of
+from engine.expert.state import Key, Position, key_of
 from engine.rules import HAND_SIZE, MOVES_A_SEAT
 from tools.training.compiled import inner
 

@@ -3,38 +3,45 @@
 from collections.abc import Iterable
 
 from engine.cards import Card, Play
-from engine.expert.view import Position, View, after_draw, after_pass, after_play, first_view
+from engine.expert.state import (
+    InfoState,
+    Position,
+    after_draw,
+    after_pass,
+    after_play,
+    initial_state,
+)
 from engine.rules import DRAW, MOVES_A_SEAT, Event, Observation
 
 # In a game that cannot be blocked, Expert stops drawing by choice after this many moves.
-PATIENCE = 2 * MOVES_A_SEAT
+DRAW_LIMIT = 2 * MOVES_A_SEAT
 
 
-class Reader:
-    def __init__(self, seat: int, view: View) -> None:
+class Tracker:
+    def __init__(self, seat: int, state: InfoState) -> None:
         self.seat = seat
-        self.view = view
+        self.state = state
 
-    def note(self, event: Event) -> None:
+    def update(self, event: Event) -> None:
         """Takes in the next move. The card that an opponent drew is never looked at."""
         own, move = event.seat == self.seat, event.move
         if isinstance(move, Play):
-            self.view = after_play(self.view, own, 4 * move.card.number + move.suit)
+            self.state = after_play(self.state, own, 4 * move.card.number + move.suit)
         elif move is DRAW:
             gained = 1 << event.drawn.number if own and event.drawn is not None else 0
-            self.view = after_draw(self.view, own, gained, event.kept_turn)
+            self.state = after_draw(self.state, own, gained, event.kept_turn)
         else:
-            self.view = after_pass(self.view, own)
+            self.state = after_pass(self.state, own)
 
 
-def read(seen: Observation) -> Reader:
-    reader = Reader(seen.seat, first_view(_start_of(seen), seen.moves_left is not None))
+def track(seen: Observation) -> Tracker:
+    tracker = Tracker(seen.seat, initial_state(_start_of(seen), seen.moves_left is not None))
     for event in seen.history:
-        reader.note(event)
+        tracker.update(event)
     # Reshuffles are followed by counting to 52, and a set-up position may leave cards out.
-    position = reader.view.position._replace(pile=mask_of(seen.pile), deck_size=seen.deck_size)
-    reader.view = reader.view._replace(position=position)
-    return reader
+    position = tracker.state.position._replace(pile=mask_of(seen.pile), deck_size=seen.deck_size)
+    tracker.state = tracker.state._replace(position=position)
+    return tracker
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -62,5 +69,5 @@ def _start_of(seen: Observation) -> Position:
                 hand ^= 1 << event.drawn.number
     first = seen.history[0] if seen.history else seen
     top = first.top.number
-    left = PATIENCE if seen.moves_left is None else seen.moves_left + len(seen.history)
+    left = DRAW_LIMIT if seen.moves_left is None else seen.moves_left + len(seen.history)
     return Position(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, left)

@@ -1,23 +1,19 @@
-"""The features of a fight with open hands, once the deck has run out."""
+"""Features of the opponent's cards that became known when the deck ran out."""
 
-from engine.expert.masks import PLAIN, count, fitting, of_suit, rank_mates
-from engine.expert.survey import Numbers
-from engine.expert.trail import (
-    KNOWN,
-    SLOTS,
-    Trail,
-)
-from engine.expert.view import Position
+from engine.expert.belief import KNOWN, SLOTS, Belief
+from engine.expert.masks import PLAIN, count, fitting, of_suit, same_rank
+from engine.expert.shared import Numbers
+from engine.expert.state import Position
 
 # What stands for the features of exposed cards, until there are any.
-_NO_GRIP, _NO_DUEL = (0.0,) * 19, (0.0,) * 14
+_NO_KNOWN_CARDS, _NO_KNOWN_SUIT = (0.0,) * 19, (0.0,) * 14
 
 
-def describe_grip(position: Position, theirs: Trail) -> Numbers:
+def describe_known_cards(position: Position, theirs: Belief) -> Numbers:
     """With hands exposed, a card that cannot be answered makes the other side take the pile."""
     hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
     if not theirs[KNOWN]:
-        return _NO_GRIP
+        return _NO_KNOWN_CARDS
     buried = position.pile ^ 1 << position.top
     fit = fitting(position.top, position.suit) & PLAIN
     ours = hand & ~answerable(exposed)
@@ -34,9 +30,9 @@ def describe_grip(position: Position, theirs: Trail) -> Numbers:
         min(count(threats & fit), 4) / 2,
         count(buried & fit & ~safe) / size,
         count(buried & PLAIN & ~answerable(exposed)) / size,
-        count(rank_mates(exposed)) / 32,
-        count(hand & ~rank_mates(exposed)) / 12,
-        count(exposed & ~rank_mates(hand)) / 12,
+        count(same_rank(exposed)) / 32,
+        count(hand & ~same_rank(exposed)) / 12,
+        count(exposed & ~same_rank(hand)) / 12,
         min(count(exposed & fit), 12) / 6,
         1.0 * (exposed & fit == 0),
         1.0 * (count(exposed & fit) == 1),
@@ -47,14 +43,14 @@ def describe_grip(position: Position, theirs: Trail) -> Numbers:
     )
 
 
-def describe_duel(position: Position, theirs: Trail, suit: int) -> Numbers:
+def describe_known_suit(position: Position, theirs: Belief, suit: int) -> Numbers:
     """Our cards against their exposed ones: who can keep play in a suit, and who can leave it."""
     if not theirs[KNOWN]:
-        return _NO_DUEL
+        return _NO_KNOWN_SUIT
     cards = of_suit(suit)
     hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
     held, opposed = hand & cards, exposed & cards
-    my_exits, their_exits = rank_mates(hand ^ held), rank_mates(exposed ^ opposed)
+    my_exits, their_exits = same_rank(hand ^ held), same_rank(exposed ^ opposed)
     hidden = cards & ~(hand | exposed | position.pile)
     keeping, kept = count(held & ~their_exits), count(opposed & ~my_exits)
     return (
@@ -69,7 +65,7 @@ def describe_duel(position: Position, theirs: Trail, suit: int) -> Numbers:
         min(count(opposed & their_exits), 4) / 2,
         min(count(held & my_exits & ~their_exits), 4) / 2,
         min(count(held & their_exits), 4) / 2,
-        1.0 * (opposed & rank_mates(1 << position.top) != 0),
+        1.0 * (opposed & same_rank(1 << position.top) != 0),
         min(count(hidden & ~my_exits), 4) / 2,
         min(count(cards & position.pile), 6) / 4,
     )
@@ -77,7 +73,7 @@ def describe_duel(position: Position, theirs: Trail, suit: int) -> Numbers:
 
 def answerable(hand: int) -> int:
     """The cards that one of these plain cards could be laid on."""
-    covered = rank_mates(hand)
+    covered = same_rank(hand)
     for suit in range(4):
         if hand & of_suit(suit):
             covered |= of_suit(suit)
@@ -89,5 +85,5 @@ def _lone(cards: int) -> int:
     lone = 0
     for suit in range(4):
         if count(cards & of_suit(suit)) == 1:
-            lone |= cards & of_suit(suit) & ~rank_mates(cards & ~of_suit(suit))
+            lone |= cards & of_suit(suit) & ~same_rank(cards & ~of_suit(suit))
     return lone
