@@ -10,7 +10,7 @@ from storage.errors import StoreError
 
 
 def demo(bot: Crazy8Bot, port: int | None, *, open_browser: bool) -> int:
-    if not (find_spec("simcord") and find_spec("markdown_it")):
+    if not all(map(find_spec, ["simcord", "linkify_it", "markdown_it", "regex"])):
         raise CommandError(
             'The demo is not installed. In the project\'s folder, run: pip install ".[demo]"'
         )
