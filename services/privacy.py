@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.cards import format_cards
 from services import games, lobbies, tables
 from services.refusals import Refusal, RefusedError
-from services.results import let_go
+from services.results import drop_keeper
 from services.steps import App, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
 from storage.formats import encode
@@ -123,7 +123,7 @@ def _forget(step: Step, record: Record, player: str) -> None:
         if not any(seat.player for seat in record.seats):
             step.delete_as(record)
         elif isinstance(record, GameRecord) and record.ending:
-            let_go(step, record, player)
+            drop_keeper(step, record, player)
         else:
             step.save(record)
 

@@ -52,12 +52,12 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
     players, server = await _players(step, result), await _server(step, result.server)
     ratings = {}
     for seat, before in players.items():
-        player, books = before, None
+        player, shown = before, None  # the tallies whose rating is reported, before and after
         if seat in result.totals_due:
             if _counts_for(result.seats[seat], result.placings[seat]):
                 player = scoring.with_totals(result, players, seat)
-                books = None if result.server else (before.totals, player.totals)
-            player = await _shelved(step, player, result.id)
+                shown = None if result.server else (before.totals, player.totals)
+            player = await _with_recent_game(step, player, result.id)
         if (
             server
             and seat in result.standings_due
@@ -65,12 +65,12 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
         ):
             standing = scoring.standing(result, players, seat, server.season)
             player = replace(player, servers={**player.servers, server.id: standing})
-            books = (
+            shown = (
                 scoring.standing_before(result, before, server.season).all_time,
                 standing.all_time,
             )
-        if books and result.placings[seat].rated_against:
-            old, new = (book.get(result.category, Tally()).shown_rating for book in books)
+        if shown and result.placings[seat].rated_against:
+            old, new = (each.get(result.category, Tally()).shown_rating for each in shown)
             ratings[seat] = old, new
         if player is not before:
             step.save(player)
@@ -138,16 +138,16 @@ async def _server(step: Step, server_id: str | None) -> Server | None:
     return None
 
 
-async def _shelved(step: Step, player: Player, game_id: str) -> Player:
-    """With the game among their recent ones, and the oldest of those let go."""
+async def _with_recent_game(step: Step, player: Player, game_id: str) -> Player:
+    """The player with the game moved from in progress to recent, which pushes the oldest out."""
     for old_id in player.recent[RECENT_GAMES - 1 :]:
         if old := await step.readable(GameRecord, old_id):
-            let_go(step, old, player.id)
+            drop_keeper(step, old, player.id)
     freed = {slot: None for slot in ("solo", "match", "table") if getattr(player, slot) == game_id}
     return replace(player, recent=(game_id, *player.recent)[:RECENT_GAMES], **freed)
 
 
-def let_go(step: Step, record: GameRecord, player: str) -> None:
+def drop_keeper(step: Step, record: GameRecord, player: str) -> None:
     """A finished game is stored for as long as somebody keeps it."""
     if kept_by := tuple(keeper for keeper in record.kept_by if keeper != player):
         step.save(replace(record, kept_by=kept_by))

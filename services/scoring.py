@@ -108,9 +108,9 @@ def standing_before(result: Result, player: Player, season: int) -> Standing:
     return found if found.month >= month else replace(found, month=month, this_month={})
 
 
-def _counted(result: Result, books: Mapping[int, Tallies], seat: int) -> Tallies:
+def _counted(result: Result, tallies: Mapping[int, Tallies], seat: int) -> Tallies:
     def tally_of(number: int) -> Tally:
-        return books.get(number, {}).get(result.category, Tally())
+        return tallies.get(number, {}).get(result.category, Tally())
 
     def finisher(number: int) -> Finisher:
         # Whoever was still seated when a table closed is ahead of those who left it.
@@ -122,7 +122,7 @@ def _counted(result: Result, books: Mapping[int, Tallies], seat: int) -> Tallies
         tag(own, result.seats[n].player or ""): finisher(n) for n in placing.rated_against
     }:
         tally = replace(tally, rating=rate(finisher(seat), others))
-    return {**books[seat], result.category: tally}
+    return {**tallies[seat], result.category: tally}
 
 
 def _won(tally: Tally, hinted: bool) -> Tally:

@@ -44,7 +44,7 @@ class Page(NamedTuple):
 
 
 async def refresh_name(app: App, caller: Caller) -> None:
-    """A courtesy, so a failure does not get in the way."""
+    """A failure is ignored, since the leaderboard can still be shown under the old name."""
     with suppress(StoreError):
         await atomic(note_name)(app, caller)
 

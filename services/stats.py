@@ -16,7 +16,7 @@ class Stats(NamedTuple):
 
 
 async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
-    """Whom somebody plays is their own affair: others see only their record against them."""
+    """Players see all their own head-to-head records. Anybody else sees only the one they share."""
     step = Step(app)
     player = await step.get(Player, player_id)
     if player is None:

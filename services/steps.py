@@ -65,7 +65,7 @@ class Step:
         self._saved: dict[Key, Record] = {}
         self._deleted: dict[Key, Record] = {}
         self._purged: list[Key] = []
-        self._farewells: list[Changed] = []
+        self._last_states: list[Changed] = []
 
     async def get(self, kind: type[R], record_id: str | None) -> R | None:
         if record_id is None:
@@ -100,19 +100,19 @@ class Step:
 
     def close(self, invitation: Invitation, reason: ClosingReason) -> Closed:
         self.delete(invitation)
-        self._farewells.append(Changed(invitation, closed := Closed(invitation, reason)))
+        self._last_states.append(Changed(invitation, closed := Closed(invitation, reason)))
         return closed
 
     def delete_as(self, record: Record) -> None:
         """Delete a record, and tell the listeners of this last state, which is never stored."""
         self.delete(record)
-        self._farewells.append(self._change_to(record))
+        self._last_states.append(self._change_to(record))
 
     async def commit(self) -> None:
         saved = list(self._saved.values())
         if saved or self._deleted or self._purged:
             await self.app.store.commit(saved, list(self._deleted.values()), self._purged)
-        for change in *map(self._change_to, saved), *self._farewells:
+        for change in *map(self._change_to, saved), *self._last_states:
             for listener in self.app.listeners:
                 try:
                     listener(change)

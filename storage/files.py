@@ -44,7 +44,7 @@ def replace(path: str, data: bytes) -> None:
         with _opened(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC) as descriptor:
             _write(descriptor, data)
             flush(descriptor)
-        _patiently(os.replace, draft, path)
+        _retrying(os.replace, draft, path)
     except OSError:
         with suppress(OSError):
             os.unlink(draft)
@@ -70,13 +70,13 @@ def shorten(path: str, limit: int) -> int:
 def remove(path: str) -> None:
     remove_draft(path)
     with suppress(FileNotFoundError):
-        _patiently(os.unlink, path)
+        _retrying(os.unlink, path)
 
 
 def remove_draft(path: str) -> None:
     """A crash may have left one, with the same data in it."""
     with suppress(FileNotFoundError):
-        _patiently(os.unlink, _draft(path))
+        _retrying(os.unlink, _draft(path))
 
 
 def make_directory(path: str, mode: int = 0o777) -> None:
@@ -105,7 +105,7 @@ def _opened(path: str, flags: int) -> Iterator[int]:
     try:
         yield descriptor
     except OSError as error:
-        error.filename = path  # which a descriptor does not know
+        error.filename = path  # calls on a descriptor leave it out
         raise
     finally:
         os.close(descriptor)
@@ -126,7 +126,7 @@ def _write(descriptor: int, data: bytes) -> None:
         data = data[os.write(descriptor, data) :]
 
 
-def _patiently(change: Callable[..., None], *paths: str) -> None:
+def _retrying(change: Callable[..., None], *paths: str) -> None:
     """On Windows a virus scanner or an indexer holds a new file for a moment."""
     for seconds in _RETRY_SECONDS:
         try:

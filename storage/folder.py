@@ -31,10 +31,12 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.log = StepLog(root / "steps.wal")
-        self.unfolded: Texts = {}  # what the log holds and the files do not
-        # Whoever holds it knows that no record's file will change. Its mode lets the bot go on
-        # using one that a backup made as root.
-        self.fold_lock = FileLock(root / "fold.lock", timeout=0, mode=0o666, thread_local=False)
+        self.pending: Texts = {}  # what the log holds and the files do not
+        # No record's file changes while this is held. Older releases lock the same name, so a
+        # backup is safe beside them. The mode lets the bot use a file that a backup made as root.
+        self.checkpoint_lock = FileLock(
+            root / "fold.lock", timeout=0, mode=0o666, thread_local=False
+        )
         self._process_lock = FileLock(root / "lock", timeout=0, thread_local=False)
         self._marker = root / "format.json"
 
@@ -62,37 +64,37 @@ class Folder:
         self._process_lock.release()
 
     def recover(self) -> list[UnreadableError]:
-        """Get ready to write, from however it was left. Returns the damage that it passed over."""
+        """Prepare for writing, after a clean stop or a crash. Returns the damage passed over."""
         if self.check_format() != FORMAT:
             with suppress(PermissionError):
                 files.flush_directory(str(self.root.absolute().parent))  # the directory may be new
             # Before anything else, so that an older release never misreads what follows.
             files.replace(str(self._marker), encode(Versioned(FORMAT)))
-        files.flush_directory(str(self.root))  # also for a start that was killed just before this
+        files.flush_directory(str(self.root))  # the last start may have been killed before it did
         for name in KINDS:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
         journal = Journal(self.root)
-        self.unfolded = self.log.read()
-        self.log.settle()
+        self.pending = self.log.read()
+        self.log.sync()
         if unfinished := self._unfinished(journal):
             self.log.append(unfinished)
-            self.unfolded |= unfinished
+            self.pending |= unfinished
         journal.discard()
         return journal.damage
 
     def everything(self) -> Iterator[Record | UnreadableError]:
-        """All that the bot would find if it started now. For another process: it writes nothing.
+        """All that the bot would find if it started now. It writes nothing.
 
-        Under `fold_lock` it is the state at one moment, even while the bot runs.
+        Under `checkpoint_lock` it is the state at one moment, even while the bot runs.
         """
         journal = Journal(self.root)
         yield from journal.damage
         try:
-            self.unfolded = self.log.read()
+            self.pending = self.log.read()
         except UnreadableError as error:
             yield error
-        self.unfolded |= self._unfinished(journal)
+        self.pending |= self._unfinished(journal)
         for kind in KINDS.values():
             yield from self.scan(kind)
 
@@ -148,8 +150,8 @@ class Folder:
         return None
 
     def _text(self, key: Key) -> bytes | None:
-        with suppress(KeyError):  # in one look, since another thread may be dropping it
-            return self.unfolded[key]
+        with suppress(KeyError):  # not `in` first, since a checkpoint may drop it meanwhile
+            return self.pending[key]
         path = self._path(key)
         try:
             return files.read(path)
@@ -161,7 +163,7 @@ class Folder:
             raise UnreadableError(f"{path} is unreadable: {error.strerror}") from error
 
     def _ids(self, kind: type[Record]) -> Iterator[str]:
-        logged = {record_id for of, record_id in self.unfolded.copy() if of is kind}
+        logged = {record_id for of, record_id in self.pending.copy() if of is kind}
         yield from logged
         with suppress(FileNotFoundError), os.scandir(self.root / kind.kind) as listing:
             for entry in listing:

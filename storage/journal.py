@@ -28,19 +28,19 @@ class Journal:
         self.changes: list[Change] = []  # some may be in their files already, or long outdated
         self.damage: list[UnreadableError] = []
         self._directory = root / "journal"
-        self._spent = list(self._directory.glob("*.tmp"))
+        self._finished = list(self._directory.glob("*.tmp"))
         for path in sorted(self._directory.glob("*.json")):
             try:
                 self.changes += _read(path)
-                self._spent.append(path)
+                self._finished.append(path)
             except FileNotFoundError:
                 pass  # a running bot has just finished with it
             except UnreadableError as error:
                 self.damage.append(error)
 
     def discard(self) -> None:
-        """All but the damaged steps. For good, or they could bring back a deleted record."""
-        for path in self._spent:
+        """Remove all but the damaged steps, durably: one could bring back a deleted record."""
+        for path in self._finished:
             files.remove(str(path))
         if self._directory.is_dir():
             files.flush_directory(str(self._directory))

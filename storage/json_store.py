@@ -38,7 +38,7 @@ class JsonStore:
         if self._writer is None:
             await asyncio.to_thread(self._lock_and_load)
             self._writer = Writer(self._folder, self._index)
-            await self._writer.fold()
+            await self._writer.checkpoint()
 
     async def close(self) -> None:
         writer, self._writer = self._writer, None
@@ -48,10 +48,10 @@ class JsonStore:
             finally:
                 self._folder.release()
 
-    async def fold(self) -> None:
+    async def checkpoint(self) -> None:
         """Write every saved step into its records' files now."""
         if self._writer:
-            await self._writer.fold()
+            await self._writer.checkpoint()
 
     async def get(self, kind: type[R], record_id: str) -> R | None:
         with _as_store_error():

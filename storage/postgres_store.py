@@ -10,7 +10,7 @@ from psycopg.rows import TupleRow
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.formats import R
 from storage.postgres import address, rows
-from storage.postgres.connection import PATIENCE, Connection, RejectedError
+from storage.postgres.connection import TIMEOUT, Connection, RejectedError
 from storage.postgres.pool import Pool
 from storage.postgres.upgrade import upgrade
 from storage.rankings import Leaderboard, Ranking
@@ -20,7 +20,7 @@ from storage.store import Change, changes
 # Whatever the server's default: a count must see what was committed while it waited for its lock.
 _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 _WRITE = "SELECT crazy8_commit(%s, %s, %s)"
-_SEARCH_PATIENCE = 120  # seconds, for reading every row
+_SEARCH_TIMEOUT = 120  # seconds, for reading every row
 _HOLDS_ANY_TEXT = "UTF8", "SQL_ASCII"
 
 
@@ -50,7 +50,7 @@ class PostgresStore:
             async with self._connection() as connection:
                 ((encoding,),) = await connection.fetch("SHOW server_encoding")
                 self.narrow_encoding = None if encoding in _HOLDS_ANY_TEXT else encoding
-                await upgrade(connection, rehearse=self._read_only)
+                await upgrade(connection, dry_run=self._read_only)
         except BaseException:
             await self.close()
             raise
@@ -94,7 +94,7 @@ class PostgresStore:
 
     async def mentioning(self, text: str) -> list[Key]:
         query = "SELECT kind, id FROM crazy8_records WHERE strpos(body::text, %s) > 0"
-        found = await self._fetch(query, self._storable(text), patience=_SEARCH_PATIENCE)
+        found = await self._fetch(query, self._storable(text), seconds=_SEARCH_TIMEOUT)
         return [(KINDS[kind], record_id) for kind, record_id in found if kind in KINDS]
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
@@ -111,11 +111,9 @@ class PostgresStore:
             raise StoreError("the store is closed")
         return self._pool.connection()
 
-    async def _fetch(
-        self, query: str, *values: object, patience: float = PATIENCE
-    ) -> list[TupleRow]:
+    async def _fetch(self, query: str, *values: object, seconds: float = TIMEOUT) -> list[TupleRow]:
         async with self._connection() as connection:
-            return await connection.fetch(query, *values, patience=patience)
+            return await connection.fetch(query, *values, seconds=seconds)
 
     def _values(self, step: Sequence[Change]) -> tuple[str, list[str], str]:
         """The arguments of `crazy8_commit`."""

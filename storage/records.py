@@ -36,7 +36,10 @@ Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
 
 
 def tag(owner: str, other: str) -> str:
-    """Lets a record recognise somebody without naming them, so erasure is no way round a limit."""
+    """A short hash by which `owner` recognises `other` without storing their id.
+
+    It survives an erasure, so erasing is no way round a ban or a daily limit.
+    """
     return sha256(f"{owner}:{other}".encode()).hexdigest()[:6]
 
 
@@ -131,7 +134,7 @@ class Rival(Value, frozen=True):
 
 
 class Attempt(Value, frozen=True):
-    """At one day's puzzle."""
+    """A player's attempt at one day's puzzle."""
 
     day: date
     slipped: bool = False
@@ -255,7 +258,7 @@ class Seated(Record, frozen=True, kw_only=True):
         return [s.player for s in seats if s.player and s.presence in ("here", "away")]
 
     def seat_of(self, player: str | None) -> int | None:
-        """None for an onlooker, which somebody who has left is."""
+        """None for anybody without a seat, including somebody who has left."""
         if player not in self.people:
             return None
         return [seat.player for seat in self.seats].index(player)

@@ -25,7 +25,7 @@ class Snapshot:
             return
         folder.check_format()
         try:
-            with folder.fold_lock.acquire(timeout=_LOCK_SECONDS):
+            with folder.checkpoint_lock.acquire(timeout=_LOCK_SECONDS):
                 for record in folder.everything():
                     yield record
         except Timeout:

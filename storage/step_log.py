@@ -1,7 +1,8 @@
 """The write-ahead log: the steps that are saved, but may not be in their records' files yet.
 
 A line is what one flush saved: a CRC-32, then a JSON object that maps `KIND/ID` to the whole
-record, or to null for a deletion. The last word on a record wins, so replaying is harmless.
+record, or to null for a deletion. A later line replaces an earlier one's record, so
+replaying the log twice is harmless.
 
 Everything here blocks, and one thread at a time may call it.
 """
@@ -25,7 +26,7 @@ _REFUSALS = errno.ENOSPC, errno.EDQUOT, errno.EROFS
 class StepLog:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.size = 0  # of the lines that count
+        self.size = 0  # in bytes, of the lines that were saved
         self._in_doubt = True  # whether the disk may hold more than those, or less
 
     @property
@@ -53,12 +54,12 @@ class StepLog:
 
     def append(self, texts: Texts) -> None:
         """After an `OSError` the log is as it was."""
-        self.settle()
+        self.sync()
         line = _line(texts)
         try:
             files.append(str(self.path), line)
         except OSError as error:
-            self._take_back(line, error)
+            self._undo_append(line, error)
             raise
         self.size += len(line)
 
@@ -68,22 +69,22 @@ class StepLog:
         if line:
             files.replace(str(self.path), line)
         self.size, self._in_doubt = len(line), True
-        self.settle()
+        self.sync()
 
-    def settle(self) -> None:
-        """Make the disk hold the lines that count, and no more."""
+    def sync(self) -> None:
+        """Make the disk hold the saved lines durably, and cut off anything after them."""
         if self._in_doubt:
             self.size = files.shorten(str(self.path), self.size)
             files.flush_directory(str(self.path.parent))
             self._in_doubt = False
 
-    def _take_back(self, line: bytes, cause: OSError) -> None:
+    def _undo_append(self, line: bytes, cause: OSError) -> None:
         self._in_doubt = True
         try:
-            self.settle()
+            self.sync()
         except OSError as error:
-            # A disk that refused the line does not have it. One that failed may, even if
-            # the line is no longer to be seen.
+            # After a refusal, such as a full disk, the file's size tells whether the line is
+            # there. After an I/O error it may be on the disk whatever the size says.
             refused = cause.errno in _REFUSALS or isinstance(cause, PermissionError)
             if not refused or self._may_reach(self.size + len(line)):
                 raise UnconfirmedError(f"a step may or may not be saved: {cause}") from error

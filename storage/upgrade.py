@@ -32,9 +32,9 @@ def _player(player: Fields) -> None:
     player.pop("erased_rivals", None)  # a count for that day which did not say against whom
 
     standings = player.get("servers", {}).values()
-    books = [s.get(period, {}) for s in standings for period in ("all_time", "this_month")]
-    for book in player.get("totals", {}), *books:
-        tally = book.get(FRIENDS, {})
+    groups = [s.get(period, {}) for s in standings for period in ("all_time", "this_month")]
+    for tallies in player.get("totals", {}), *groups:
+        tally = tallies.get(FRIENDS, {})
         if rating := tally.get("rating"):
             rating["games"] = tally.get("wins", 0) + tally.get("losses", 0)
             rating["opponents"] = list(rivals)[: min(SETTLED_OPPONENTS, rating["games"])]

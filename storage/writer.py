@@ -1,6 +1,8 @@
-"""How a step reaches the disk: into the log with all that are waiting, and its files later.
+"""How a step reaches the disk.
 
-Two tasks do it, each with a thread for what blocks, and neither outlives its work.
+One task appends all waiting steps to the log, with a single flush. Another makes checkpoints: it
+writes the logged records to their own files and empties the log. Each has a thread for its
+blocking calls, and runs only while it has work.
 """
 
 import asyncio
@@ -21,11 +23,11 @@ from storage.store import Change
 
 log = logging.getLogger(__name__)
 
-LOG_LIMIT = 32 * 2**20  # bytes; reached only if folding fails, or a backup holds it up
-_BUSY = 5  # steps that came during one fold
-_PERIOD = 1.0  # most seconds between folds, so that a file is written once for many moves
-_LEAST_REST = 0.25  # in which a backup can take its turn
-_RETRY = 1.0  # seconds after a fold that failed
+LOG_LIMIT = 32 * 2**20  # bytes; reached only if checkpoints fail, or a backup holds them up
+_BUSY = 5  # steps during one checkpoint, from which the next one is put off
+_PERIOD = 1.0  # most seconds between checkpoints, so that a file is written once for many moves
+_LEAST_REST = 0.25  # seconds between checkpoints, so that a backup can get the lock
+_RETRY = 1.0  # seconds after a checkpoint that failed
 
 
 class _Step(NamedTuple):
@@ -48,14 +50,15 @@ class Writer:
         self._folder = folder
         self._on_change = on_change
         self._waiting: list[_Step] = []
-        self._steps_since_fold = 0
+        self._steps_since_checkpoint = 0
         self._trouble = ""
         self._closing = threading.Event()
         self._logging: asyncio.Task[None] | None = None
-        self._folding: asyncio.Task[None] | None = None
+        self._checkpointing: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
-        self._log_turn, self._log_thread = asyncio.Lock(), ThreadPoolExecutor(1, "log")
-        self._fold_turn, self._fold_thread = asyncio.Lock(), ThreadPoolExecutor(1, "fold")
+        self._log_turn, self._checkpoint_turn = asyncio.Lock(), asyncio.Lock()
+        self._log_thread = ThreadPoolExecutor(1, "log")
+        self._checkpoint_thread = ThreadPoolExecutor(1, "checkpoint")
 
     async def save(self, changes: list[Change]) -> None:
         """Returns once they are durable. If the caller is cancelled, they go ahead."""
@@ -65,23 +68,23 @@ class Writer:
             self._logging = asyncio.create_task(self._log_waiting())
         await step.saved
 
-    async def fold(self) -> None:
-        await asyncio.shield(self._fold())
+    async def checkpoint(self) -> None:
+        await asyncio.shield(self._checkpoint())
 
     async def close(self) -> None:
         self._closing.set()
         if self._logging:
             await asyncio.wait([self._logging])
-        if self._folding:
-            await asyncio.wait([self._folding])
-        await self.fold()
+        if self._checkpointing:
+            await asyncio.wait([self._checkpointing])
+        await self.checkpoint()
         self._log_thread.shutdown()
-        self._fold_thread.shutdown()
+        self._checkpoint_thread.shutdown()
 
     async def _log_waiting(self) -> None:
         while self._waiting:
             if self._folder.log.size > LOG_LIMIT:
-                await self._fold()
+                await self._checkpoint()
             async with self._log_turn:
                 batch, before = self._next_batch()
                 failure = None
@@ -89,10 +92,10 @@ class Writer:
                     await self._log([change for step in batch for change in step.changes], before)
                 except Exception as error:
                     failure = error
-            self._steps_since_fold += len(batch)
+            self._steps_since_checkpoint += len(batch)
             for step in batch:
                 step.finish(failure)
-            self._fold_soon()
+            self._checkpoint_soon()
 
     def _next_batch(self) -> tuple[list[_Step], dict[Key, Record | None]]:
         """The steps that can be saved together, and the records that they replace."""
@@ -101,7 +104,7 @@ class Writer:
         waiting, self._waiting = self._waiting, []
         for step in waiting:
             if any(change.key in before for change in step.changes):
-                self._waiting.append(step)  # its fate depends on this batch's
+                self._waiting.append(step)  # it can be checked only once this batch is saved
                 continue
             try:
                 before |= {change.key: self._replaced_by(change) for change in step.changes}
@@ -127,39 +130,40 @@ class Writer:
             raise StoreError(f"{folder.log.path} is full: {self._trouble}")
         texts = texts_of(changes)
         await asyncio.get_running_loop().run_in_executor(self._log_thread, folder.log.append, texts)
-        folder.unfolded |= texts
+        folder.pending |= texts
         for change in changes:
             self._on_change(change, before[change.key])
 
-    def _fold_soon(self) -> None:
-        if not self._closing.is_set() and (self._folding is None or self._folding.done()):
-            self._folding = asyncio.create_task(self._keep_folding())
+    def _checkpoint_soon(self) -> None:
+        idle = self._checkpointing is None or self._checkpointing.done()
+        if idle and not self._closing.is_set():
+            self._checkpointing = asyncio.create_task(self._keep_checkpointing())
 
-    async def _keep_folding(self) -> None:
+    async def _keep_checkpointing(self) -> None:
         while True:
             began = perf_counter()
-            await self._fold()
-            if not self._steps_since_fold:
+            await self._checkpoint()
+            if not self._steps_since_checkpoint:
                 return
-            if self._steps_since_fold >= _BUSY:
+            if self._steps_since_checkpoint >= _BUSY:
                 await self._rest(_LEAST_REST)
                 # Waiting saves work only if the same records keep changing. Otherwise it piles up
-                # files, and the clicks that meet such a fold are slow.
-                if self._steps_since_fold > len(self._folder.unfolded):
+                # files, and the clicks that meet such a checkpoint are slow.
+                if self._steps_since_checkpoint > len(self._folder.pending):
                     await self._rest(began + _PERIOD - perf_counter())
 
     async def _rest(self, seconds: float) -> None:
         # In a thread: a timer would move the simulated Discord's clock, and may hang it.
         await asyncio.to_thread(self._closing.wait, seconds)
 
-    async def _fold(self) -> None:
+    async def _checkpoint(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""
-        async with self._fold_turn:
-            self._steps_since_fold = 0
+        async with self._checkpoint_turn:
+            self._steps_since_checkpoint = 0
             if self._folder.log.empty:
                 return
             try:
-                with self._folder.fold_lock:
+                with self._folder.checkpoint_lock:
                     await self._write_files()
                 self._trouble = ""
             except Timeout:
@@ -169,13 +173,13 @@ class Writer:
 
     async def _write_files(self) -> None:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
-        texts = folder.unfolded.copy()
-        failures = await in_thread(self._fold_thread, folder.write, texts)
+        texts = folder.pending.copy()
+        failures = await in_thread(self._checkpoint_thread, folder.write, texts)
         async with self._log_turn:
             for key, text in texts.items():
-                if key not in failures and folder.unfolded[key] == text:
-                    del folder.unfolded[key]
-            await in_thread(self._log_thread, folder.log.restart, folder.unfolded)
+                if key not in failures and folder.pending[key] == text:
+                    del folder.pending[key]
+            await in_thread(self._log_thread, folder.log.restart, folder.pending)
         if failures:
             raise next(iter(failures.values()))
 
@@ -187,4 +191,4 @@ class Writer:
             self._retry.cancel()
         # In a context of its own, so that nothing waits for it as part of some click.
         later = asyncio.get_running_loop().call_later
-        self._retry = Context().run(later, _RETRY, self._fold_soon)
+        self._retry = Context().run(later, _RETRY, self._checkpoint_soon)

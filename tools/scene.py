@@ -160,7 +160,7 @@ class Scene:
     async def rewrite(self, game_id: str | None, **fields: object) -> None:
         await self.bot.store.commit([replace(await self.game(game_id), **fields)])
         if isinstance(self.bot.store, JsonStore):
-            await self.bot.store.fold()
+            await self.bot.store.checkpoint()
 
     def messages(self) -> list[Message]:
         """All that the bot has in the channel, private ones too, the oldest first."""

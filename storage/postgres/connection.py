@@ -24,7 +24,7 @@ from storage.postgres.cures import explain_refusal
 
 T = TypeVar("T")
 
-PATIENCE = 10.0  # seconds
+TIMEOUT = 10.0  # seconds
 
 
 class RejectedError(StoreError):
@@ -52,13 +52,11 @@ class Connection:
         except (psycopg.Error, OSError, ValueError) as error:
             raise StoreError(explain_refusal(str(error))) from None
 
-    async def fetch(
-        self, query: str, *values: object, patience: float = PATIENCE
-    ) -> list[TupleRow]:
+    async def fetch(self, query: str, *values: object, seconds: float = TIMEOUT) -> list[TupleRow]:
         """The rows of the last statement in `query`."""
         answer = _start(self._ask(query, values))
         try:
-            answered, _ = await asyncio.wait([answer], timeout=patience)
+            answered, _ = await asyncio.wait([answer], timeout=seconds)
         finally:
             if not answer.done():
                 # Cancelling would have the driver wait on the same silent server again.
@@ -66,13 +64,13 @@ class Connection:
                 with suppress(StoreError):
                     await answer
         if not answered:
-            raise StoreError(f"PostgreSQL did not answer in {patience:.0f} s")
+            raise StoreError(f"PostgreSQL did not answer in {seconds:.0f} s")
         return answer.result()
 
     def is_ready(self) -> bool:
         """Outside any transaction, and not hung up on. It costs no round trip."""
         try:
-            for _ in "its goodbye", "the end":
+            for _ in range(2):  # a server that hangs up sends an error first, and then closes
                 self._driver.pgconn.consume_input()
         except psycopg.Error:
             return False

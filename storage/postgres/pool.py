@@ -11,9 +11,9 @@ from time import monotonic
 
 from storage.errors import StoreError
 from storage.postgres.address import Address
-from storage.postgres.connection import PATIENCE, Connection
+from storage.postgres.connection import TIMEOUT, Connection
 
-_LONGEST_REST = 300  # seconds, after which a connection is not trusted to be there still
+_MAX_IDLE = 300  # seconds, after which a connection is not trusted to be there still
 _CLOSING_SECONDS = 1
 
 
@@ -21,7 +21,7 @@ class Pool:
     def __init__(self, address: Address) -> None:
         self._parameters = address.parameters
         self._slots = asyncio.Semaphore(address.connection_limit)
-        self._resting: list[tuple[Connection, float]] = []  # the longest at rest comes first
+        self._idle: list[tuple[Connection, float]] = []  # the longest idle comes first
         self._lent: set[Connection] = set()
         self._closed = False
 
@@ -29,12 +29,12 @@ class Pool:
     async def connection(self) -> AsyncIterator[Connection]:
         """A transaction that is left open is rolled back."""
         try:
-            async with asyncio.timeout(PATIENCE if self._slots.locked() else None):
+            async with asyncio.timeout(TIMEOUT if self._slots.locked() else None):
                 await self._slots.acquire()
         except TimeoutError:
             raise StoreError("every connection to PostgreSQL is busy") from None
         try:
-            connection = self._rested() or await Connection.open(self._parameters)
+            connection = self._take_idle() or await Connection.open(self._parameters)
             self._lent.add(connection)
             try:
                 yield connection
@@ -43,7 +43,7 @@ class Pool:
                 if self._closed:
                     connection.close()
                 elif connection.is_ready():
-                    self._resting.append((connection, monotonic()))
+                    self._idle.append((connection, monotonic()))
                 else:
                     connection.close()
         finally:
@@ -51,21 +51,21 @@ class Pool:
 
     async def close(self) -> None:
         self._closed = True
-        while self._resting:
-            self._resting.pop()[0].close()
+        while self._idle:
+            self._idle.pop()[0].close()
         deadline = monotonic() + _CLOSING_SECONDS
         while self._lent and monotonic() < deadline:
             await asyncio.sleep(0.01)
         for connection in self._lent:
             connection.cut()
 
-    def _rested(self) -> Connection | None:
+    def _take_idle(self) -> Connection | None:
         if self._closed:
             raise StoreError("the store is closed")
-        while self._resting and monotonic() - self._resting[0][1] > _LONGEST_REST:
-            self._resting.pop(0)[0].close()
-        while self._resting:
-            connection, _ = self._resting.pop()
+        while self._idle and monotonic() - self._idle[0][1] > _MAX_IDLE:
+            self._idle.pop(0)[0].close()
+        while self._idle:
+            connection, _ = self._idle.pop()
             if connection.is_ready():
                 return connection
             connection.close()

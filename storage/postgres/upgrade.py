@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 SCHEMA = 2  # storage/schema/ holds one script for each version
 _LOCK = 0xC8
-_PATIENCE = 3600  # seconds, for work on every row, or for another process that is doing it
+_TIMEOUT = 3600  # seconds, for work on every row, or for another process that is doing it
 _NO_RIGHTS = "42501", "3F000"  # the second: there is no schema that the role may use
 
 _REWATCH = """
@@ -29,8 +29,8 @@ UPDATE crazy8_rankings SET span = 1 + crazy8_past_milestone(board, place) WHERE 
 """
 
 
-async def upgrade(connection: Connection, *, rehearse: bool) -> None:
-    """All in one transaction. A rehearsal leaves a database that is in use as it found it."""
+async def upgrade(connection: Connection, *, dry_run: bool) -> None:
+    """All in one transaction. A dry run leaves a database that is in use as it found it."""
     ((role, database, schema),) = await connection.fetch(
         "SELECT quote_ident(current_user), quote_ident(current_database()),"
         " quote_ident(coalesce(current_schema(), 'public'))"
@@ -39,12 +39,12 @@ async def upgrade(connection: Connection, *, rehearse: bool) -> None:
         await connection.fetch(
             "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(%s)",
             _LOCK,
-            patience=_PATIENCE,
+            seconds=_TIMEOUT,
         )
         in_use = await _run_scripts(connection) > 0
         ((found,),) = await connection.fetch("SELECT version FROM crazy8_format")
         _refuse_newer("format", found, FORMAT)
-        if rehearse and in_use:
+        if dry_run and in_use:
             await connection.fetch("ROLLBACK")
             return
         if found < FORMAT:
@@ -89,5 +89,5 @@ async def _derive_again(connection: Connection) -> None:
         watched = [{"kind": r.kind, "id": r.id, "watched": r.watched} for r in records]
         await connection.fetch(_REWATCH, rows.as_json(watched))
         await connection.fetch(_RANK, rows.rankings(records))
-    await connection.fetch(_COUNT_SPANS, patience=_PATIENCE)
+    await connection.fetch(_COUNT_SPANS, seconds=_TIMEOUT)
     await connection.fetch("UPDATE crazy8_format SET version = %s", FORMAT)

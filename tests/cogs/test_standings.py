@@ -196,7 +196,7 @@ async def test_a_win_during_damage_to_the_servers_record_lands_in_the_right_seas
     scene, ann, data_dir
 ):
     await scene.bot.store.commit([Server(str(scene.guild.id), season=3)])
-    await scene.bot.store.fold()
+    await scene.bot.store.checkpoint()
     path = data_dir / f"servers/{scene.guild.id}.json"
     sound = path.read_bytes()
     path.write_text("{")

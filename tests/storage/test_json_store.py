@@ -44,7 +44,7 @@ def cannot_write(monkeypatch, ending=".json"):
 
 async def save(store, *records):
     await store.commit(records)
-    await store.fold()
+    await store.checkpoint()
 
 
 def all_bytes(directory):
@@ -184,7 +184,7 @@ async def test_a_step_that_cannot_be_taken_back_is_not_called_unsaved(
         fail(patch, os, "ftruncate")
         with pytest.raises(UnconfirmedError):
             await json_store.commit([Server("1")])
-        await json_store.fold()
+        await json_store.checkpoint()
         left = killed()
     assert await contents(left) == [Server("1", revision=1)]
 
@@ -216,11 +216,11 @@ async def test_a_record_deleted_after_a_full_disk_never_returns(json_store, kill
         cannot_write(patch)
         await save(json_store, Server("1"), Server("2"))
     await json_store.commit(delete=[await json_store.get(Server, "1")])
-    await json_store.fold()
+    await json_store.checkpoint()
     assert await contents(killed()) == [Server("2", revision=1)]
 
 
-async def test_a_full_log_refuses_steps_until_it_can_be_folded(json_store, monkeypatch):
+async def test_a_full_log_refuses_steps_until_it_can_be_emptied(json_store, monkeypatch):
     monkeypatch.setattr(writer, "LOG_LIMIT", 10)
     with monkeypatch.context() as patch:
         cannot_write(patch)
@@ -243,7 +243,7 @@ async def test_a_snapshot_is_of_one_moment_while_steps_go_on(json_store, data_di
 async def test_a_torn_last_line_is_dropped_but_damage_before_it_is_reported(
     json_store, data_dir, killed
 ):
-    with Folder(data_dir).fold_lock:
+    with Folder(data_dir).checkpoint_lock:
         for i in "12":
             await json_store.commit([Server(i)])
         torn, rotten = killed(), killed()
@@ -279,7 +279,7 @@ async def test_a_purged_player_leaves_the_leaderboard_even_if_damaged(json_store
     await save(json_store, Player("1", name="Ann", servers={"7": standing}))
     (data_dir / "players/1.json").write_text('{"name": "Ann')
     await json_store.commit(purge=await json_store.mentioning("Ann"))
-    await json_store.fold()
+    await json_store.checkpoint()
     assert (await json_store.ranking(Leaderboard("7", 0, "classic", None), 0, 9, "1")).size == 0
     assert b"Ann" not in all_bytes(data_dir)
 

@@ -111,7 +111,7 @@ async def test_a_silent_server_is_given_up_on(wire, monkeypatch, as_on_windows):
         monkeypatch.setattr(connection, "_can_watch_sockets", lambda: False)
     wire.answers = "drop"
     with pytest.raises(StoreError, match="did not answer"):
-        await wire.store._fetch("SELECT 1", patience=0.05)
+        await wire.store._fetch("SELECT 1", seconds=0.05)
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(wire.store.get(Server, "9"), 0.05)
     wire.answers = "pass"

@@ -37,7 +37,7 @@ async def crash_test(
     The seed fixes the rig's dice, but neither the deals nor the scheduler. `double` names a
     figure that the bot is to count twice.
     """
-    rng, done, unfolded = Random(seed), 0, 0
+    rng, done, pending = Random(seed), 0, 0
     command = ["tools.rig.doubling", double] if double else ["bot"]
     async with open_loopback(deadline=30) as discord:
         with BotProcess(discord, home, [*command, "run"]) as bot:
@@ -48,12 +48,12 @@ async def crash_test(
             while done < kills and not ledger.faults:
                 await _play_until_killed(crowd, bot, rng)
                 done += 1
-                unfolded += bool(folder.log.read())
+                pending += bool(folder.log.read())
                 after_kill(bot.data_dir)
                 # The bot does its own recovery, and the store is read while nobody plays.
                 await bot.start()
                 await ledger.audit()
-    figures = {"kills": done, **ledger.summary(), "kills_with_steps_in_the_log": unfolded}
+    figures = {"kills": done, **ledger.summary(), "kills_with_steps_in_the_log": pending}
     return Report(figures, sorted(fault.what for fault in ledger.faults))
 
 

@@ -82,7 +82,7 @@ class _Trouble:
         self._appending = False
         self._rng = rng
 
-    def strike(self, call: str) -> None:
+    def inject(self, call: str) -> None:
         rng, code = self._rng, None
         self.killed |= rng.random() < _KILLS
         if call in ("write", "append") and rng.random() < _FULL_DISKS:
@@ -132,7 +132,7 @@ class _Trial:
 
         def before_change(call: str) -> None:
             cuts.append(_Cut(disk.after_cut(rng), store.promise))
-            trouble.strike(call)
+            trouble.inject(call)
 
         act = Evening(store, rng, self._actions.add).act if real else partial(_made_up, store, rng)
         store.expect(start.promise)

@@ -11,7 +11,7 @@ from storage.records import FRIENDS, Ending, GameRecord, Player, Rating, tag
 
 Figures: TypeAlias = dict[str, float]  # by a path such as `ID.totals.classic.wins`
 
-_BOOKS = "totals", "servers", "rivals", "rated_games"
+_FIELDS = "totals", "servers", "rivals", "rated_games"
 
 
 def numbers(value: object, path: str) -> Iterator[tuple[str, float]]:
@@ -27,9 +27,9 @@ def stored(players: Iterable[Player]) -> Figures:
     return {
         path: number
         for player in players
-        for book in _BOOKS
+        for field in _FIELDS
         for path, number in numbers(
-            msgspec.to_builtins(getattr(player, book)), f"{player.id}.{book}"
+            msgspec.to_builtins(getattr(player, field)), f"{player.id}.{field}"
         )
     }
 
@@ -45,11 +45,11 @@ def expected(games: Iterable[GameRecord]) -> Figures:
         if game.ending is None:
             continue
         people = {number: seat.player for number, seat in enumerate(game.seats) if seat.player}
-        books = ["totals"]
+        paths = ["totals"]
         if game.server and (game.mode != "table" or len(people) > 1):
-            books += [f"servers.{game.server}.{book}" for book in ("all_time", "this_month")]
-        for book in books:
-            tallies = {seat: f"{player}.{book}.{game.category}" for seat, player in people.items()}
+            paths += [f"servers.{game.server}.{span}" for span in ("all_time", "this_month")]
+        for path in paths:
+            tallies = {seat: f"{player}.{path}.{game.category}" for seat, player in people.items()}
             _count(figures, tallies, game.ending, game.hinted)
             _rate(figures, tallies, game.ending)
         _count_pairs(figures, people, game.ending, game.category)

@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     what: str
 
 
-class _Sighting(NamedTuple):
+class _SeenHand(NamedTuple):
     player: str
     turn: int
     cards: frozenset[Card]
@@ -37,11 +37,11 @@ class _Sighting(NamedTuple):
 class _Game:
     players: set[str] = field(default_factory=set)
     clicked: set[tuple[str, int, rules.Move]] = field(default_factory=set)  # who, at which turn
-    sightings: set[_Sighting] = field(default_factory=set)
+    hands_seen: set[_SeenHand] = field(default_factory=set)
     won: dict[str, bool] = field(default_factory=dict)  # by player, once it is known to be over
     rounds: dict[int, tuple[int, int]] = field(default_factory=dict)  # the winner, and the points
     record: GameRecord | None = None  # as last checked
-    sightings_checked: int = 0
+    hands_checked: int = 0
     confirmed: int = 0  # how many moves somebody saw made
 
 
@@ -87,12 +87,12 @@ class Ledger:
             game, turn = self._games[control.arguments[0]], int(control.arguments[1])
             cards = frozenset(parse_card(card.arguments[2]) for card in board.all("card"))
             game.players.add(player)
-            game.sightings.add(_Sighting(player, turn, cards))
+            game.hands_seen.add(_SeenHand(player, turn, cards))
         for control in board.all("review", "reseat"):
             self._note_result(control.arguments[0], player, "You win!" in board.text)
 
     async def look_up(self, game_id: str) -> None:
-        """For the end of a game or a round, before the store can let it go."""
+        """For the end of a game or a round, before the store can delete it."""
         async for record in self._store.records():
             if isinstance(record, GameRecord) and record.id == game_id:
                 self._check_game(record)
@@ -133,9 +133,9 @@ class Ledger:
         elif game.won:
             self._lost(f"game {record.id} was over, and is open again")
             return
-        if (game.record, game.sightings_checked) == (record, len(game.sightings)):
+        if (game.record, game.hands_checked) == (record, len(game.hands_seen)):
             return
-        game.record, game.sightings_checked = record, len(game.sightings)
+        game.record, game.hands_checked = record, len(game.hands_seen)
         try:
             played = record.replay()
         except UnreadableError as error:
@@ -150,7 +150,7 @@ class Ledger:
         moves, seats = [event.move for event in played.history], [s.player for s in record.seats]
         dealt, first = rules.begin(record.deal, record.round_rules), record.turn_number - len(moves)
         states = dict(enumerate(accumulate(moves, rules.apply, initial=dealt), first))
-        for player, turn, cards in game.sightings:
+        for player, turn, cards in game.hands_seen:
             if turn < first:
                 continue
             if turn in states and cards <= set(states[turn].hands[seats.index(player)]):
