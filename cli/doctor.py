@@ -15,7 +15,7 @@ from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.slips import closest_name
 from cli.stores import store_for, store_warnings
-from storage.errors import NewerFormatError, StoreError, UnreadableError
+from storage.errors import DamagedLogError, NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
 from storage.records import FORMAT, GameRecord, Record
 from storage.store import Store, opened
@@ -23,9 +23,10 @@ from storage.store import Store, opened
 _LOW_DISK = 50 * 2**20
 _UPGRADE = "Install the release that wrote it, or a later one."
 _MEND_RECORD = (
-    "Correct it by hand or restore it from a backup, then restart the bot. Deleting it also "
-    "works, but loses what it held."
+    "Correct that record by hand or restore it from a backup, then restart the bot. Or delete "
+    "that one record, and lose what it held."
 )
+_AGAIN = "Then run the doctor again."
 
 
 class Finding(NamedTuple):
@@ -75,7 +76,7 @@ async def _store(settings: Settings) -> list[Finding]:
     except UnreadableError as error:
         return [Finding(str(error), f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except StoreError as error:
-        return [Finding(str(error), "Then run the doctor again.")]
+        return [Finding(str(error), _AGAIN)]
     except OSError as error:
         cure = "Make it a directory that this user can read and write, or set CRAZY8_DATA_DIR."
         return [Finding(f"{settings.data_dir} cannot be used: {error.strerror}.", cure)]
@@ -119,6 +120,8 @@ def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
             counts[record.kind] += 1
         except NewerFormatError as error:
             yield Finding(str(error), _UPGRADE)
+        except DamagedLogError as error:
+            yield Finding(f"{error}.", _AGAIN)
         except UnreadableError as error:
             yield Finding(str(error), _MEND_RECORD)
     yield Finding(f"Sound records: {counts['players']:,} players, {counts['games']:,} games.")

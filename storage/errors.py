@@ -1,5 +1,7 @@
 """What can go wrong in a store. Messages are for the host's log, not for players."""
 
+from pathlib import Path
+
 
 class StoreError(Exception):
     """The store could not do what was asked, and nothing was changed."""
@@ -15,6 +17,17 @@ class UnconfirmedError(StoreError):
 
 class UnreadableError(StoreError):
     """A record is damaged. It stays as it is until a person mends it."""
+
+
+class DamagedLogError(UnreadableError):
+    """Steps that were saved cannot be read, so the bot must not go on as if they never were."""
+
+    def __init__(self, path: Path, lines: list[int]) -> None:
+        which = f"lines {', '.join(map(str, lines))} are" if lines[1:] else f"line {lines[0]} is"
+        super().__init__(
+            f"{path} is unreadable: {which} damaged. Restore a backup, or cut out only what is "
+            "damaged, to go on without those moves. Keep the file and its other lines"
+        )
 
 
 class NewerFormatError(UnreadableError):

@@ -75,8 +75,7 @@ class Folder:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
         journal = Journal(self.root)
-        self.pending = self.log.read()
-        self.log.sync()
+        self.pending = self.log.recover()
         if unfinished := self._unfinished(journal):
             self.log.append(unfinished)
             self.pending |= unfinished

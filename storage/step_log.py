@@ -8,6 +8,8 @@ Everything here blocks, and one thread at a time may call it.
 """
 
 import errno
+import logging
+import re
 from pathlib import Path
 from typing import TypeAlias
 from zlib import crc32
@@ -15,12 +17,16 @@ from zlib import crc32
 import msgspec
 
 from storage import files
-from storage.errors import UnconfirmedError, UnreadableError
+from storage.errors import DamagedLogError, UnconfirmedError
 from storage.records import KINDS, Key
+
+log = logging.getLogger(__name__)
 
 Texts: TypeAlias = dict[Key, bytes | None]  # each record as JSON on one line; None: deleted
 
 _REFUSALS = errno.ENOSPC, errno.EDQUOT, errno.EROFS
+_BEFORE_A_LINE = re.compile(rb'(?=[0-9a-f]{8} \{"\w+/)')  # even if the line end before it is lost
+_BEGINNING = re.compile(rb'^[0-9a-f]{8} |\{"\w+/')  # one damaged byte leaves one of the two
 
 
 class StepLog:
@@ -34,23 +40,20 @@ class StepLog:
         return not self.size and not self._in_doubt
 
     def read(self) -> Texts:
-        """A torn last line is left out: it was never flushed, so nobody was told of it."""
-        try:
-            *lines, _ = files.read(str(self.path)).split(b"\n")
-        except FileNotFoundError:
-            lines = []
-        while lines and not _is_whole(lines[-1]):
-            lines.pop()
-        texts: Texts = {}
-        for number, line in enumerate(lines, 1):
-            if not _is_whole(line):
-                raise UnreadableError(
-                    f"{self.path} is unreadable: line {number} is damaged. Restore a backup, or "
-                    "delete that line to go on without the moves that it held"
-                )
-            texts |= _parse(line)
-        self.size, self._in_doubt = sum(len(line) + 1 for line in lines), True
-        return texts
+        return _parse(self._sound_lines(self._content()))
+
+    def recover(self) -> Texts:
+        """Read it, and leave only its sound lines on the disk, ready for the next."""
+        content = self._content()
+        lines = self._sound_lines(content)
+        kept = b"".join(lines)
+        if not content.startswith(kept):  # a line end is missing or damaged
+            files.replace(str(self.path), kept)
+        elif torn := len(content) - len(kept):
+            log.warning("Dropped a torn line of %d bytes from the end of %s", torn, self.path)
+        self.size, self._in_doubt = len(kept), True
+        self.sync()
+        return _parse(lines)
 
     def append(self, texts: Texts) -> None:
         """After an `OSError` the log is as it was."""
@@ -78,6 +81,32 @@ class StepLog:
             files.flush_directory(str(self.path.parent))
             self._in_doubt = False
 
+    def _content(self) -> bytes:
+        try:
+            return files.read(str(self.path))
+        except FileNotFoundError:
+            return b""
+
+    def _sound_lines(self, content: bytes) -> list[bytes]:
+        """Only the last line can be torn by a crash, since each is flushed before the next.
+
+        Nobody was told of that one, so it is left out. Any other damage has lost a saved step.
+        """
+        sound: list[bytes] = []
+        damaged: list[tuple[int, bytes]] = []
+        damaged_earlier = False
+        for number, text in enumerate(content.split(b"\n"), 1):
+            for piece in filter(bytes.strip, _BEFORE_A_LINE.split(text)):
+                if line := _if_sound(piece):
+                    sound.append(line)
+                    damaged_earlier = bool(damaged)
+                else:
+                    damaged.append((number, piece))
+        # A torn line may hold stray line ends, so it is the beginnings that are counted.
+        if damaged_earlier or sum(bool(_BEGINNING.search(piece)) for _, piece in damaged) > 1:
+            raise DamagedLogError(self.path, sorted({number for number, _ in damaged}))
+        return sound
+
     def _undo_append(self, line: bytes, cause: OSError) -> None:
         self._in_doubt = True
         try:
@@ -86,7 +115,7 @@ class StepLog:
             # After a refusal, such as a full disk, the file's size tells whether the line is
             # there. After an I/O error it may be on the disk whatever the size says.
             refused = cause.errno in _REFUSALS or isinstance(cause, PermissionError)
-            if not refused or self._may_reach(self.size + len(line)):
+            if not refused or self._may_reach(self.size + len(line.rstrip())):
                 raise UnconfirmedError(f"a step may or may not be saved: {cause}") from error
 
     def _may_reach(self, size: int) -> bool:
@@ -104,14 +133,19 @@ def _line(texts: Texts) -> bytes:
     return b"%08x %b\n" % (crc32(body), body)
 
 
-def _is_whole(line: bytes) -> bool:
-    check, _, body = line.rstrip().partition(b" ")
-    return bool(body) and check == b"%08x" % crc32(body)
+def _if_sound(piece: bytes) -> bytes | None:
+    """The line as it was written, if its checksum holds. Its line end may have become any byte."""
+    for text in piece.rstrip(), piece[:-1]:
+        check, _, body = text.partition(b" ")
+        if body and check == b"%08x" % crc32(body):
+            return text + b"\n"
+    return None
 
 
-def _parse(line: bytes) -> Texts:
+def _parse(lines: list[bytes]) -> Texts:
     texts: Texts = {}
-    for name, raw in msgspec.json.decode(line[9:], type=dict[str, msgspec.Raw]).items():
-        kind, _, record_id = name.partition("/")
-        texts[KINDS[kind], record_id] = None if bytes(raw) == b"null" else bytes(raw)
+    for line in lines:
+        for name, raw in msgspec.json.decode(line[9:], type=dict[str, msgspec.Raw]).items():
+            kind, _, record_id = name.partition("/")
+            texts[KINDS[kind], record_id] = None if bytes(raw) == b"null" else bytes(raw)
     return texts

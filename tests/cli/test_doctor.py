@@ -4,7 +4,8 @@ import re
 import pytest
 
 from storage.json_store import JsonStore
-from storage.records import FORMAT
+from storage.records import FORMAT, Server
+from storage.step_log import StepLog
 from tests.samples import copy_sample
 
 
@@ -42,6 +43,18 @@ async def test_each_damaged_record_is_named_with_a_cure_and_left_alone(crazy8, h
     assert f"{player} is unreadable: it is empty" in printed
     assert f"games/{game.stem} does not replay" in printed
     assert player.read_text() == ""
+
+
+async def test_a_damaged_log_is_a_fault_whose_cure_keeps_the_log(crazy8, healthy):
+    log = StepLog(healthy / "steps.wal")
+    for name in "123":
+        log.append({(Server, name): None})
+    log.path.write_bytes(log.path.read_bytes().replace(b"null", b"nul!"))
+    status, printed = await crazy8("doctor")
+    assert (status, printed.count("FAULT")) == (1, 1)
+    assert "lines 1, 2, 3 are damaged" in printed
+    assert "Keep the file" in printed
+    assert "delet" not in printed.lower()
 
 
 async def test_newer_data_asks_for_an_upgrade(crazy8, healthy):

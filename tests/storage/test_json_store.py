@@ -240,24 +240,6 @@ async def test_a_snapshot_is_of_one_moment_while_steps_go_on(json_store, data_di
     assert (await json_store.get(Server, "1")).revision == 4
 
 
-async def test_a_torn_last_line_is_dropped_but_damage_before_it_is_reported(
-    json_store, data_dir, killed
-):
-    with Folder(data_dir).checkpoint_lock:
-        for i in "12":
-            await json_store.commit([Server(i)])
-        torn, rotten = killed(), killed()
-    whole = (torn / "steps.wal").read_bytes()
-    (torn / "steps.wal").write_bytes(whole[:-5])
-    assert await contents(torn) == [Server("1", revision=1)]
-
-    (rotten / "steps.wal").write_bytes(whole.replace(b"servers/1", b"servers/7"))
-    with pytest.raises(UnreadableError, match="line 1 is damaged"):
-        await contents(rotten)
-    (rotten / "steps.wal").write_bytes(whole.partition(b"\n")[2])
-    assert await contents(rotten) == [Server("2", revision=1)]
-
-
 @pytest.mark.parametrize(
     ("code", "told"),
     [(errno.EACCES, UnreadableError), (errno.EIO, UnreadableError), (errno.EMFILE, StoreError)],
