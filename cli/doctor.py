@@ -13,7 +13,6 @@ from uuid import uuid4
 
 from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, token_fault
-from cli.slips import closest_name
 from cli.stores import store_for, store_warnings
 from storage.errors import DamagedLogError, NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
@@ -56,8 +55,7 @@ def doctor(settings: Settings) -> int:
 def _settings(settings: Settings) -> Iterator[Finding]:
     fault = token_fault(settings.token)
     yield Finding(fault, TOKEN_CURE) if fault else Finding("DISCORD_TOKEN is set.")
-    for name in settings.unknown:
-        meant = closest_name(name)
+    for name, meant in settings.misspelt.items():
         yield Finding(f"{name} is not a setting.", f"Remove it, or rename it to {meant}.")
     yield from (Finding(warning, doubtful=True) for warning in settings.warnings)
     if not has_root_certificates():

@@ -14,7 +14,6 @@ from cli.host import certificates_cure
 from cli.logins import wait_before_login
 from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, token_fault
-from cli.slips import closest_name
 from cli.stores import store_warnings
 from cogs.transport.channels import own_shards
 from cogs.transport.client import Crazy8Bot
@@ -34,8 +33,8 @@ _ALLOCATIONS_A_COLLECTION = 20_000
 
 def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
     start_logging(settings)
-    for name in settings.unknown:
-        log.warning("%s is not a setting, and is ignored. Is it %s?", name, closest_name(name))
+    for name, meant in settings.misspelt.items():
+        log.warning("%s is not a setting, and is ignored. Is it %s?", name, meant)
     if fault := token_fault(settings.token):
         raise SettingError(f"{fault} {TOKEN_CURE} To play without Discord, run: crazy8 demo")
     try:

@@ -1,23 +1,30 @@
-"""Settings, from the environment or a `.env` file."""
+"""The settings, and the signs that one was meant but will not take effect."""
 
 import os
 import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
-from platformdirs import user_data_path
-
-from cli import envfile
-from cli.data_dir import data_elsewhere, expand, holds_data, show
+from cli.data_dir import choose_data_dir
+from cli.environment import Environment, read_env_file
 from cli.errors import SettingError
-from cli.slips import is_misspelt, misnamed_files, other_database, stranded_data
-from cli.sources import SCHEME, Sources
 
+NAMES = (
+    "DISCORD_TOKEN",
+    "CRAZY8_DATA_DIR",
+    "CRAZY8_DATABASE_URL",
+    "CRAZY8_SHARD_COUNT",
+    "CRAZY8_SHARD_IDS",
+)
 TOKEN_CURE = (
     "In the Discord Developer Portal, open your application, choose Bot, then Reset Token, "
     "and put DISCORD_TOKEN=... in the environment or in a .env file."
 )
+_SCHEME = re.compile(r"(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
+_MISNAMED_FILES = ".env.txt", ".env.env", "env", "env.txt", ".env.example"
 
 
 @dataclass(frozen=True)
@@ -27,56 +34,28 @@ class Settings:
     database_url: str = field(default="", repr=False)
     shard_count: int = 1
     shard_ids: list[int] | None = None  # None: all of them
-    unknown: tuple[str, ...] = ()  # names that look like ours but are not
+    misspelt: Mapping[str, str] = field(default_factory=dict)  # each with the name it is nearest
     warnings: tuple[str, ...] = ()  # what may not be as the host meant, each with its cure
 
 
 def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settings:
-    sources = Sources(checkout)
-    default_dir = checkout / "data" if checkout else user_data_path("crazy8", appauthor=False)
-    as_typed = Path(data_dir or sources.unmended("CRAZY8_DATA_DIR") or default_dir)
-    with suppress(RuntimeError):
-        as_typed = as_typed.expanduser()
-    # Where data would be if the setting had been taken literally. A path in a file may also have
-    # been used from that file's folder.
-    in_file = not (data_dir or os.environ.get("CRAZY8_DATA_DIR"))
-    earlier = [as_typed, *(folder / as_typed for folder in sources.folders if in_file)]
-    url = ""
-    try:
-        url = _database_url(sources)
-        typed = str(data_dir or sources["CRAZY8_DATA_DIR"])
-        directory = expand(typed) if typed else default_dir
-    except SettingError as error:
-        found = data_elsewhere(None, earlier)
-        fault = f"{error}\nThere is data in {show(found)}." if found else str(error)
-        if not url:
-            raise SettingError(fault) from None
-        directory, warnings = found or default_dir, [fault]  # only `migrate` will look there
-    else:
-        warnings = list(stranded_data(directory, earlier, in_use=not url))
-        if not (url or data_dir or holds_data(directory)) and holds_data(default_dir):
-            warnings.append(
-                f"{directory.absolute()} has no players yet, but {default_dir} has. To keep them, "
-                "stop the bot and move all that is in there, or remove CRAZY8_DATA_DIR."
-            )
-
-    count = _shard_count(sources["CRAZY8_SHARD_COUNT"] or "1")
-    ids = sources["CRAZY8_SHARD_IDS"]
-    settings = Settings(
-        data_dir=directory,
-        token=_token(sources),
-        database_url=url,
-        shard_count=count,
-        shard_ids=_shard_ids(ids, count) if ids else None,
-        unknown=tuple(filter(is_misspelt, sources.names())),
-        warnings=(*warnings, *misnamed_files(sources), *([] if url else other_database(sources))),
-    )
-    if settings.shard_ids and len(settings.shard_ids) < count and not url:
+    environment = Environment(checkout)
+    url = _database_url(environment)
+    directory, warnings = choose_data_dir(environment, data_dir, checkout, in_use=not url)
+    count = _shard_count(environment["CRAZY8_SHARD_COUNT"] or "1")
+    ids = _shard_ids(text, count) if (text := environment["CRAZY8_SHARD_IDS"]) else None
+    if ids and len(ids) < count and not url:
         raise SettingError(
             "CRAZY8_SHARD_IDS leaves shards to other processes, and JSON files serve only one. "
             "Set CRAZY8_DATABASE_URL, or remove CRAZY8_SHARD_IDS."
         )
-    return settings
+    misspelt = {
+        name: get_close_matches(name.upper(), NAMES, cutoff=0)[0]
+        for name in sorted(environment.names.difference(NAMES))
+        if re.match(r"CRAZY_?8S?_|DISCORD_?TOKEN$", name.upper())
+    }
+    warnings += [*_misnamed_files(environment), *([] if url else _unused_databases(environment))]
+    return Settings(directory, _token(environment), url, count, ids, misspelt, tuple(warnings))
 
 
 def token_fault(token: str) -> str | None:
@@ -87,25 +66,24 @@ def token_fault(token: str) -> str | None:
     return None
 
 
-def _token(sources: Sources) -> str:
+def _token(environment: Environment) -> str:
     # No token holds a quote, so even an unclosed one in the environment is safe to drop.
     typed = os.environ.get("DISCORD_TOKEN", "").strip()
-    token = typed if re.fullmatch(r"""["'][\w. -]+""", typed) else sources["DISCORD_TOKEN"]
+    token = typed if re.fullmatch(r"""["'][\w. -]+""", typed) else environment["DISCORD_TOKEN"]
     return token.strip("\"'").removeprefix("Bot ")
 
 
-def _database_url(sources: Sources) -> str:
-    name = "CRAZY8_DATABASE_URL"
-    url = sources[name]
+def _database_url(environment: Environment) -> str:
+    url = environment["CRAZY8_DATABASE_URL"]
     if reference := re.fullmatch(r"\$\{?(\w+)\}?", url):
-        url = sources[reference[1]]
+        url = environment[reference[1]]
         if not url:
-            raise SettingError(f"{name} refers to {reference[0]}, which is not set.")
-    url = envfile.unquote(url.removeprefix("psql "), name)  # as some dashboards offer it
-    scheme = SCHEME.match(url)
-    if url and not scheme:
-        raise SettingError(f"{name} must start with postgresql://")
-    return f"postgresql://{url[scheme.end() :]}" if scheme else ""
+            raise SettingError(f"CRAZY8_DATABASE_URL refers to {reference[0]}, which is not set.")
+    if url.startswith("psql "):  # as some dashboards offer it
+        url = url.removeprefix("psql ").strip("\"'“”‘’")
+    if url and not _SCHEME.match(url):
+        raise SettingError("CRAZY8_DATABASE_URL must start with postgresql://")
+    return _SCHEME.sub("postgresql://", url, count=1)
 
 
 def _shard_count(text: str) -> int:
@@ -122,3 +100,30 @@ def _shard_ids(text: str, count: int) -> list[int]:
             f"such as 0,1. It is {text!r}."
         )
     return sorted(set(map(int, words)))
+
+
+def _misnamed_files(environment: Environment) -> Iterator[str]:
+    for path in (folder / name for folder in environment.folders for name in _MISNAMED_FILES):
+        with suppress(SettingError):
+            if missed := sorted((read_env_file(path).keys() & NAMES) - environment.names):
+                yield (
+                    f"{path} sets {' and '.join(missed)}, but only a file named .env is read. "
+                    "Rename it. Windows hides an ending such as .txt until you tick "
+                    "View, File name extensions."
+                )
+
+
+def _unused_databases(environment: Environment) -> Iterator[str]:
+    """Such a database may be another program's, so it is never taken without being asked for."""
+    for name in "DATABASE_URL", "POSTGRES_URL", "POSTGRESQL_URL":
+        if _SCHEME.search(environment.literal(name)):
+            yield (
+                f"{name} is set, but the bot does not read it, and stores JSON files. "
+                f"To use that database, set CRAZY8_DATABASE_URL=${name}"
+            )
+    for line in environment.lines.values():
+        if _SCHEME.match(line.text):
+            yield (
+                f"The address on {line.where} is not read, so the bot stores JSON files. "
+                "Put CRAZY8_DATABASE_URL= before it, on the same line."
+            )

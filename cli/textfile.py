@@ -1,21 +1,30 @@
-"""Reads a text file or standard input, however an editor or a shell has encoded it."""
+"""Reads text however an editor or a shell has encoded it."""
 
 import codecs
 import errno
 import io
+import math
+import re
 import sys
 from collections.abc import Generator
-from contextlib import nullcontext
 from pathlib import Path
-from typing import cast
+from typing import Any
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import from_bytes
+
+# Latin-1 takes any bytes, so there is always a reading.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_NOT_ASCII_TEXT = re.compile(r"[^ -~\r\n]")
+_SAMPLE_BYTES = 2**20
+
+
+def encoding_of(data: bytes) -> str:
+    """The library's own ranking is for prose, and can take a few suit symbols for Chinese."""
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    plainest = min(readings, key=lambda reading: len(_NOT_ASCII_TEXT.findall(str(reading))))
+    if "\0" in str(plainest).partition("\n")[0]:
+        raise OSError(errno.EILSEQ, "it is not valid text")
+    return plainest.encoding.replace("utf_8", "utf_8_sig")
 
 
 def read_lines(name: str, longest: int) -> Generator[str, None, None]:
@@ -25,30 +34,12 @@ def read_lines(name: str, longest: int) -> Generator[str, None, None]:
     """
     if name == "-" and sys.stdin is None:
         raise OSError(errno.EBADF, "standard input is closed")
-    with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
-        buffer = cast(io.BufferedReader, source)
-        text = io.TextIOWrapper(buffer, _encoding(buffer.peek(4)), errors="surrogateescape")
-        try:
-            while line := text.readline(longest + 1):
-                yield _repair(line)
-                while line and not line.endswith("\n"):
-                    line = text.readline(longest + 1)
-        except UnicodeError:
-            raise OSError(errno.EILSEQ, f"it is not valid {text.encoding} text") from None
-        finally:
-            text.detach()  # or it would close standard input
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 gives itself away by the zero half of an ASCII character.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(start.find(0), "utf-8-sig")
-
-
-def _repair(line: str) -> str:
-    """What is not UTF-8 is most often from Windows, in its Western code page."""
-    if not any("\udc80" <= character <= "\udcff" for character in line):
-        return line
-    return line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+    source: Any = sys.stdin.buffer if name == "-" else Path(name).open("rb")  # noqa: SIM115
+    with source, io.BufferedReader(source.raw, _SAMPLE_BYTES) as buffer:
+        arrived = buffer.peek()
+        _, whole = codecs.utf_8_decode(arrived, "ignore")  # it may end within a character
+        text = io.TextIOWrapper(buffer, encoding_of(arrived[:whole]), errors="replace")
+        while line := text.readline(longest + 1):
+            yield line
+            while line and not line.endswith("\n"):
+                line = text.readline(longest + 1)

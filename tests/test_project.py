@@ -4,7 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from cli.sources import NAMES
+from cli.settings import NAMES
 
 ROOT = Path(__file__).parent.parent
 

@@ -76,3 +76,10 @@ async def test_without_a_usable_token_run_names_the_cure_and_starts_no_demo(
     assert "DISCORD_TOKEN" in printed
     assert "Reset Token" in printed
     assert not data_dir.exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("value", ["Zoë’s", "‘Zoë’s’", "“Zoë’s” # mine"])
+def test_a_folders_name_is_read_as_people_save_it(tmp_path, encoding, value):
+    (tmp_path / ".env").write_bytes(f"CRAZY8_DATA_DIR={value}\r\n".encode(encoding))
+    assert load_settings(None).data_dir == Path("Zoë’s")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cli import envfile
+from cli.environment import Environment
 from cli.errors import SettingError
 from cli.settings import load_settings
 from tests.samples import copy_sample
@@ -92,8 +92,7 @@ def test_quotes_come_off_the_other_settings_too(monkeypatch):
 )
 def test_backslashes_stay_backslashes(typed, meant):
     save(f'A={typed}\nB="next"\n')
-    lines = envfile.read_lines(Path(".env"))
-    assert [line.value(name) for name, line in lines.items()] == [meant, "next"]
+    assert [Environment(None)[name] for name in "AB"] == [meant, "next"]
 
 
 @pytest.mark.parametrize("command", ["run", "doctor"])
@@ -146,7 +145,7 @@ def test_lines_that_are_not_in_effect_may_hold_anything(monkeypatch):
 async def test_data_in_a_misread_folder_is_pointed_out(
     crazy8, tmp_path, monkeypatch, command, through, typed, misread, shown
 ):
-    monkeypatch.setattr("cli.settings.user_data_path", lambda *_, **__: tmp_path / "home/crazy8")
+    monkeypatch.setattr("cli.data_dir.user_data_path", lambda *_, **__: tmp_path / "home/crazy8")
     copy_sample(1, tmp_path / misread)
     if through == "file":
         save(f"CRAZY8_DATA_DIR={typed}\n")

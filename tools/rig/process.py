@@ -12,7 +12,7 @@ from typing import Self
 
 import psutil
 
-from cli.sources import NAMES
+from cli.settings import NAMES
 from tools.rig.loopback import Loopback
 
 _CHECKOUT = Path(__file__).resolve().parents[2]
