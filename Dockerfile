@@ -6,7 +6,8 @@ RUN pip install --no-cache-dir "/src[postgres]" \
     && useradd --uid 1000 crazy8 \
     && install -d -m 700 -o crazy8 /data
 
-ENV CRAZY8_DATA_DIR=/data PYTHONUNBUFFERED=1
+# Not CRAZY8_DATA_DIR, which a copied .env would override.
+ENV CRAZY8_SERVICE_DIR=/data PYTHONUNBUFFERED=1
 USER 1000
 VOLUME /data
 WORKDIR /data

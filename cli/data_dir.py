@@ -10,41 +10,41 @@ from platformdirs import user_data_path
 
 from cli.environment import Environment
 from cli.errors import SettingError
+from cli.host import why_short_lived
 from storage.records import Player
 
 _NAME = "CRAZY8_DATA_DIR"
+# Set by the systemd unit and the image, whose `.env` is often a copy of one from somewhere else.
+SERVICE_DIR = "CRAZY8_SERVICE_DIR"
 _VARIABLE = re.compile(r"\$(?:env:)?([A-Za-z_]\w*)|\$\{(\w+)\}|%([A-Za-z_]\w+)%")
 
 
 def choose_data_dir(
     environment: Environment, flag: Path | None, checkout: Path | None, *, in_use: bool
 ) -> tuple[Path, list[str]]:
-    """With its warnings. Only one that is `in_use` can be refused."""
+    """With its warnings. It is refused only if `in_use`, which beside a database it is not."""
     default = checkout / "data" if checkout else user_data_path("crazy8", appauthor=False)
-    # Where the data is if the setting was ever taken literally, or from its file's folder.
+    default = Path(os.environ.get(SERVICE_DIR) or default)
+    as_service = bool(os.environ.get(SERVICE_DIR)) and not flag
+    # Where there is data if the setting was ever taken literally, or from its file's folder.
     literal = Path(os.path.expanduser(flag or environment.literal(_NAME) or default))
-    starts = [Path()] if flag or os.environ.get(_NAME) else reversed(environment.folders)
+    starts = [Path()] if flag or os.environ.get(_NAME) else environment.folders
     earlier = [(start / literal).absolute() for start in starts if some_players(start / literal)]
     try:
-        chosen = _expand(str(flag or environment[_NAME])) or default
+        typed = str(flag or environment[_NAME])
+        chosen = _expand(typed) if typed else default
+        if as_service and chosen != default:
+            _check_for_service(chosen)
     except SettingError as error:
-        if literal.is_absolute() and literal != default and os.path.isdir(literal):
-            return literal, []  # a folder's name may hold anything, and mistakes seldom exist
         fault = f"{error}\nThere is data in {_show(earlier[0])}." if earlier else str(error)
+        if as_service and (some_players(default) or not earlier):
+            return default, [f"{fault} The bot uses {default} instead."]
         if in_use:
             raise SettingError(fault) from None
         return [*earlier, default][0], [fault]
-    is_empty = not some_players(chosen)
-    for other in earlier:
-        fault = f"{_NAME} means {chosen.absolute()}, but was once read as {_show(other)}, which"
-        if is_empty:
-            fault += " holds your data. Stop the bot, and move all that is in there to the first."
-            if in_use:
-                raise SettingError(fault)
-            return chosen, [fault]
-        if not other.samefile(chosen):
-            return chosen, [f"{fault} holds other data. Move it away if you do not need it."]
-    if in_use and is_empty and not flag and some_players(default):
+    if warning := _left_behind(chosen, earlier, in_use=in_use):
+        return chosen, [warning]
+    if in_use and not flag and not some_players(chosen) and some_players(default):
         return chosen, [
             f"{chosen.absolute()} has no players yet, but {default} has. To keep them, "
             f"stop the bot and move all that is in there, or remove {_NAME}."
@@ -60,12 +60,34 @@ def some_players(directory: Path, count: int = 1) -> list[str]:
     return []
 
 
-def _expand(typed: str) -> Path | None:
+def _left_behind(chosen: Path, earlier: list[Path], *, in_use: bool) -> str | None:
+    """Raises rather than let the bot start empty beside the data of the same setting."""
+    for other in earlier:
+        fault = f"{_NAME} means {chosen.absolute()}, but was once read as {_show(other)}, which"
+        if not some_players(chosen):
+            fault += " holds your data. Stop the bot, and move all that is in there to the first."
+            if in_use:
+                raise SettingError(fault)
+            return fault
+        if not other.samefile(chosen):
+            return f"{fault} holds other data. Move that folder away if you do not need it."
+    return None
+
+
+def _check_for_service(directory: Path) -> None:
+    nearest = next(filter(os.path.exists, [directory, *directory.absolute().parents]))
+    if not os.access(nearest, os.W_OK):
+        raise SettingError(f"{_NAME} is {directory}, where the bot may not write. Remove it.")
+    if not some_players(directory) and (reason := why_short_lived(directory)):
+        raise SettingError(f"{_NAME} is {directory}, which would not last: {reason}. Remove it.")
+
+
+def _expand(typed: str) -> Path:
     """Does what a shell would, since `.env` files, Docker and panels do not."""
     text = _VARIABLE.sub(_variable, typed)
     if re.search(r"[\x00-\x1f]", text):
         raise SettingError(f"{_NAME} holds a control character: {text!r}. Write backslashes as /.")
-    if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", text):
+    if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", text) and not _really_exists(text):
         raise SettingError(f"{_NAME} is a Windows path, {text}. Name a folder of this machine.")
     if "://" in text:
         raise SettingError(f"{_NAME} holds an address. Put that in CRAZY8_DATABASE_URL.")
@@ -73,7 +95,7 @@ def _expand(typed: str) -> Path | None:
     if (user := re.match(r"~[^/\\]+", text)) and not os.path.isdir(os.path.expanduser(user[0])):
         raise SettingError(f"{_NAME} is in the home of no known user. Did you mean ~/{text[1:]}?")
     try:
-        return Path(text).expanduser() if text else None
+        return Path(text).expanduser()
     except RuntimeError:
         raise SettingError(f"This user has no home. Give {_NAME} a full path.") from None
 
@@ -84,7 +106,14 @@ def _variable(found: re.Match[str]) -> str:
         return value
     if name in ("HOME", "USERPROFILE") and found.start() == 0:  # each system sets only one
         return "~"
+    if _really_exists(found.string):
+        return found[0]
     raise SettingError(f"{_NAME} uses {found[0]}, which is not set. Write the path in full.")
+
+
+def _really_exists(text: str) -> bool:
+    """A folder's name may hold any character, but a mistake seldom gives a full path."""
+    return os.path.isabs(text) and os.path.isdir(text)
 
 
 def _show(path: Path) -> str:

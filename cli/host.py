@@ -32,10 +32,9 @@ class _Mount(NamedTuple):
 
 def disk_warning(directory: Path) -> str | None:
     """If the directory looks as if it will not outlive a redeploy. It is only a guess."""
-    directory = directory.resolve()
-    reason = _why_short_lived(directory)
+    reason = why_short_lived(directory)
     return reason and (
-        f"The data in {directory} may not outlive a redeploy or a reboot: {reason}. "
+        f"The data in {directory.resolve()} may not outlive a redeploy or a reboot: {reason}. "
         "Point CRAZY8_DATA_DIR at a lasting disk or a named volume, or set CRAZY8_DATABASE_URL."
     )
 
@@ -56,7 +55,8 @@ def certificates_cure() -> str:
     )
 
 
-def _why_short_lived(directory: Path) -> str | None:
+def why_short_lived(directory: Path) -> str | None:
+    directory = directory.resolve()
     above = [mount for mount in _mounts() if directory.is_relative_to(mount.point)]
     # Of two at one point, the later hides the earlier.
     mount = max(reversed(above), key=lambda m: len(m.point.parts), default=None)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from cli.data_dir import choose_data_dir
+from cli.data_dir import SERVICE_DIR, choose_data_dir
 from cli.environment import Environment, read_env_file
 from cli.errors import SettingError
 
@@ -51,7 +51,7 @@ def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settin
         )
     misspelt = {
         name: get_close_matches(name.upper(), NAMES, cutoff=0)[0]
-        for name in sorted(environment.names.difference(NAMES))
+        for name in sorted(environment.names - {*NAMES, SERVICE_DIR})
         if re.match(r"CRAZY_?8S?_|DISCORD_?TOKEN$", name.upper())
     }
     warnings += [*_misnamed_files(environment), *([] if url else _unused_databases(environment))]
