@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from storage.errors import ConflictError, UnreadableError
 from storage.formats import R
 from storage.records import Invitation, Key, Record
-from storage.store import Store
+from storage.store import Read, Store
 
 log = logging.getLogger(__name__)
 
@@ -109,9 +109,16 @@ class Step:
         self._last_states.append(self._change_to(record))
 
     async def commit(self) -> None:
+        """Raises `ConflictError` if it has changes to save, and anything that it read is stale."""
         saved = list(self._saved.values())
-        if saved or self._deleted or self._purged:
-            await self.app.store.commit(saved, list(self._deleted.values()), self._purged)
+        if written := {*self._saved, *self._deleted, *self._purged}:
+            unchanged = [
+                Read(key, record.revision if record else 0)
+                for key, record in self._stored.items()
+                if key not in written
+            ]
+            deleted = list(self._deleted.values())
+            await self.app.store.commit(saved, deleted, self._purged, unchanged)
         for change in *map(self._change_to, saved), *self._last_states:
             for listener in self.app.listeners:
                 try:

@@ -12,7 +12,7 @@ from storage.folder import Folder
 from storage.formats import R
 from storage.rankings import Leaderboard, RankIndex, Ranking
 from storage.records import KINDS, GameRecord, Key, Player, Record
-from storage.store import Change, changes
+from storage.store import Change, Read, changes
 from storage.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -58,12 +58,16 @@ class JsonStore:
             return self._folder.read(kind, record_id)
 
     async def commit(
-        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+        self,
+        save: Sequence[Record] = (),
+        delete: Sequence[Record] = (),
+        purge: Sequence[Key] = (),
+        unchanged: Sequence[Read] = (),
     ) -> None:
         if self._writer is None:
             raise StoreError("the store is closed")
         with _as_store_error():
-            await self._writer.save(changes(save, delete, purge))
+            await self._writer.save(changes(save, delete, purge), unchanged)
 
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         return self._ranks.ranking(board, start, count, viewer)

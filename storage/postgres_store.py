@@ -15,11 +15,13 @@ from storage.postgres.pool import Pool
 from storage.postgres.upgrade import upgrade
 from storage.rankings import Leaderboard, Ranking
 from storage.records import ID_PATTERN, KINDS, Key, Player, Record
-from storage.store import Change, changes
+from storage.store import Change, Read, changes
 
 # Whatever the server's default: a count must see what was committed while it waited for its lock.
 _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
-_WRITE = "SELECT crazy8_commit(%s, %s, %s)"
+_WRITE = "SELECT crazy8_step(%s, %s, %s, %s)"
+# A step of several statements could not take its locks in order, so it takes them all at first.
+_LOCK_ALL = "SELECT pg_advisory_xact_lock(201, lock) FROM generate_series(0, 255) AS lock"
 _SEARCH_TIMEOUT = 120  # seconds, for reading every row
 _HOLDS_ANY_TEXT = "UTF8", "SQL_ASCII"
 
@@ -68,19 +70,24 @@ class PostgresStore:
         return rows.decode(kind, record_id, found[0][0]) if found else None
 
     async def commit(
-        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+        self,
+        save: Sequence[Record] = (),
+        delete: Sequence[Record] = (),
+        purge: Sequence[Key] = (),
+        unchanged: Sequence[Read] = (),
     ) -> None:
         if self._read_only:
             raise StoreError("the store was opened for reading only")
         step = changes(save, delete, purge)
         async with self._connection() as connection:
             if len(step) <= rows.BATCH:
-                _check(await _confirm(connection, f"{_ISOLATION}; {_WRITE}", *self._values(step)))
+                values = self._values(step, unchanged)
+                _check(await _confirm(connection, f"{_ISOLATION}; {_WRITE}", *values))
                 return
-            await connection.fetch(f"BEGIN; {_ISOLATION}")
+            await connection.fetch(f"BEGIN; {_ISOLATION}; {_LOCK_ALL}")
             for start in range(0, len(step), rows.BATCH):
                 batch = step[start : start + rows.BATCH]
-                _check(await connection.fetch(_WRITE, *self._values(batch)))
+                _check(await connection.fetch(_WRITE, *self._values(batch, unchanged)))
             await _confirm(connection, "COMMIT")
 
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
@@ -115,15 +122,21 @@ class PostgresStore:
         async with self._connection() as connection:
             return await connection.fetch(query, *values, seconds=seconds)
 
-    def _values(self, step: Sequence[Change]) -> tuple[str, list[str], str]:
-        """The arguments of `crazy8_commit`."""
+    def _values(self, step: Sequence[Change], unchanged: Sequence[Read]) -> list[object]:
+        """The arguments of `crazy8_step`."""
+        reads = [
+            {"kind": kind.kind, "id": record_id, "expected": revision}
+            for (kind, record_id), revision in unchanged
+            if re.match(ID_PATTERN, record_id)  # any other can never exist, and may not be text
+        ]
         lines = [
             {"kind": kind.kind, "id": record_id, "expected": expected}
             | ({"watched": new.watched, "body": self._storable(rows.as_json(new))} if new else {})
             for (kind, record_id), expected, new in step
         ]
         players = [record_id for (kind, record_id), _, _ in step if kind is Player]
-        return rows.as_json(lines), players, rows.rankings(change.record for change in step)
+        rankings = rows.rankings(change.record for change in step)
+        return [rows.as_json(reads), rows.as_json(lines), players, rankings]
 
     def _storable(self, text: str) -> str:
         """JSON can spell any character in ASCII, which every encoding holds."""

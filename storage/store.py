@@ -12,6 +12,13 @@ from storage.rankings import Leaderboard, Ranking
 from storage.records import Key, Record
 
 
+class Read(NamedTuple):
+    """A record that a step relied on."""
+
+    key: Key
+    revision: int  # 0 if it was absent
+
+
 class Source(Protocol):
     def records(self) -> AsyncIterator[Record | UnreadableError]:
         """Everything stored, with an error in the place of each record that is unreadable."""
@@ -32,12 +39,17 @@ class Store(Source, Protocol):
     async def get(self, kind: type[R], record_id: str) -> R | None: ...
 
     async def commit(
-        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+        self,
+        save: Sequence[Record] = (),
+        delete: Sequence[Record] = (),
+        purge: Sequence[Key] = (),
+        unchanged: Sequence[Read] = (),
     ) -> None:
         """Make every change durable, or none.
 
         Raises `ConflictError` unless each record is still at the revision it carries (0 for
         one that must not exist yet). That is what makes a move or a result happen once.
+        The same goes for `unchanged`, the records that the step only read.
         `purge` deletes without looking, so it is the one way to be rid of a damaged record.
         """
 
@@ -71,10 +83,9 @@ class Change(NamedTuple):
 def changes(
     save: Sequence[Record], delete: Sequence[Record], purge: Sequence[Key] = ()
 ) -> list[Change]:
-    """Sorted, so that two commits take their locks in the same order."""
     planned = [Change(r.key, r.revision, replace(r, revision=r.revision + 1)) for r in save]
     planned += [Change(r.key, r.revision, None) for r in delete]
     planned += [Change(key, None, None) for key in purge]
     if len({change.key for change in planned}) < len(planned):
         raise ValueError("a commit names each record once")
-    return sorted(planned, key=lambda change: (change.key[0].kind, change.key[1]))
+    return planned

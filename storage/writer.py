@@ -8,7 +8,7 @@ blocking calls, and runs only while it has work.
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from time import perf_counter
@@ -19,7 +19,7 @@ from filelock import Timeout
 from storage.errors import ConflictError, StoreError
 from storage.folder import Folder, texts_of
 from storage.records import Key, Record
-from storage.store import Change
+from storage.store import Change, Read
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ _RETRY = 1.0  # seconds after a checkpoint that failed
 
 class _Step(NamedTuple):
     changes: list[Change]
+    unchanged: Sequence[Read]
     saved: asyncio.Future[None]
 
     def finish(self, error: Exception | None) -> None:
@@ -60,9 +61,9 @@ class Writer:
         self._log_thread = ThreadPoolExecutor(1, "log")
         self._checkpoint_thread = ThreadPoolExecutor(1, "checkpoint")
 
-    async def save(self, changes: list[Change]) -> None:
+    async def save(self, changes: list[Change], unchanged: Sequence[Read]) -> None:
         """Returns once they are durable. If the caller is cancelled, they go ahead."""
-        step = _Step(changes, asyncio.get_running_loop().create_future())
+        step = _Step(changes, unchanged, asyncio.get_running_loop().create_future())
         self._waiting.append(step)
         if self._logging is None or self._logging.done():
             self._logging = asyncio.create_task(self._log_waiting())
@@ -103,23 +104,25 @@ class Writer:
         before: dict[Key, Record | None] = {}
         waiting, self._waiting = self._waiting, []
         for step in waiting:
-            if any(change.key in before for change in step.changes):
+            if any(key in before for key, *_ in (*step.changes, *step.unchanged)):
                 self._waiting.append(step)  # it can be checked only once this batch is saved
                 continue
             try:
-                before |= {change.key: self._replaced_by(change) for change in step.changes}
+                for key, revision in step.unchanged:
+                    self._checked(key, revision)
+                before |= {key: self._checked(key, expected) for key, expected, _ in step.changes}
                 batch.append(step)
             except Exception as error:
                 step.finish(error)
         return batch, before
 
-    def _replaced_by(self, change: Change) -> Record | None:
-        """Reading first also means that a damaged file is never overwritten."""
-        if change.expected is None:
+    def _checked(self, key: Key, expected: int | None) -> Record | None:
+        """The record as it is now. Reading it also keeps a damaged file from being overwritten."""
+        if expected is None:
             return None
-        found = self._folder.read(*change.key)
-        if change.expected != (found.revision if found else 0):
-            raise ConflictError(f"{change.key[0].kind}/{change.key[1]} has changed")
+        found = self._folder.read(*key)
+        if expected != (found.revision if found else 0):
+            raise ConflictError(f"{key[0].kind}/{key[1]} has changed")
         return found
 
     async def _log(self, changes: list[Change], before: dict[Key, Record | None]) -> None:

@@ -10,7 +10,7 @@ from storage.records import FORMAT, Record
 
 log = logging.getLogger(__name__)
 
-SCHEMA = 2  # storage/schema/ holds one script for each version
+SCHEMA = 3  # storage/schema/ holds one script for each version
 _LOCK = 0xC8
 _TIMEOUT = 3600  # seconds, for work on every row, or for another process that is doing it
 _NO_RIGHTS = "42501", "3F000"  # the second: there is no schema that the role may use

@@ -77,10 +77,10 @@ async def test_damaged_and_replaced_records_of_ones_own_go_too(ann, data_dir, ki
 async def test_an_erasure_that_fails_costs_no_loss(scene, ann, monkeypatch):
     commit = scene.bot.store.commit
 
-    async def no_deleting(save, delete, purge):
+    async def no_deleting(save, delete, *rest):
         if delete:
             raise StoreError("no space")
-        await commit(save, delete, purge)
+        await commit(save, delete, *rest)
 
     await ann.slash("crazy8 start")
     before = await ann.record()

@@ -12,7 +12,7 @@ from storage.postgres import address, connection, rows
 from storage.postgres_store import PostgresStore
 from storage.rankings import RankIndex
 from storage.records import Player, Server
-from storage.store import opened
+from storage.store import Read, opened
 from tests.storage.test_stores import BOARD, ranked
 from tools.postgres import execute
 
@@ -80,7 +80,8 @@ def test_a_malformed_address_is_not_quoted(rest):
 
 async def test_a_read_a_page_and_a_whole_step_are_one_round_trip_each(wire):
     wire.requests = 0
-    await wire.store.commit([ranked(1, 3), ranked(2, 4), Server("9")], purge=[(Player, "3")])
+    saved, read = [ranked(1, 3), ranked(2, 4), Server("9")], Read((Server, "8"), 0)
+    await wire.store.commit(saved, purge=[(Player, "3")], unchanged=[read])
     await wire.store.get(Player, "1")
     await wire.store.ranking(BOARD, 0, 10, "1")
     assert wire.requests == 3
@@ -154,6 +155,20 @@ async def test_a_step_of_several_statements_is_still_all_or_nothing(postgres_sto
     assert await postgres_store.get(Player, "0") is None
     await postgres_store.commit(players)
     assert (await postgres_store.ranking(BOARD, 0, 10, "0")).size == 5
+
+
+async def test_steps_that_overlap_in_any_way_never_deadlock(postgres_store, monkeypatch):
+    monkeypatch.setattr(rows, "BATCH", 3)
+    rng = Random(0)
+
+    async def step():
+        keys = [(Server, str(number)) for number in rng.sample(range(12), 8)]
+        split = rng.randint(1, 7)
+        await postgres_store.commit(
+            purge=keys[:split], unchanged=[Read(k, 0) for k in keys[split:]]
+        )
+
+    assert await asyncio.gather(*(step() for _ in range(200))) == [None] * 200
 
 
 async def test_the_records_are_those_of_one_moment(postgres_store, monkeypatch):

@@ -52,7 +52,7 @@ async def test_it_opens_whole_with_no_record_rewritten(released, data_dir):
     assert await derived(PostgresStore(released)) == await derived(files)
     assert await everything_in(PostgresStore(released)) == await everything_in(files)
     assert execute(released, BODIES) == before
-    assert execute(released, SCHEMA) == [(2,)]
+    assert execute(released, SCHEMA) == [(upgrade.SCHEMA,)]
     assert execute(released, "SELECT FROM crazy8_rankings WHERE board = 'stale'") == []
 
 

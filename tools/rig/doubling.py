@@ -8,7 +8,7 @@ import msgspec
 
 import bot
 from storage.json_store import JsonStore
-from storage.records import Key, Record
+from storage.records import Record
 
 FIGURES = {
     "wins": "players.totals.*.wins",
@@ -46,14 +46,9 @@ def main(argv: Sequence[str]) -> int:
     figure, *arguments = argv
     commit = JsonStore.commit
 
-    async def miscount(
-        self: JsonStore,
-        save: Sequence[Record] = (),
-        delete: Sequence[Record] = (),
-        purge: Sequence[Key] = (),
-    ) -> None:
+    async def miscount(self: JsonStore, save: Sequence[Record], *rest: Any) -> None:
         save = [doubled(await self.get(*record.key), record, figure) for record in save]
-        await commit(self, save, delete, purge)
+        await commit(self, save, *rest)
 
-    JsonStore.commit = miscount  # type: ignore[method-assign]
+    JsonStore.commit = miscount  # type: ignore[method-assign, assignment]
     return bot.main(arguments)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from storage.errors import ConflictError, StoreError, UnconfirmedError
 from storage.json_store import JsonStore
 from storage.records import Key, Record
-from storage.store import Change, changes
+from storage.store import Change, Read, changes
 
 State: TypeAlias = dict[Key, Record]
 
@@ -43,12 +43,16 @@ class Witness(JsonStore):
         self._saved, self._unconfirmed = promise.saved, list(promise.in_doubt)
 
     async def commit(
-        self, save: Sequence[Record] = (), delete: Sequence[Record] = (), purge: Sequence[Key] = ()
+        self,
+        save: Sequence[Record] = (),
+        delete: Sequence[Record] = (),
+        purge: Sequence[Key] = (),
+        unchanged: Sequence[Read] = (),
     ) -> None:
         step, earlier = changes(save, delete, purge), len(self._unconfirmed)
         self._under_way.append(step)
         try:
-            await super().commit(save, delete, purge)
+            await super().commit(save, delete, purge, unchanged)
         except UnconfirmedError:
             self._unconfirmed.append(step)
             raise
