@@ -1,6 +1,7 @@
 """From an address as a provider hands it out, to libpq's connection parameters.
 
-libpq's own parser refuses what dashboards add for other clients, and a password with a bare `%`.
+libpq's own parser refuses what dashboards add for other clients and a bare `%`, ends a password at
+its first `@`, and quotes it in its errors.
 Whatever is adjusted here keeps the security that the address asks for, or raises it.
 """
 
@@ -118,9 +119,8 @@ def _with_tls(given: dict[str, str]) -> dict[str, str]:
     mode = given.get("sslmode", environment.get("PGSSLMODE", "")).replace("_", "-")
     roots = given.get("sslrootcert", environment.get("PGSSLROOTCERT", ""))
     for key in given.keys() & {"ssl_min_protocol_version", "ssl_max_protocol_version"}:
-        given[key] = re.sub(
-            r"M..IMUM.SUPPORTED", "", given[key].replace("_", ".")
-        )  # Python's words
+        # Python's names for them are TLSv1_2 and MINIMUM_SUPPORTED.
+        given[key] = re.sub(r"M..IMUM.SUPPORTED", "", given[key].replace("_", "."))
     for switch in "ssl", "requiressl":  # as other clients say it
         wish = given.pop(switch, "false").lower()
         if wish not in ("false", "0") and mode not in _ENCRYPTED[1:]:
