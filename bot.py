@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from os import PathLike
 
     from cli.settings import Settings
-    from cogs.transport.client import Crazy8Bot
+    from cogs.client import Crazy8Bot
 
 __all__ = ["create_bot", "main"]
 
@@ -62,7 +62,7 @@ def _wire(settings: Settings, seed: int | None = None) -> Crazy8Bot:
     from discord import VoiceClient
 
     from cli.stores import store_for
-    from cogs.transport.client import Crazy8Bot
+    from cogs.client import Crazy8Bot
 
     VoiceClient.warn_nacl = VoiceClient.warn_dave = False  # there is no voice to support
     rng = SystemRandom() if seed is None else Random(seed)

@@ -7,6 +7,7 @@ Russian also change its verbs and its word order. gettext can choose by one numb
 
 from __future__ import annotations
 
+from datetime import date
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
@@ -18,7 +19,7 @@ DEFAULT_LANGUAGE = "en"
 
 
 @lru_cache(maxsize=4096, typed=True)  # the boards of one table share most of their sentences
-def translate(language: str, message: str, /, **arguments: str | float) -> str:
+def translate(language: str, message: str, /, **arguments: str | float | date) -> str:
     """Raises `LookupError` for an unknown message, or one that needs another argument."""
     bundle = load(language)
     pattern = bundle.get_message(message).value

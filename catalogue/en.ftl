@@ -2,6 +2,8 @@
 ###
 ### Any message may choose by $mode, which is "words" for a screen reader and otherwise "symbols".
 ### A card or a suit arrives already named for that mode. A $chance or a $share is from 0 to 1.
+### $you is "yes" if $name is the reader. A $when becomes a countdown, such as "in 4 minutes".
+### Text is Discord's Markdown. A line that starts with *, [ or . must be written {"*"}.
 
 ## Cards
 
@@ -28,3 +30,829 @@ dot =
         [words] { comma }
        *[symbols] {" · "}
     }
+new-card =
+    { $mode ->
+        [words] { $card } (new)
+       *[symbols] { $card }🆕
+    }
+chance = { NUMBER($chance, style: "percent") }
+share-of = { NUMBER($share, style: "percent") }
+cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+
+## Commands. A description has at most 100 characters.
+
+command-crazy8 = Play Crazy Eights
+command-start = Play the computer, or bring back your game
+start-option-level = How well the computer plays (Classic if you leave it out)
+start-option-public = Let the channel watch your board
+command-challenge = Play a friend, or bring back your match
+challenge-option-player = Whom to challenge (anybody, if you leave it out)
+challenge-option-clock = Time for each turn (5 minutes if you leave it out)
+command-table = A game for two to eight, or bring back yours
+table-option-action-cards = A 2 makes the next player draw two, a queen skips, an ace reverses
+table-option-length = One round, or rounds until somebody has enough points
+table-option-clock = Time for each turn
+command-puzzle = Today's endgame: find the forced win
+command-review = See where your last game was won or lost
+command-leaderboard = This server's best players
+leaderboard-option-level = Against whom
+leaderboard-option-period = All time, or this month
+leaderboard-option-public = Show it to the channel
+command-stats = Wins, streaks and head-to-head records
+stats-option-player = Whose (yours, if you leave it out)
+command-help = The rules, some advice, and words mode
+command-mydata = Download or erase your data
+command-solve = Does player 1 win this endgame?
+solve-option-position = Current card / player 1 / player 2, like 5C / 2S 5S TS / 3C JD
+solve-option-public = Show the answer to the channel
+command-solve-position = Solve position
+
+## Buttons. Keep them short: a phone fits about 30 letters in a row.
+
+accept = Accept
+add-computer = Add computer
+back = Back
+cancel = Cancel
+challenge = Challenge
+claim-win = Claim win
+close-it = Close it
+close-table = Close table
+decline = Decline
+download = Download
+draw-or-pass =
+    { $move ->
+        [pass] Pass
+       *[draw]
+            { $debt ->
+                [0] Draw
+               *[other] Draw { $debt }
+            }
+    }
+earlier-game = Earlier game
+edit = Edit
+erase = Erase
+help = Help
+hint = Hint
+join = Join
+keep-playing = Keep playing
+leaderboard = Leaderboard
+leave = Leave
+manage = Manage
+my-hand = My hand
+next = Next
+next-round = Next round
+play-again = Play again
+play-it-out = Play it out
+play-now = Play now
+previous = Previous
+puzzle = Puzzle
+refresh = Refresh
+rematch = Rematch
+remove = Remove
+remove-and-keep-off = Remove and keep off
+remove-computer = Remove one
+reset = Reset
+reset-leaderboard = Reset leaderboard
+resign = Resign
+resume = Resume
+review = Review
+share = Share
+show-hint = Show Hint
+solve = Solve
+start = Start
+start-anew = Resign and start anew
+switch-words-mode =
+    { $mode ->
+        [words] Turn words mode off
+       *[symbols] Turn words mode on
+    }
+table = Table
+try-again = Try again
+undo = Undo
+
+## Who is playing
+
+you = You
+computer =
+    { $computers ->
+        [1] Computer
+       *[other] Computer { $number }
+    }
+former-player = A former player
+category =
+    { $category ->
+        [easy] Easy
+        [classic] Classic
+        [expert] Expert
+        [friend] Friends
+        [table] Tables
+       *[other] { $category }
+    }
+versus = { $one } vs { $other }
+practice = practice, not ranked
+round = Round { $round }
+cards-held =
+    { $count ->
+        [1] **last card!**
+       *[other] { cards }
+    }
+presence =
+    { $presence ->
+        [away] away
+       *[left] left
+    }
+to-play = to play
+direction =
+    { $down ->
+        [yes] Play goes down the list.
+       *[no] Play goes up the list.
+    }
+points-heading = Points
+points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+
+## The board
+
+goal = Empty your hand to win. An eight always fits.
+# $symbol is the suit's symbol and a space, or nothing in words mode.
+what-fits =
+    { $symbol }{ $suit } or { $rank ->
+        [8] an 8
+        [11] a jack
+        [12] a queen
+        [13] a king
+        [14] an ace
+       *[other] a { $rank }
+    }
+play-this = Play { what-fits }
+to-play-this = To play: { what-fits }
+answer-the-debt =
+    { $you ->
+        [yes] Play a 2 or draw { $count }
+       *[no] To play: a 2 or draw { $count }
+    }
+whose-turn =
+    { $you ->
+        [yes] Your turn
+       *[no] { $name }'s turn
+    }
+top-card = Top card: { $card }
+top-card-alt =
+    { $named ->
+        [yes] Top card: { $card }, naming { $suit }
+       *[no] Top card: { $card }
+    }
+draw-pile = Draw pile: { $count }
+your-hand =
+    { $mode ->
+        [words] Your hand: { cards }
+       *[symbols] Your hand ({ $count })
+    }
+also-in-hand = Also in your hand
+prompt-wait = not your turn yet
+prompt-nothing-fits =
+    { $move ->
+        [pass] nothing fits: pass
+       *[draw] nothing fits: draw
+    }
+prompt-you-can-play = you can play { $cards }
+prompt-see-the-hint = see the hint below
+prompt-go-again = it fits, go again
+prompt-tap = tap a blue card
+wins-so-far = Wins: { $wins }
+hinted = Hinted, not ranked
+time-runs-out = Time runs out { $when }.
+time-is-up =
+    { $you ->
+        [yes] Time is up: you may claim the win.
+       *[no] Time is up: { $name } may claim the win.
+    }
+you-are-away = **Classic is playing for you.** Press Refresh to come back.
+you-missed-a-turn = Your time ran out, so Classic played your last turn.
+block-by-length-soon =
+    { $moves ->
+        [one] In { $moves } move the game is blocked, and the fewest cards win.
+       *[other] In { $moves } moves the game is blocked, and the fewest cards win.
+    }
+block-by-repetition-soon = A position has come up twice. A third time blocks the game: the fewest cards win.
+brought-back =
+    { $kind ->
+        [match] Here is your match in progress.
+        [table] Here is your table in progress.
+       *[other] Here is your game in progress.
+    }
+last-game-unreadable = Your last game could not be read, so it does not count. Here is a new one.
+dealt-afresh = The cards that you could not see have been dealt afresh.
+no-longer-seated = You are no longer in this game.
+post-moved = This table has moved to a newer message, below.
+one-moment = One moment…
+ping-your-turn = { $mention } it is your turn.
+ping-accepted = { $mention } { $name } accepted your challenge.
+
+## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
+
+turn =
+    { $reshuffled ->
+        [yes] The pile was shuffled into a new deck.{" "}
+       *[no] {""}
+    }{ $you ->
+        [yes] You
+       *[no] { $name }
+    } { $move ->
+        [draw] { turn-drew }
+       *[other]
+            { $count ->
+                [0] { turn-played }
+               *[other] { turn-drew }, then { turn-played }
+            }
+    }{ $effect ->
+        [reverse] , reversing play
+        [skip] , skipping { $skipped }
+        [skip-you] , skipping you
+       *[none] {""}
+    }.
+turn-drew =
+    { $seen ->
+        [yes] drew { $drawn }
+       *[no]
+            { $count ->
+                [one] drew a card
+               *[other] drew { $count } cards
+            }
+    }
+turn-played =
+    { $move ->
+        [pass] passed
+        [name] played { $card } and named { $suit }
+       *[play] played { $card }
+    }
+
+## Questions
+
+playing-eight = **Playing { $card }.**
+others-hold =
+    { $seats ->
+        [2] They hold { cards }.
+       *[other] The smallest other hand is { cards }.
+    }
+you-keep = You keep { $cards }
+name-a-suit = Name the next suit
+suit-option =
+    { $suit ->
+        [clubs] Clubs
+        [diamonds] Diamonds
+        [hearts] Hearts
+       *[spades] Spades
+    }{ dot }{ cards }
+really-resign =
+    { $counted ->
+        [yes] **Resign?** It counts as a loss.
+       *[no] **Resign?** It is only practice.
+    }
+really-leave = **Leave?** Classic takes your seat for good, and you come last.
+really-hint = **Take a hint?** A win then adds to your Wins, but not to the leaderboard or your streak.
+really-change-level = **You have a game in progress against { $level }.** To play { $wanted } you must resign it, which is a loss.
+
+## The end of a round or a game
+
+winner =
+    { $you ->
+        [yes] You win!
+       *[no] { $name } wins
+    }
+no-result =
+    { $kind ->
+        [table] The table is closed
+       *[other] No result
+    }
+gave-up =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } { $how ->
+        [resigned] resigned
+       *[timeout] ran out of time
+    }.
+ended-early =
+    { $how ->
+        [abandoned] Nobody was still playing.
+       *[closed] It was closed early.
+    } { $counted ->
+        [yes] It counts only for those who left.
+       *[no] It counts for nobody.
+    }
+blocked =
+    { $cause ->
+        [length] Blocked: it reached { $moves } moves.
+       *[repetition] Blocked: the same position came up three times.
+    } { $tie ->
+        [yes] The fewest cards win, then the fewest points, then whoever began later.
+       *[no] The fewest cards win.
+    }
+no-win-while-away = Nobody wins while away.
+still-held =
+    { $you ->
+        [yes] You still held
+       *[no] { $name } still held
+    }
+hands = Hands: { $hands }
+place =
+    { $mode ->
+        [words] Place { $place }:
+       *[symbols] `#{ NUMBER($place, useGrouping: 0) }`
+    }
+ratings = Ratings
+stakes =
+    { $stakes ->
+        [rated]
+            { $in_server ->
+                [yes] Rated, for the { category } leaderboard.
+               *[no] Rated, for your overall record.
+            }
+        [too-short] Somebody quit early, so nobody gains rating from them.
+        [daily-limit] Not rated: the same people get { $limit } rated games a day.
+       *[none] Not rated: that takes two people who play to the end.
+    }
+round-won =
+    { $you ->
+        [yes] You win round { $round }: +{ $points }
+       *[no] { $name } wins round { $round }: +{ $points }
+    }
+next-deal =
+    { $any_ready ->
+        [yes] First to { $target }. Next deal { $when }. Not ready: { $names }.
+       *[no] First to { $target }. Next deal { $when }, or when all are ready.
+    }
+shared-win =
+    { $hinted ->
+        [yes] **{ $name }** beat { category } at Crazy Eights, with hints, leaving it with { cards }.
+       *[no] **{ $name }** beat { category } at Crazy Eights, leaving it with { cards }.
+    }
+your-turn-to-play = Your turn: `/crazy8 start`
+
+## Challenges and lobbies
+
+clock =
+    { $clock ->
+        [60] 1 minute
+        [86400] A day
+       *[300] 5 minutes
+    }
+length =
+    { $length ->
+        [to-100] First to 100
+        [to-250] First to 250
+       *[one-round] One round
+    }
+rule-choice =
+    { $length ->
+        [actions-on] Action cards on
+        [actions-off] Action cards off
+        [one-round] { length }
+        [to-100] { length }
+        [to-250] { length }
+       *[clock] { clock } a turn
+    }
+rules-line =
+    { $target ->
+        [0] One round
+       *[other] First to { $target }
+    }{ dot }{ $actions ->
+        [yes] action cards on
+       *[no] action cards off
+    }
+action-cards = A 2 makes the next player draw two, a queen skips, an ace reverses.
+challenge-post =
+    {"**"}{ $name }** challenges { $invited ->
+        [anybody] anybody
+       *[somebody] { $invited }
+    } to { $rematch ->
+        [yes] a rematch
+       *[no] Crazy Eights
+    }!
+challenge-terms = { clock } a turn. The challenge lapses { $when }.
+challenge-closed =
+    { $reason ->
+        [lapsed] The challenge from **{ $name }** has lapsed.
+        [declined] The challenge from **{ $name }** was declined.
+        [cancelled] The challenge from **{ $name }** was cancelled.
+        [replaced] The challenge from **{ $name }** was replaced by a new one.
+       *[erased] This challenge was withdrawn.
+    }
+lobby =
+    ## Crazy Eights table
+    { $taken } of { $most } seats: { $names }
+lobby-seat =
+    { $host ->
+        [yes] **{ $name }** (host)
+       *[no] **{ $name }**
+    }
+lobby-computers = A computer plays as Classic.
+lobby-rules = { $rules }. { clock } a turn.
+lobby-terms = The host starts it. Left idle, it lapses { $when }.
+change-the-rules = Change the rules (host)
+lobby-closed =
+    { $reason ->
+        [lapsed] This table has lapsed.
+       *[other] This table is closed.
+    } `/crazy8 table` opens another.
+manage-table =
+    ## Manage the table
+    { $others ->
+        [0] There is nobody to remove.
+       *[other]
+            { $lobby ->
+                [yes] Somebody whom you remove cannot join again.
+               *[no] A computer takes a removed player's seat, and the game does not count for them.
+            }
+    }
+    Closing the table ends it for everybody, and asks you first.
+remove-a-player = Remove a player
+really-close =
+    { $playing ->
+        [yes] **Close the table?** It counts as last place for you.
+       *[no] **Close the table?**
+    }
+player-removed = They are no longer at the table.
+table-closed = The table is closed.
+
+## Hints and reviews
+
+a-move =
+    { $move ->
+        [draw] draw
+        [pass] pass
+        [name] play { $card }, name { $suit }
+       *[play] play { $card }
+    }
+hint-move = **Hint: { a-move }**
+hint-chance = Your chance of winning, with Expert's play: { chance }
+moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+decisions =
+    { $decisions ->
+        [one] { $decisions } decision
+       *[other] { $decisions } decisions
+    }
+review-intro =
+    { $result ->
+        [won] You won against { $name }, in { moves }.
+        [lost] You lost against { $name }, in { moves }.
+       *[none] You played against { $name }, in { moves }.
+    }
+final-hand = { $name }'s final hand: { $cards }
+chance-at-the-end = You still had a { chance } chance when it ended.
+no-decisions = You had no real decision to make.
+mistakes =
+    { $count ->
+        [one] **{ $count } mistake** in { decisions }.
+       *[other] **{ $count } mistakes** in { decisions }.
+    }
+clean-game = **A clean game:** no mistake in { decisions }.
+clean-until-then = No mistake in { decisions } until then.
+luck =
+    { $good ->
+        [yes] The cards and their moves went your way.
+       *[no] The cards and their moves went their way.
+    }
+mistake =
+    { $number }{ dot }Move { $move }: { NUMBER($before, style: "percent") } { $mode ->
+        [words] to
+       *[symbols] →
+    } { NUMBER($after, style: "percent") }
+mistake-position =
+    On { $card }, with { $suit } to play. They held { $theirs ->
+        [one] { $theirs } card
+       *[other] { $theirs } cards
+    }. { $whole ->
+        [yes] You held { $cards }
+       *[no] You held { cards }, among them { $cards }
+    }
+you-chose = You chose: { a-move }
+better = **Better: { a-move }**
+review-method = Chances suppose Expert's play from then on. Each move is judged only by what you could know at the time.
+chart-title = Your chance of winning, with Expert's play
+chart-start = Deal
+chart-end =
+    { $won ->
+        [yes] Won after move { $moves }
+       *[no] Lost after move { $moves }
+    }
+chart-alt = Your chance of winning with Expert's play, over { moves }, starts at { NUMBER($first, style: "percent") }, ranges from { NUMBER($least, style: "percent") } to { NUMBER($most, style: "percent") } and ends at { NUMBER($last, style: "percent") }.
+
+## Solving an endgame
+
+solve-form = Solve an endgame
+solve-field =
+    { $field ->
+        [current] Current card
+        [first] Player 1's hand (moves first)
+       *[second] Player 2's hand
+    }
+solve-field-example =
+    { $field ->
+        [current] 5C, or 8S>H for an eight naming hearts
+        [first] 2S 5S 10S
+       *[second] 3C JD
+    }
+solve-example = A position looks like `5C / 2S 5S TS / 3C JD`. For an eight that named hearts, begin with `8S>H`.
+split-question =
+    {"**"}Where does player 1's hand end?** The answer depends on it.
+    Current card { $card }, then { $cards }
+    -# Next time, put a / between the hands.
+split-prompt = Choose the split
+split-prompt-more = More lopsided splits
+split-option = After { $card }: { $first } against { $second }
+solve-truth =
+    { $wins ->
+        [yes] true
+       *[no] false
+    }
+solve-meaning =
+    { $verdict ->
+        [win] Player 1 wins against any defence.
+        [draw] With best play both sides get stuck, so player 1 cannot force a win.
+        [loss] Player 2 wins, whatever player 1 does.
+       *[undecided] The solver's { $seconds } seconds ran out. Only what it proved is shown.
+    }
+solve-must-pass = **First move:** nothing fits, so player 1 passes.
+solve-best-move = **Best first move: { $move }**
+solve-moves =
+    { $verdict ->
+        [win] Win
+        [draw] Draw
+        [loss] Loss
+        [at-least-draw] Undecided (at least a draw)
+        [at-best-draw] Undecided (at best a draw)
+       *[undecided] Undecided
+    }: { $moves }
+solve-play =
+    { $suits ->
+        [0] { $card }
+        [1] { $card } naming { $a }
+        [2] { $card } naming { $a } or { $b }
+        [3] { $card } naming { $a } or { $b } or { $c }
+       *[4] { $card } naming any suit
+    }
+solve-best-play = **Best play**
+
+## Playing an endgame out, and the daily puzzle
+
+playout-title = **Play it out** against perfect defence
+endgame-rules = Unlike the game: hands are open and there is no deck. If you can play you must; if not, you pass. If both are stuck, it is a draw.
+computer-holds = **Computer** holds
+computers-hand = Computer: { $cards }
+prospects =
+    {"**"}Your hand**{ dot }{ $outcome ->
+        [win] You can force a win.
+        [draw] The best you can force is a draw.
+        [loss] Perfect defence beats you from here.
+       *[undecided] Too large to decide in time, so the defence may not be perfect yet.
+    }
+thrown-away =
+    { $outcome ->
+        [draw] **That threw the draw away.**
+       *[win] **That threw the win away.**
+    } Undo to try another move.
+playout-over =
+    { $outcome ->
+        [win] You win!
+        [draw] A draw: neither can play
+       *[loss] The computer wins
+    }
+puzzle-title = **Puzzle of { DATETIME($day, dateStyle: "full") }**
+puzzle-goal = Find the win. Never throw it away, and your streak grows.
+puzzle-after-a-slip = Find the win. After a slip it still counts as solved, but not for a streak.
+puzzle-solved-before = Solved. This is practice.
+puzzle-too-late = Its day is over, so this is practice.
+next-puzzle =
+    { $ready ->
+        [yes] `/crazy8 puzzle` opens today's.
+       *[no] Next puzzle: { $when }
+    }
+streak =
+    { $streak ->
+        [one] Streak: { $streak } day.
+       *[other] Streak: { $streak } days.
+    }
+solved-first-try = Solved on the first try! { streak }
+solved-after-a-slip = Solved, though not on the first try.
+solved-again = You have solved this one already. { streak }
+solved-too-late = That was an earlier day's puzzle.
+shared-puzzle =
+    {"**"}{ $name }** solved the Crazy Eights puzzle of { DATETIME($day, dateStyle: "full") }{ $first_try ->
+        [yes]
+            { $streak ->
+                [0] {" "}on the first try
+               *[other] {" "}on the first try. Streak: { $streak }
+            }
+       *[no] {""}
+    }.
+your-turn-to-solve = Your turn: `/crazy8 puzzle`
+
+## Leaderboards and statistics
+
+period =
+    { $period ->
+        [month] This month
+       *[all] All time
+    }
+leaderboard-title = { leaderboard }{ dot }{ category }
+page-of = page { $page } of { $pages }
+opponent = Opponent
+leaderboard-empty = Nobody is on this leaderboard yet.
+you-are-kept-off = A manager is keeping you off this server's leaderboards.
+way-in =
+    { $empty ->
+        [yes] {""}
+       *[no] You are not on it yet.{" "}
+    }{ $category ->
+        [friend] Finish a match to get on it: `/crazy8 challenge`.
+        [table] Finish a table with a friend to get on it: `/crazy8 table`.
+       *[level] Finish a game against { category } without hints to get on it: `/crazy8 start`.
+    }
+provisional-mark = ? marks a provisional rating.
+provisional = { provisional-mark } It is listed last until it rests on { $games } games against { $people } different people.
+ranked-name =
+    { $you ->
+        [yes] **{ $name }** (you)
+       *[no] **{ $name }**
+    }
+rating =
+    rating { NUMBER($rating, useGrouping: 0) }{ $provisional ->
+        [yes] ?
+       *[no] {""}
+    }
+wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }{ $hinted ->
+        [0] {""}
+       *[other] {" "}({ $hinted } with hints)
+    }
+record =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }{ dot }{ share-of } won{ dot }streak { $streak }
+record-with-best = { record } (best { $best })
+manage-leaderboard =
+    ## Manage the leaderboard
+    Remove a player, keep them off until you let them back, or start everybody afresh. Each covers all of this server's leaderboards. Players keep their own Wins.
+let-somebody-back = Let somebody back
+really-remove = **Remove { $name }?** Their results here go for good.
+really-reset = **Empty every leaderboard here?** This cannot be undone.
+removed = { $name } has been removed.
+removed-and-kept-off = { $name } has been removed, and is kept off.
+nobody-removed = Nothing was changed: they are not on this server's leaderboards.
+let-back = They are let back, and their next game here counts.
+was-reset = The leaderboard has been reset.
+was-reset-already = Nothing was changed: the leaderboard had been reset since that question.
+own-record-instead = Leaderboards belong to servers, so here is your own record.
+stats-none = No finished games yet. `/crazy8 start` deals one.
+stats-everywhere = Everywhere
+stats-here = In this server
+stats-results = Results
+stats-rivals = Head to head
+stats-mistakes = Mistakes
+stats-puzzle = Daily puzzle
+head-to-head = vs { $name }: won { $wins }, lost { $losses }
+puzzle-record = Streak { $streak } (best { $best }){ dot }{ $solved } solved
+no-trend-yet =
+    { $games ->
+        [one] { share-of } of decisions, in { $games } reviewed game.
+       *[other] { share-of } of decisions, in { $games } reviewed games.
+    }
+    -# A trend shows after { $needed }.
+trend =
+    { $fewer ->
+        [yes] **Getting fewer:**
+       *[no] **Not getting fewer:**
+    } { share-of } of decisions in the last { $games } reviewed games, against { NUMBER($before, style: "percent") } before.
+
+## Help
+
+title = Crazy Eights
+welcome = Match the suit or the rank, and be the first to empty your hand. Play now deals a game against { category }.
+welcome-to-the-demo = To send a command, type it below and press Enter: `/crazy8 start`. To be another player, change **Viewing as** at the top.
+help-rules =
+    ## { title }
+    Be the first to empty your hand.
+    ### Rules
+    - **Play** a blue card, or **draw** one even if you could play. If it fits, go again.
+    - A card fits by **suit** or **rank**. An **eight** always fits, and names the next suit.
+    - With nothing left to draw, you pass.
+    - If a position comes up three times, or after 200 moves each, the game is **blocked**: the fewest cards win.
+advice = Advice
+help-computer =
+    ### The computer
+    {"**"}Classic** plays the first card it received that fits, eights last, names its longest suit, and draws only when stuck. **Easy** plays any card that fits. **Expert** plays to win, and may dodge a suit that it holds. None sees your cards.
+help-commands =
+    ### More
+    `/crazy8 start` brings back your game
+    `/crazy8 challenge` a friend
+    `/crazy8 table` for two to eight
+    `/crazy8 puzzle`{ dot }`review`{ dot }`leaderboard`{ dot }`stats`{ dot }`mydata`
+    `/solve` an endgame
+    -# A table may have action cards. { action-cards }
+help-words-mode = Words mode is for screen readers: cards as words, and no pictures.
+
+## A player's data
+
+my-data =
+    ## Your data
+    The bot keeps your Discord id and display name, your results, your games in progress and your latest finished ones. It keeps none of your messages.
+    -# Erasing gives up your games in progress. Your wins, ratings, streaks and name then go for good. People you played keep their results.
+downloaded = Everything stored about you. A game in progress leaves out its hidden cards.
+# A form's title and its labels have at most 45 characters.
+really-erase = Erase everything about you?
+erase-word = erase
+erase-prompt = Type "{ erase-word }". This cannot be undone.
+erased =
+    { $left ->
+        [0] Erased. Nothing is stored about you now.
+        [one] Erased, but for { $left } record that the bot cannot read and may not delete, which may still name you. { erase-again }
+       *[other] Erased, but for { $left } records that the bot cannot read and may not delete, which may still name you. { erase-again }
+    }
+erase-again = Whoever hosts the bot has been told. Erase again once they have mended that.
+
+## Why a move is not allowed
+
+illegal-game-over = The game is over.
+illegal-not-held = You do not hold { $card }.
+illegal-does-not-fit = { $card } does not fit: the suit to play is { $suit }.
+illegal-cards-owed = { $card } does not fit: only a two will do.
+illegal-needs-a-suit = An eight needs a suit.
+illegal-names-no-suit = { $card } names no suit.
+illegal-nothing-to-draw = There is nothing left to draw.
+illegal-must-draw = You can pass only when there is nothing to draw.
+illegal-must-play = You can pass only when no card fits.
+
+## Why something else cannot be done
+
+refusal-not-seated =
+    { $kind ->
+        [match] You are watching this match. Start your own with `/crazy8 challenge`.
+        [table] You are watching this table. Open your own with `/crazy8 table`.
+       *[other] This is somebody else's game. Start your own with `/crazy8 start`.
+    }
+refusal-game-gone = That game is no longer stored. `/crazy8 start` deals a new one.
+refusal-no-hints = There are no hints between friends.
+refusal-not-a-win = Only a win against the computer can be shared.
+refusal-already-shared = You have already shared this.
+refusal-not-overdue = Not yet: they still have time.
+refusal-own-turn = It is your turn, so there is nothing to claim.
+refusal-nothing-to-review = You have no finished game to review yet, and tables have no review. Try `/crazy8 start`.
+refusal-not-over = That can be done once the game is over.
+refusal-challenge-gone = This challenge is over. Post a new one with `/crazy8 challenge`.
+refusal-challenged-self = You cannot challenge yourself. `/crazy8 start` plays the computer.
+refusal-challenged-bot = A bot cannot accept. `/crazy8 start` plays the computer.
+refusal-opponent-busy = They are in a match right now. Try again when it is over.
+refusal-opponent-erased = Your opponent has erased their data. `/crazy8 challenge` asks anew.
+refusal-already-in-match = You are already in a match. `/crazy8 challenge` brings it back.
+refusal-already-accepted = This challenge has been accepted already.
+refusal-own-challenge = This is your own challenge: somebody else has to accept it.
+refusal-not-invited = Only the person challenged can answer. `/crazy8 challenge` posts yours.
+refusal-not-challenger = Only the challenger can cancel.
+refusal-lobby-gone = This table is over. `/crazy8 table` opens another.
+refusal-already-started = This table has already started.
+refusal-at-another-table = You are at another table. `/crazy8 table` brings it back.
+refusal-table-full = This table is full. `/crazy8 table` opens another.
+refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
+refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
+refusal-not-joined = You are not at this table. Press Join first.
+refusal-not-host = Only the host can start the table or change its rules.
+refusal-not-in-charge = That is for the host, or somebody with Manage Server.
+refusal-nobody-here = Nobody else can see this chat. Challenge a friend in a server, or add the app to your account and use it in your DM with them.
+refusal-cannot-post = Discord would show that to you alone, because this channel does not let your own apps post (Use External Apps). Ask an admin to add the bot to the server, or use a DM.
+refusal-post-hidden = Nobody else can see this: Discord kept it private. Slow mode, AutoMod or a missing Use External Apps permission can do that. Try again shortly, or in another channel.
+refusal-no-day-clock = A day a turn needs the bot to be in this server and allowed to post in this channel, since it must reach you tomorrow. Choose 1 or 5 minutes.
+refusal-no-server = Leaderboards belong to servers.
+refusal-not-manager = That needs the Manage Server permission.
+refusal-one-at-a-time = The bot is still working on your last one. One at a time!
+refusal-resting = That is a lot of solving at once. Try again { $until }.
+refusal-busy = The bot is busy with other analyses right now. Try again in half a minute.
+refusal-worker-died = The analysis stopped before it had an answer. Try again.
+refusal-puzzle-not-solved = Only a recent solve can be shared. `/crazy8 puzzle` opens today's.
+refusal-nothing-stored = Nothing is stored about you.
+refusal-not-confirmed = Nothing was erased, because you did not type the word erase.
+refusal-unknown-control = The bot does not recognise that control. Run the command again for a fresh one.
+refusal-too-slow = The bot was too slow to open the form. Please try again.
+refusal-restarting = The bot is restarting. Try again in a moment.
+refusal-newer-format = This was saved by a newer version of the bot. It is safe, and will open again when whoever hosts the bot upgrades it.
+refusal-unreadable = A saved record that this needs cannot be read. It has been kept as it is and reported to whoever hosts the bot.
+refusal-unconfirmed = The bot could not confirm that this was saved. Try again: nothing will count twice.
+refusal-not-saved = That was not saved, because the bot cannot use its storage right now. Nothing has changed. Try again in a moment.
+refusal-reply-lost = Discord did not take the bot's reply. Try again: nothing will count twice.
+refusal-surprise = Sorry, something went wrong on our side. It has been logged. Please try again.

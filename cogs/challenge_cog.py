@@ -6,23 +6,19 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport.channels import new_post
-from cogs.transport.options import CLOCKS
+from cogs.transport.options import CLOCKS, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
-from cogs.views.games import BROUGHT_BACK
 from services import challenges, games
 from services.challenges import Accepted, Issued
 from services.refusals import Refusal, RefusedError
 
 
 class ChallengeCog(BaseCog):
-    @app_commands.command(description="Play a friend, or bring back your match")
-    @app_commands.describe(
-        player="Whom to challenge (anybody, if you leave it out)",
-        clock="Time for each turn (5 minutes if you leave it out)",
-    )
+    @app_commands.command(description=described("command-challenge"))
+    @options(player="challenge-option-player", clock="challenge-option-clock")
     @app_commands.choices(clock=CLOCKS)
     async def challenge(
         self,
@@ -38,7 +34,7 @@ class ChallengeCog(BaseCog):
         self, reply: Reply, player: discord.User | None = None, clock: int | None = None
     ) -> None:
         if match := await challenges.current_match(self.app, reply.caller):
-            await self.live.bring_back(reply, match, BROUGHT_BACK.format("match"))
+            await self.live.bring_back(reply, match, "brought-back")
             return
         if player and player.bot:
             raise RefusedError(Refusal.CHALLENGED_BOT)

@@ -6,9 +6,9 @@ from functools import partial
 
 from discord.ext import commands, tasks
 
+from cogs.runtime import BaseCog, Runtime
 from cogs.transport.channels import own_shards
-from cogs.transport.runtime import BaseCog, Runtime
-from cogs.views.games import Stage
+from cogs.views.games import GameState
 from services import clock
 from services.steps import Changed, Closed, Step
 from storage.errors import StoreError, UnreadableError
@@ -21,7 +21,7 @@ _UNNOTICED = timedelta(minutes=2)  # how long discord.py may take to find a conn
 
 
 class ClockCog(BaseCog):
-    """Nothing strikes unless every shard of this process is connected."""
+    """No timer fires unless every shard of this process is connected."""
 
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
@@ -53,7 +53,7 @@ class ClockCog(BaseCog):
         outage = self.app.now() - self._stopped_at if self._stopped_at else clock.UNKNOWN_OUTAGE
         try:
             for record in filter(self._is_ours, await self.app.store.watched()):
-                await self._strike(record.key, outage)
+                await self._run_due(record.key, outage)
             self._running = self._all_connected()
             for record in await self.app.store.watched():
                 self._set_timer(record)
@@ -73,8 +73,8 @@ class ClockCog(BaseCog):
             return
         for record in changed:
             self._set_timer(record)
-            if isinstance(record, Stage):
-                self.live.on_sighting(record)
+            if isinstance(record, GameState):
+                self.live.on_external_change(record)
 
     async def _changed_since_last_poll(self) -> list[Record]:
         """Those that have ended too, which are watched no more."""
@@ -106,11 +106,11 @@ class ClockCog(BaseCog):
 
     async def _on_timer(self, key: Key, outage: timedelta | None = None) -> None:
         if self._running:
-            await self._strike(key, outage)
+            await self._run_due(key, outage)
 
-    async def _strike(self, key: Key, outage: timedelta | None) -> None:
+    async def _run_due(self, key: Key, outage: timedelta | None) -> None:
         try:
-            record, remind = await clock.strike(self.app, key, outage)
+            record, remind = await clock.run_due(self.app, key, outage)
         except UnreadableError as error:
             log.error("%s", error)
             return

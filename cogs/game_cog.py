@@ -5,35 +5,33 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.transport.sharing import share
 from cogs.views import questions, results
 from cogs.views.board import Extras
-from cogs.views.games import START_NOTES, game_screen
+from cogs.views.games import game_screen
 from cogs.views.hand import chosen_suit
-from cogs.views.parts import Render, Screen
-from cogs.views.words import category_name
+from cogs.views.parts import Render
 from engine.cards import Card, Play, Suit, parse_card
-from engine.coach import Hint
+from engine.coach import Suggestion
 from engine.levels import LEVELS
 from engine.rules import Action, Move, names_a_suit, observe
 from services import games, solo
 from services.refusals import Refusal, RefusedError
+from storage.modes import Feature
 from storage.records import GameRecord
+
+_START_NOTES = {"resumed": "brought-back", "replaced": "last-game-unreadable"}
 
 
 class GameCog(BaseCog):
-    @app_commands.command(description="Play the computer, or bring back your game")
-    @app_commands.describe(
-        level="How well the computer plays (Classic if you leave it out)",
-        public="Let the channel watch your board",
-    )
-    @app_commands.choices(
-        level=[app_commands.Choice(name=category_name(level), value=level) for level in LEVELS]
-    )
+    @app_commands.command(description=described("command-start"))
+    @options(level="start-option-level", public="start-option-public")
+    @app_commands.choices(level=choices("category", LEVELS))
     async def start(
         self, interaction: discord.Interaction, level: str | None = None, public: bool = False
     ) -> None:
@@ -52,7 +50,7 @@ class GameCog(BaseCog):
         self, reply: Reply, owner: str, level: str, resigning: str | None = None
     ) -> None:
         if owner != reply.caller.id:
-            raise RefusedError(Refusal.NOT_YOUR_GAME)
+            raise RefusedError(Refusal.NOT_SEATED, kind="solo")
         started = await solo.start(self.app, reply.caller, level, resigning)
         if not await self._asked_about_level(reply, started, level):
             # A game that was already in progress may be a private one.
@@ -82,7 +80,9 @@ class GameCog(BaseCog):
             if games.awaits(record, reply.caller.id, turn):
                 seen = observe(game, game.turn)
                 if card in seen.playable and names_a_suit(card, seen.hand):
-                    await self._show(reply, record, questions.which_suit(record, game.turn, card))
+                    await self._show(
+                        reply, record, partial(questions.which_suit, record, game.turn, card)
+                    )
                     return
         await self.move(reply, game_id, turn, Play(card))
 
@@ -99,7 +99,9 @@ class GameCog(BaseCog):
     @control("resign", str)
     async def ask_to_resign(self, reply: Reply, game_id: str) -> None:
         record = await games.load(self.app, reply.caller, game_id)
-        await self._show(reply, record, None if record.ending else questions.really_resign(record))
+        await self._show(
+            reply, record, None if record.ending else partial(questions.really_resign, record)
+        )
 
     @control("resign!", str)
     async def resign(self, reply: Reply, game_id: str) -> None:
@@ -109,11 +111,11 @@ class GameCog(BaseCog):
     async def ask_for_hint(self, reply: Reply, game_id: str, turn: int) -> None:
         record = await games.load(self.app, reply.caller, game_id)
         if (
-            record.mode == "solo"
+            record.has(Feature.WINS)
             and not record.hinted
             and games.awaits(record, reply.caller.id, turn)
         ):
-            await self._show(reply, record, questions.really_hint(record))
+            await self._show(reply, record, partial(questions.really_hint, record))
         else:
             await self.hint(reply, game_id, turn)
 
@@ -125,7 +127,7 @@ class GameCog(BaseCog):
     @control("share", str)
     async def share_win(self, reply: Reply, game_id: str) -> None:
         mark = partial(solo.share, self.app, reply.caller, game_id)
-        await share(reply, mark, lambda record: partial(results.shared_win, record))
+        await share(reply, mark, results.shared_win)
 
     async def _asked_about_level(
         self, reply: Reply, started: solo.Started, wanted: str | None
@@ -133,20 +135,24 @@ class GameCog(BaseCog):
         """Always privately, since Resume shows a hand."""
         if wanted in (None, started.record.category):
             return False
-        await reply.send(questions.really_change_level(started.record, str(wanted)))
+        await reply.send(partial(questions.really_change_level, started.record, str(wanted)))
         return True
 
     async def _opening(self, reply: Reply, started: solo.Started) -> Render:
-        return await self._solo_board(reply, started.record, START_NOTES[started.how])
+        return await self._solo_board(reply, started.record, _START_NOTES.get(started.how))
 
-    async def _show(self, reply: Reply, record: GameRecord, question: Screen | None = None) -> None:
+    async def _show(self, reply: Reply, record: GameRecord, question: Render | None = None) -> None:
         if record.post:
             await self.live.show_board(reply, record, question)
         else:
             await reply.edit(question or await self._solo_board(reply, record))
 
     async def _solo_board(
-        self, reply: Reply, record: GameRecord, note: str | None = None, hint: Hint | None = None
+        self,
+        reply: Reply,
+        record: GameRecord,
+        note: str | None = None,
+        hint: Suggestion | None = None,
     ) -> Render:
         extras = Extras(await solo.wins(self.app, record, reply.player), note, hint)
-        return partial(game_screen, record, reply.caller.id, extras=extras)
+        return partial(game_screen, record, reply.caller.id, extras)

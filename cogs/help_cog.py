@@ -3,16 +3,17 @@
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.views.help import help_page
 from services.players import set_words_mode
 
 
 class HelpCog(BaseCog):
-    @app_commands.command(description="The rules, some advice, and words mode")
+    @app_commands.command(description=described("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.show)
 

@@ -3,14 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog, Runtime
+from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views import mydata as views
+from cogs.views.parts import notice
 from services import privacy
 from services.refusals import Refusal, RefusedError, one_at_a_time
 
@@ -21,33 +24,33 @@ class MyDataCog(BaseCog):
         self._searching = asyncio.Lock()  # each reads the whole store
         self._queued: set[str] = set()
 
-    @app_commands.command(description="Download or erase your data")
+    @app_commands.command(description=described("command-mydata"))
     async def mydata(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.show)
 
     @control("mydata")
     async def show(self, reply: Reply) -> None:
-        await reply.show_privately(views.my_data())
+        await reply.show_privately(views.my_data)
 
     @control("download")
     async def download(self, reply: Reply) -> None:
         reply.expect_file()
         async with self._turn_of(reply.caller.id):
             data = await privacy.export(self.app, reply.caller.id)
-        await reply.send(views.download(data))
+        await reply.send(partial(views.download, data))
 
     @control("erase")
     async def ask_to_erase(self, reply: Reply) -> None:
-        await reply.ask(views.erasure_form())
+        await reply.ask(views.erasure_form(reply.look))
 
     @control("erase?", str)
     @control("erase!")  # the button that the form replaced
-    async def erase(self, reply: Reply, typed: str = views.CONFIRMATION) -> None:
-        if typed.strip(' "“”.').lower() != views.CONFIRMATION:
+    async def erase(self, reply: Reply, typed: str | None = None) -> None:
+        if typed is not None and typed.strip(' "“”.').lower() != reply.look.say("erase-word"):
             raise RefusedError(Refusal.NOT_CONFIRMED)
         async with self._turn_of(reply.caller.id):
             left_behind = await privacy.erase(self.app, reply.caller.id)
-        await reply.show_privately(views.erased(left_behind))
+        await reply.show_privately(partial(notice, "erased", left=left_behind))
 
     @asynccontextmanager
     async def _turn_of(self, player: str) -> AsyncIterator[None]:

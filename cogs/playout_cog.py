@@ -8,10 +8,11 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.transport.sharing import share
 from cogs.views import playout as views
 from cogs.views.hand import chosen_suit
@@ -41,7 +42,7 @@ class PlayoutCog(BaseCog):
         except RefusedError as refusal:
             log.warning("The puzzle will be made when it is first asked for: %s", refusal)
 
-    @app_commands.command(description="Today's endgame: find the forced win")
+    @app_commands.command(description=described("command-puzzle"))
     async def puzzle(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.open_puzzle)
 
@@ -63,7 +64,7 @@ class PlayoutCog(BaseCog):
     @control("lay", *_STATE, parse_card)
     async def pick_card(self, reply: Reply, playout: Playout, day: date | None, card: Card) -> None:
         if names_a_suit(card, playout.position.hands[0]):
-            await reply.show_privately(views.naming_suit(playout, day, card))
+            await reply.show_privately(partial(views.naming_suit, playout, day, card))
         else:
             await self._show(reply, playout, day, Play(card, card.suit if card.is_eight else None))
 

@@ -6,21 +6,22 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.views.board import Extras
 from cogs.views.chart import win_chance_chart
-from cogs.views.games import DEALT_AFRESH, game_screen
-from cogs.views.review import Reviewed, review_page
+from cogs.views.games import game_screen
+from cogs.views.review import Reviewed, chart_labels, review_page
 from services import reviews
 from services.lessons import explained_review
 from storage.errors import StoreError
 
 
 class ReviewCog(BaseCog):
-    @app_commands.command(description="See where your last game was won or lost")
+    @app_commands.command(description=described("command-review"))
     async def review(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.show)
 
@@ -35,9 +36,10 @@ class ReviewCog(BaseCog):
             explained_review, record.deal, moves, seat, record.category, record.round_rules
         )
         chart = None
-        if moves and not reply.words:
+        if moves and not reply.look.words:
             won = record.ending.winner == seat
-            chart = await in_worker(partial(win_chance_chart, review, won=won))
+            labels = chart_labels(review, reply.look, won=won)
+            chart = await in_worker(partial(win_chance_chart, review, labels, won=won))
         with suppress(StoreError):  # the review matters more than the trend
             await reviews.note_accuracy(self.app, reply.caller, record, review)
         await reply.send(
@@ -47,6 +49,4 @@ class ReviewCog(BaseCog):
     @control("retry", str, arguments.count)
     async def try_again(self, reply: Reply, game_id: str, moves_made: int) -> None:
         record = await reviews.try_again(self.app, reply.caller, game_id, moves_made)
-        await reply.send(
-            partial(game_screen, record, reply.caller.id, extras=Extras(note=DEALT_AFRESH))
-        )
+        await reply.send(partial(game_screen, record, reply.caller.id, Extras(note="dealt-afresh")))

@@ -6,10 +6,11 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog, Runtime
 from cogs.transport import arguments
+from cogs.transport.options import described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog, Runtime
 from cogs.views import analysis as views
 from cogs.views.parts import Render
 from engine.endgame import Position
@@ -20,13 +21,12 @@ from services.playout import Playout, unpack
 class SolveCog(BaseCog):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
-        self.menu = app_commands.ContextMenu(name="Solve position", callback=self.solve_message)
+        self.menu = app_commands.ContextMenu(
+            name=described("command-solve-position"), callback=self.solve_message
+        )
 
-    @app_commands.command(description="Does player 1 win this endgame?", extras={"top_level": True})
-    @app_commands.describe(
-        position="Current card / player 1 / player 2, like 5C / 2S 5S TS / 3C JD",
-        public="Show the answer to the channel",
-    )
+    @app_commands.command(description=described("command-solve"), extras={"top_level": True})
+    @options(position="solve-option-position", public="solve-option-public")
     async def solve(
         self, interaction: discord.Interaction, position: str | None = None, public: bool = False
     ) -> None:
@@ -48,11 +48,12 @@ class SolveCog(BaseCog):
 
     @control("solve")
     async def open_form(self, reply: Reply, public: bool = False) -> None:
-        await reply.ask(views.position_form(public))
+        await reply.ask(views.position_form(public, (), reply.look))
 
     @control("edit", arguments.flag)
     async def reopen_form(self, reply: Reply, public: bool) -> None:
-        await reply.ask(views.position_form(public, views.typed_before(reply.interaction.message)))
+        typed = views.typed_before(reply.interaction.message)
+        await reply.ask(views.position_form(public, typed, reply.look))
 
     @control("form", arguments.flag, str, str, str)
     async def solve_form(self, reply: Reply, public: bool, *typed: str) -> None:
@@ -73,9 +74,9 @@ class SolveCog(BaseCog):
         try:
             position = parse()
         except AmbiguousHandsError as ambiguity:
-            await reply.send(views.asking_for_split(ambiguity.splits, public))
+            await reply.send(partial(views.asking_for_split, ambiguity.splits, public))
         except PositionError as error:
-            await reply.send(views.mistyped(error, public, typed))
+            await reply.send(partial(views.mistyped, error, public, typed))
         else:
             await reply.show(await self._answer(reply, position), public=public)
 

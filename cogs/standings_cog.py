@@ -5,14 +5,14 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.views import standings as views
-from cogs.views.parts import Screen
-from cogs.views.stats import NO_SERVER, statistics
-from cogs.views.words import category_name
+from cogs.views.parts import Render
+from cogs.views.stats import statistics
 from services import standings
 from services.standings import CATEGORIES, Query
 from services.stats import stats_of
@@ -21,16 +21,14 @@ _QUERY = arguments.category, arguments.flag, arguments.count
 
 
 class StandingsCog(BaseCog):
-    @app_commands.command(description="This server's best players")
-    @app_commands.describe(
-        level="Against whom", period="All time, or this month", public="Show it to the channel"
+    @app_commands.command(description=described("command-leaderboard"))
+    @options(
+        level="leaderboard-option-level",
+        period="leaderboard-option-period",
+        public="leaderboard-option-public",
     )
     @app_commands.choices(
-        level=[app_commands.Choice(name=category_name(each), value=each) for each in CATEGORIES],
-        period=[
-            app_commands.Choice(name="All time", value="all"),
-            app_commands.Choice(name="This month", value="month"),
-        ],
+        level=choices("category", CATEGORIES), period=choices("period", ["all", "month"])
     )
     async def leaderboard(
         self,
@@ -42,8 +40,8 @@ class StandingsCog(BaseCog):
         show = partial(self.open, category=level, monthly=period == "month", public=public)
         await self.runtime.answer(interaction, show, public=public)
 
-    @app_commands.command(description="Wins, streaks and head-to-head records")
-    @app_commands.describe(player="Whose (yours, if you leave it out)")
+    @app_commands.command(description=described("command-stats"))
+    @options(player="stats-option-player")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
@@ -60,7 +58,7 @@ class StandingsCog(BaseCog):
         caller = reply.caller
         await standings.refresh_name(self.app, caller)
         if caller.server is None:
-            content = await self._statistics(reply, reply.interaction.user, NO_SERVER)
+            render = await self._statistics(reply, reply.interaction.user, "own-record-instead")
         else:
             page = await (
                 standings.leaderboard(self.app, caller, Query(category, monthly))
@@ -68,8 +66,8 @@ class StandingsCog(BaseCog):
                 else standings.first_page(self.app, caller, monthly)
             )
             viewer = None if public else caller.id
-            content = views.leaderboard(page, viewer, caller.manages_server and not public)
-        await reply.show(content, public=public)
+            render = partial(views.leaderboard, page, viewer, caller.manages_server and not public)
+        await reply.show(render, public=public)
 
     @control("page", *_QUERY)
     async def turn_page(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
@@ -83,7 +81,7 @@ class StandingsCog(BaseCog):
     async def manage(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
         standings.require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
-        await reply.show_privately(views.managing(shown))
+        await reply.show_privately(partial(views.managing, shown))
 
     @control("remove", *_QUERY, arguments.digits)
     async def ask_to_remove(
@@ -91,16 +89,17 @@ class StandingsCog(BaseCog):
     ) -> None:
         query = Query(category, monthly, page)
         if (name := await standings.listed_name(self.app, reply.caller, player)) is None:
-            await self._show(reply, query, views.removed(None))
+            await self._show(reply, query, "nobody-removed")
         else:
-            await reply.show_privately(views.really_remove(query, player, name))
+            await reply.show_privately(partial(views.really_remove, query, player, name))
 
     @control("remove!", *_QUERY, arguments.digits)
     async def remove(
         self, reply: Reply, category: str, monthly: bool, page: int, player: str, bar: bool = False
     ) -> None:
         name = await standings.remove(self.app, reply.caller, player, bar=bar)
-        await self._show(reply, Query(category, monthly, page), views.removed(name, barred=bar))
+        note = "nobody-removed" if name is None else "removed-and-kept-off" if bar else "removed"
+        await self._show(reply, Query(category, monthly, page), note, name or "")
 
     @control("bar!", *_QUERY, arguments.digits)
     async def bar(self, reply: Reply, category: str, monthly: bool, page: int, player: str) -> None:
@@ -111,13 +110,13 @@ class StandingsCog(BaseCog):
         self, reply: Reply, category: str, monthly: bool, page: int, tag: str
     ) -> None:
         await standings.let_back(self.app, reply.caller, tag)
-        await self._show(reply, Query(category, monthly, page), views.LET_BACK)
+        await self._show(reply, Query(category, monthly, page), "let-back")
 
     @control("reset", *_QUERY)
     async def ask_to_reset(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
         standings.require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
-        await reply.show_privately(views.really_reset(shown.query, shown.server.season))
+        await reply.show_privately(partial(views.really_reset, shown.query, shown.server.season))
 
     @control("reset!", *_QUERY, arguments.count)
     async def reset(
@@ -125,16 +124,18 @@ class StandingsCog(BaseCog):
     ) -> None:
         done = await standings.reset(self.app, reply.caller, season)
         await self._show(
-            reply, Query(category, monthly, page), views.RESET if done else views.RESET_ALREADY
+            reply, Query(category, monthly, page), "was-reset" if done else "was-reset-already"
         )
 
-    async def _show(self, reply: Reply, query: Query, note: str | None = None) -> None:
+    async def _show(self, reply: Reply, query: Query, note: str = "", name: str = "") -> None:
         caller = reply.caller
         page = await standings.leaderboard(self.app, caller, query)
-        await reply.show_privately(views.leaderboard(page, caller.id, caller.manages_server, note))
+        await reply.show_privately(
+            partial(views.leaderboard, page, caller.id, caller.manages_server, note=note, name=name)
+        )
 
     async def _statistics(
         self, reply: Reply, user: discord.abc.User, note: str | None = None
-    ) -> Screen:
+    ) -> Render:
         stats = await stats_of(self.app, reply.caller, str(user.id))
-        return statistics(user.display_name, stats, self.app.now().date(), note)
+        return partial(statistics, user.display_name, stats, self.app.now().date(), note)

@@ -7,34 +7,30 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.runtime import BaseCog
 from cogs.transport import arguments
 from cogs.transport.channels import new_post
-from cogs.transport.options import CLOCKS
+from cogs.transport.options import CLOCKS, choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.runtime import BaseCog
 from cogs.views import table_admin
-from cogs.views.games import BROUGHT_BACK
 from cogs.views.invitations import CHOICES
+from cogs.views.parts import notice
 from services import lobbies, tables
 from services.refusals import RefusedError
 from storage.records import GameRecord, Lobby
 
+_LENGTHS = [value for value, (rule, _) in CHOICES.items() if rule == "target"]
+
 
 class TableCog(BaseCog):
-    @app_commands.command(description="A game for two to eight, or bring back yours")
-    @app_commands.describe(
-        action_cards="A 2 makes the next player draw two, a queen skips, an ace reverses",
-        length="One round, or rounds until somebody has enough points",
-        clock="Time for each turn",
+    @app_commands.command(description=described("command-table"))
+    @options(
+        action_cards="table-option-action-cards",
+        length="table-option-length",
+        clock="table-option-clock",
     )
-    @app_commands.choices(
-        length=[
-            app_commands.Choice(name=label, value=value)
-            for value, (label, rule, _) in CHOICES.items()
-            if rule == "target"
-        ]
-    )
+    @app_commands.choices(length=choices("length", _LENGTHS))
     @app_commands.choices(clock=CLOCKS)
     async def table(
         self,
@@ -48,21 +44,21 @@ class TableCog(BaseCog):
             "clock": clock,
             **(_choice(length) if length else {}),
         }
-        choices = {rule: value for rule, value in given.items() if value is not None}
-        await self.runtime.answer(interaction, partial(self.open, choices=choices))
+        chosen = {rule: value for rule, value in given.items() if value is not None}
+        await self.runtime.answer(interaction, partial(self.open, chosen=chosen))
 
     @control("table")
-    async def open(self, reply: Reply, choices: Mapping[str, object] | None = None) -> None:
+    async def open(self, reply: Reply, chosen: Mapping[str, object] | None = None) -> None:
         current = await lobbies.current_table(self.app, reply.caller)
         if current is None:
             post = new_post(reply.interaction)
             await self._post(
-                reply, await lobbies.open_lobby(self.app, reply.caller, choices or {}, post)
+                reply, await lobbies.open_lobby(self.app, reply.caller, chosen or {}, post)
             )
             return
-        if choices and isinstance(current, Lobby) and current.people[0] == reply.caller.id:
-            current = await lobbies.choose(self.app, reply.caller, current.id, choices)
-        await self.live.bring_back(reply, current, BROUGHT_BACK.format("table"))
+        if chosen and isinstance(current, Lobby) and current.people[0] == reply.caller.id:
+            current = await lobbies.choose(self.app, reply.caller, current.id, chosen)
+        await self.live.bring_back(reply, current, "brought-back")
 
     @control("reseat", str)
     async def rematch(self, reply: Reply, game_id: str) -> None:
@@ -106,27 +102,27 @@ class TableCog(BaseCog):
     @control("host", str)
     async def manage(self, reply: Reply, table_id: str) -> None:
         table = await tables.managed(self.app, reply.caller, table_id)
-        await reply.send(table_admin.panel(table, reply.caller.id))
+        await reply.send(partial(table_admin.panel, table, reply.caller.id))
 
     @control("panel", str)
     async def back_to_panel(self, reply: Reply, table_id: str) -> None:
         table = await tables.managed(self.app, reply.caller, table_id)
-        await reply.show_privately(table_admin.panel(table, reply.caller.id))
+        await reply.show_privately(partial(table_admin.panel, table, reply.caller.id))
 
     @control("unseat", str, arguments.digits)
     async def remove(self, reply: Reply, table_id: str, player: str) -> None:
         await tables.remove(self.app, reply.caller, table_id, player)
-        await reply.show_privately(table_admin.removed())
+        await reply.show_privately(partial(notice, "player-removed"))
 
     @control("close", str)
     async def ask_to_close(self, reply: Reply, table_id: str) -> None:
         table = await tables.managed(self.app, reply.caller, table_id)
-        await reply.show_privately(table_admin.really_close(table, reply.caller.id))
+        await reply.show_privately(partial(table_admin.really_close, table, reply.caller.id))
 
     @control("close!", str)
     async def close(self, reply: Reply, table_id: str) -> None:
         await tables.close(self.app, reply.caller, table_id)
-        await reply.show_privately(table_admin.closed())
+        await reply.show_privately(partial(notice, "table-closed"))
 
     async def _post(self, reply: Reply, lobby: Lobby | GameRecord) -> None:
         try:
@@ -138,4 +134,4 @@ class TableCog(BaseCog):
 
 
 def _choice(value: str) -> dict[str, object]:
-    return {rule: choice for key, (_, rule, choice) in CHOICES.items() if key == value}
+    return {rule: choice for key, (rule, choice) in CHOICES.items() if key == value}

@@ -7,7 +7,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import SUITS, Card, Play, Suit, fits, format_cards
-from engine.rules import IllegalMoveError
+from engine.rules import Illegal, IllegalMoveError
+from engine.wording import Fact
 
 
 class Outcome(StrEnum):
@@ -58,20 +59,19 @@ def after(position: Position, play: Play | None) -> Position:
     """The position once the mover has played, or passed (`None`). Raises `IllegalMoveError`."""
     top, suit, hands, turn = position
     if result(position) is not None:
-        raise IllegalMoveError("The game is over.")
+        raise IllegalMoveError(Fact(Illegal.GAME_OVER))
     if play is None:
         if _can_play(position, turn):
-            raise IllegalMoveError("You can pass only when no card fits.")
+            raise IllegalMoveError(Fact(Illegal.MUST_PLAY))
         return Position(top, suit, hands, 1 - turn)
     card = play.card
     if card not in hands[turn]:
-        raise IllegalMoveError(f"You do not hold {card.label}.")
+        raise IllegalMoveError(Fact(Illegal.NOT_HELD, {"card": card}))
     if not fits(card, top, suit):
-        raise IllegalMoveError(f"{card.label} does not fit: the suit to play is {suit.word}.")
+        raise IllegalMoveError(Fact(Illegal.DOES_NOT_FIT, {"card": card, "suit": suit}))
     if card.is_eight != (play.named is not None):
-        raise IllegalMoveError(
-            "An eight needs a suit." if card.is_eight else f"{card.label} names no suit."
-        )
+        why = Illegal.NEEDS_A_SUIT if card.is_eight else Illegal.NAMES_NO_SUIT
+        raise IllegalMoveError(Fact(why, {"card": card}))
     rest = tuple(held for held in hands[turn] if held != card)
     return Position(card, play.suit, (hands[0], rest) if turn else (rest, hands[1]), 1 - turn)
 

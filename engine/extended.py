@@ -6,7 +6,8 @@ from typing import Any, Self
 class Extended(tuple[Any, ...]):
     """To be mixed in before a named tuple. Like `os.stat_result`, it has more than its items.
 
-    A further field is a class attribute with a default, and is given by keyword only.
+    A further field is a class attribute with a default, and is given by keyword only. `repr`
+    and `_asdict` leave it out while it has that default.
     """
 
     _fields: tuple[str, ...]
@@ -26,6 +27,13 @@ class Extended(tuple[Any, ...]):
     def _replace(self, **changes: Any) -> Self:
         values = list(map(changes.pop, self._fields, self))
         return type(self)(*values, **{**vars(self), **changes})
+
+    def _asdict(self) -> dict[str, Any]:
+        return dict(zip(self._fields, self, strict=True)) | vars(self)
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self._asdict().items())
+        return f"{type(self).__name__}({fields})"
 
     def __eq__(self, other: object) -> bool:
         same_further = not isinstance(other, Extended) or vars(self) == vars(other)

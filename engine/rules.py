@@ -5,6 +5,7 @@ A game is fully determined by its `Rules`, its `Deal` and its moves, so `replay`
 
 from collections import Counter
 from collections.abc import Iterable
+from enum import StrEnum
 from hashlib import sha256
 from random import Random
 
@@ -28,6 +29,7 @@ from engine.states import (
     new_salt,
     points,
 )
+from engine.wording import Fact, FactError
 
 __all__ = [
     "DRAW",
@@ -41,6 +43,7 @@ __all__ = [
     "Deal",
     "Event",
     "Game",
+    "Illegal",
     "IllegalMoveError",
     "Move",
     "Observation",
@@ -66,8 +69,20 @@ PASS = Action.PASS
 _REPETITIONS = 3
 
 
-class IllegalMoveError(ValueError):
-    """A move the rules do not allow here. The message says why, in words for a player."""
+class Illegal(StrEnum):
+    GAME_OVER = "illegal-game-over"
+    NOT_HELD = "illegal-not-held"
+    DOES_NOT_FIT = "illegal-does-not-fit"
+    CARDS_OWED = "illegal-cards-owed"
+    NEEDS_A_SUIT = "illegal-needs-a-suit"
+    NAMES_NO_SUIT = "illegal-names-no-suit"
+    NOTHING_TO_DRAW = "illegal-nothing-to-draw"
+    MUST_DRAW = "illegal-must-draw"
+    MUST_PLAY = "illegal-must-play"
+
+
+class IllegalMoveError(FactError):
+    """A move that the rules do not allow here."""
 
 
 def shuffle_deal(rng: Random, first: int = 0, rules: Rules = ORIGINAL) -> Deal:
@@ -195,7 +210,7 @@ class _Referee:
 
     def make(self, move: Move) -> None:
         if self.blocked or not all(self.hands):
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(Fact(Illegal.GAME_OVER))
         event = Event(self.turn, move, self.pile[-1], self.suit)
         event = self._play(event, move) if isinstance(move, Play) else self._draw(event)
         self.history.append(event)
@@ -207,14 +222,13 @@ class _Referee:
     def _play(self, event: Event, play: Play) -> Event:
         card, hand = play.card, self.hands[self.turn]
         if card not in hand:
-            raise IllegalMoveError(f"You do not hold {card.label}.")
+            raise IllegalMoveError(Fact(Illegal.NOT_HELD, {"card": card}))
         if not may_play(card, event.top, self.suit, self.owed):
-            need = "only a two will do" if self.owed else f"the suit to play is {self.suit.word}"
-            raise IllegalMoveError(f"{card.label} does not fit: {need}.")
+            why = Illegal.CARDS_OWED if self.owed else Illegal.DOES_NOT_FIT
+            raise IllegalMoveError(Fact(why, {"card": card, "suit": self.suit}))
         if names_a_suit(card, hand) != (play.named is not None):
-            raise IllegalMoveError(
-                "An eight needs a suit." if play.named is None else f"{card.label} names no suit."
-            )
+            why = Illegal.NEEDS_A_SUIT if play.named is None else Illegal.NAMES_NO_SUIT
+            raise IllegalMoveError(Fact(why, {"card": card}))
         place = hand.index(card)
         self.hands[self.turn] = hand[:place] + hand[place + 1 :]
         self.pile, self.suit = (*self.pile, card), play.suit
@@ -232,11 +246,8 @@ class _Referee:
     def _draw(self, event: Event) -> Event:
         """Also a pass, which is a draw from nothing."""
         if event.move is not draw_or_pass(len(self.deck), len(self.pile)):
-            raise IllegalMoveError(
-                "There is nothing left to draw."
-                if event.move is DRAW
-                else "You can pass only when there is nothing to draw."
-            )
+            why = Illegal.NOTHING_TO_DRAW if event.move is DRAW else Illegal.MUST_DRAW
+            raise IllegalMoveError(Fact(why))
         debt, self.owed = self.owed, 0
         if event.move is PASS:
             return event

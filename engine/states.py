@@ -80,7 +80,7 @@ class _Game(NamedTuple):
 
 
 class Game(Extended, _Game):  # type: ignore[misc]
-    """The whole truth, hidden cards included. Opponents and screens get an `Observation`."""
+    """The whole truth, hidden cards included. Opponents get an `Observation`."""
 
     rules: Rules = ORIGINAL
     direction: int = 1  # -1 against seat order

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from catalogue import DEFAULT_LANGUAGE, translate
 from engine.cards import Card, Suit
 
-Detail: TypeAlias = str | float | Card | Suit | Sequence[Card]
+Detail: TypeAlias = str | float | date | Card | Suit | Sequence[Card]
 
 
 class Fact(NamedTuple):
@@ -57,7 +58,7 @@ class Wording:
     def cards(self, cards: Iterable[Card]) -> str:
         return (self.say("comma") if self.words else " ").join(map(self.card, cards))
 
-    def _argument(self, detail: Detail) -> str | float:
+    def _argument(self, detail: Detail) -> str | float | date:
         match detail:
             case Card():
                 return self.card(detail)
@@ -65,7 +66,9 @@ class Wording:
                 return self.suit(detail)
             case bool():
                 return "yes" if detail else "no"
-            case str() | int() | float():
+            case datetime():
+                return f"<t:{int(detail.timestamp())}:R>"  # Discord shows "in 4 minutes", ticking
+            case str() | int() | float() | date():
                 return detail
         return self.cards(detail)
 

@@ -11,6 +11,7 @@ from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.results import catch_up
 from services.steps import Caller, Closed, Step, atomic, new_id
+from storage.modes import Feature
 from storage.records import Challenge, GameRecord, HouseRules, Player, Post, Seat, tag
 
 LIFETIME = timedelta(minutes=10)
@@ -45,7 +46,7 @@ async def accept(step: Step, caller: Caller, challenge_id: str) -> Accepted:
     if challenge := await step.get(Challenge, challenge_id):
         return await _accept(step, caller, challenge)
     record = await step.get(GameRecord, challenge_id)
-    if record is None or record.mode != "match":
+    if record is None or not record.has(Feature.CHALLENGE):
         raise RefusedError(Refusal.CHALLENGE_GONE)
     if caller.id not in record.people:
         raise RefusedError(Refusal.ALREADY_ACCEPTED)
@@ -75,7 +76,7 @@ async def withdraw(step: Step, caller: Caller, challenge_id: str, *, decline: bo
 @atomic
 async def rematch(step: Step, caller: Caller, game_id: str, post: Post) -> Issued | Accepted:
     """The finished match names its rematch, so two taps at once meet in one."""
-    record, seat = await games.seated(step, caller, game_id, "match")
+    record, seat = await games.seated(step, caller, game_id, Feature.CHALLENGE)
     if record.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     if begun := await games.in_progress(step, caller.id, record.rematch):

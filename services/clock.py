@@ -13,6 +13,7 @@ from services import games, tables
 from services.results import count, finish
 from services.steps import Step, atomic
 from services.turns import DAY, PACES
+from storage.modes import Feature
 from storage.records import GameRecord, Invitation, Key, Record, Result
 
 UNKNOWN_OUTAGE = timedelta.max
@@ -21,13 +22,13 @@ _UNCLAIMED = timedelta(days=1)  # past its deadline, a match closes by itself
 _RECOUNT = timedelta(minutes=1)
 
 
-class Struck(NamedTuple):
+class Outcome(NamedTuple):
     record: Record | None  # as it is now, unless it is gone
     remind: str | None = None  # the player to ping
 
 
 def due(record: Record, now: datetime) -> datetime | None:
-    """When `strike` next has something to do."""
+    """When `run_due` next has something to do."""
     if isinstance(record, Invitation):
         return record.expires
     if isinstance(record, Result):
@@ -43,7 +44,7 @@ def due(record: Record, now: datetime) -> datetime | None:
 
 
 @atomic
-async def strike(step: Step, key: Key, outage: timedelta | None = None) -> Struck:
+async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outcome:
     """Do what is due, once. After an `outage`, a game is given its grace instead."""
     record = await step.get(*key)
     if isinstance(record, Result):
@@ -54,19 +55,19 @@ async def strike(step: Step, key: Key, outage: timedelta | None = None) -> Struc
         if outage is not None:
             _give_grace(step, record, outage)
         elif step.now >= moment:
-            return await _strike_game(step, record)
-    return Struck(await step.get(*key))
+            return await _on_game_due(step, record)
+    return Outcome(await step.get(*key))
 
 
-async def _strike_game(step: Step, record: GameRecord) -> Struck:
+async def _on_game_due(step: Step, record: GameRecord) -> Outcome:
     assert record.deadline
     if step.now < record.deadline:
-        return Struck(step.save(replace(record, clock="reminded")), games.waiting_for(record))
-    if record.mode == "table":
-        return Struck(await tables.time_out(step, record))
+        return Outcome(step.save(replace(record, clock="reminded")), games.waiting_for(record))
+    if not record.has(Feature.CHALLENGE):
+        return Outcome(await tables.time_out(step, record))
     if record.clock == "overdue":
-        return Struck(await finish(step, record, "abandoned", [None, None]))
-    return Struck(step.save(replace(record, clock="overdue")))
+        return Outcome(await finish(step, record, "abandoned", [None, None]))
+    return Outcome(step.save(replace(record, clock="overdue")))
 
 
 def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:

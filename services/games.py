@@ -9,11 +9,10 @@ from services.refusals import Refusal, RefusedError
 from services.results import finish
 from services.steps import Caller, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
-from storage.records import GameRecord, Mode
+from storage.modes import Feature
+from storage.records import GameRecord
 
 log = logging.getLogger(__name__)
-
-_ONLOOKERS = {"match": Refusal.WATCHING_MATCH, "table": Refusal.WATCHING_TABLE}
 
 
 def awaits(record: GameRecord, player: str, turn_number: int) -> bool:
@@ -34,13 +33,15 @@ async def find(step: Step, game_id: str) -> GameRecord:
     return record
 
 
-async def seated(step: Step, caller: Caller, game_id: str, *modes: Mode) -> tuple[GameRecord, int]:
+async def seated(
+    step: Step, caller: Caller, game_id: str, needs: Feature | None = None
+) -> tuple[GameRecord, int]:
     """A game and the caller's seat in it. Whatever they pressed, they are no longer away."""
     record = await find(step, game_id)
     seat = record.seat_of(caller.id)
     if seat is None:
-        raise RefusedError(_ONLOOKERS.get(record.mode, Refusal.NOT_YOUR_GAME))
-    if modes and record.mode not in modes:
+        raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
+    if needs and not record.has(needs):
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
     own = record.seats[seat]
     if (own.presence == "away" or own.unasked) and record.ending is None:
@@ -85,14 +86,14 @@ async def move(
 
 @atomic
 async def resign(step: Step, caller: Caller, game_id: str) -> GameRecord:
-    record, seat = await seated(step, caller, game_id, "solo", "practice", "match")
+    record, seat = await seated(step, caller, game_id, Feature.RESIGN)
     return record if record.ending else await concede(step, record, seat)
 
 
 @atomic
 async def claim(step: Step, caller: Caller, game_id: str) -> tuple[GameRecord, Refusal | None]:
     """A win on time. The match comes back either way, since the board may be out of date."""
-    record, seat = await seated(step, caller, game_id, "match")
+    record, seat = await seated(step, caller, game_id, Feature.CHALLENGE)
     if record.ending:
         return record, None
     if waiting_for(record) == caller.id:

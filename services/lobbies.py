@@ -11,6 +11,7 @@ from services import games, turns
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
+from storage.modes import Feature
 from storage.records import GameRecord, HouseRules, Lobby, Player, Post, Seat, tag
 
 COMPUTER = Seat(level=DEFAULT_LEVEL)
@@ -43,7 +44,7 @@ async def rematch(
     step: Step, caller: Caller, game_id: str, post: Post
 ) -> tuple[Lobby | GameRecord, bool]:
     """A lobby with the same seats and rules, which the caller hosts, and whether it is new."""
-    record, own = await games.seated(step, caller, game_id, "table")
+    record, own = await games.seated(step, caller, game_id, Feature.LOBBY)
     if record.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     if offered := await step.readable(Lobby, record.rematch):

@@ -17,17 +17,8 @@ from services.results import drop_keeper
 from services.steps import App, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
 from storage.formats import encode
-from storage.records import (
-    Challenge,
-    GameRecord,
-    Key,
-    Lobby,
-    Player,
-    Record,
-    Result,
-    Seat,
-    Server,
-)
+from storage.modes import Feature
+from storage.records import Challenge, GameRecord, Key, Lobby, Player, Record, Result, Seat, Server
 
 log = logging.getLogger(__name__)
 
@@ -102,7 +93,7 @@ async def _in_progress(step: Step, player: str, game_id: str) -> GameRecord | No
 async def _withdraw_from(step: Step, record: GameRecord, player: str) -> None:
     seat = record.seat_of(player)
     assert seat is not None
-    await (tables.hand_over if record.mode == "table" else games.concede)(step, record, seat)
+    await (games.concede if record.has(Feature.RESIGN) else tables.hand_over)(step, record, seat)
 
 
 def _forget(step: Step, record: Record, player: str) -> None:

@@ -1,17 +1,21 @@
-"""Why an action is not allowed. `cogs.views.refusals` has the words for each."""
+"""Why an action is not allowed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
-from enum import Enum, auto
+from enum import StrEnum, auto
+
+from engine.wording import Detail, Fact
 
 
-class Refusal(Enum):
+class Refusal(StrEnum):
+    @staticmethod
+    def _generate_next_value_(name: str, *_: object) -> str:
+        """Its message in the catalogue: `GAME_GONE` has `refusal-game-gone`."""
+        return f"refusal-{name.lower().replace('_', '-')}"
+
     # Games
     GAME_GONE = auto()
-    NOT_YOUR_GAME = auto()
-    WATCHING_MATCH = auto()
-    WATCHING_TABLE = auto()
+    NOT_SEATED = auto()
     NO_HINTS = auto()
     NOT_A_WIN = auto()
     ALREADY_SHARED = auto()
@@ -59,13 +63,19 @@ class Refusal(Enum):
     UNKNOWN_CONTROL = auto()
     TOO_SLOW = auto()
     RESTARTING = auto()
+    # Failures
+    NEWER_FORMAT = auto()
+    UNREADABLE = auto()
+    UNCONFIRMED = auto()
+    NOT_SAVED = auto()
+    REPLY_LOST = auto()
+    SURPRISE = auto()
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: Refusal, until: datetime | None = None) -> None:
+    def __init__(self, reason: Refusal, **details: Detail) -> None:
         super().__init__(reason.name)
-        self.reason = reason
-        self.until = until
+        self.fact = Fact(reason, details)
 
 
 @contextmanager

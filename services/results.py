@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from services import scoring
 from services.steps import Step
 from storage.errors import UnreadableError
+from storage.modes import TABLES, Feature
 from storage.records import (
-    TABLES,
     Finish,
     GameRecord,
     Placing,
@@ -34,7 +34,7 @@ async def finish(
     ending = scoring.ending(record, how, places, await _players(step, record), step.now.date())
     record = replace(record, ending=ending, deadline=None)
     log.info("game %s ended (%s), with the places %s", record.id, how, places)
-    if record.mode == "practice":
+    if not record.has(Feature.COUNTED):
         return step.save(record)
     ratings = await count(step, _result(step, record))
     placings = tuple(

@@ -10,6 +10,7 @@ from services import games
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Step, atomic, new_id
+from storage.modes import Feature
 from storage.records import Accuracy, GameRecord, LeadUp, Player, Seat
 
 REVIEWS_KEPT = 20
@@ -23,10 +24,10 @@ async def find(
 ) -> tuple[GameRecord, int, str | None]:
     """A game to review (by default the latest), the caller's seat, and the id of the one before."""
     recent = [await step.readable(GameRecord, i) for i in (await load_player(step, caller)).recent]
-    ids = [record.id for record in recent if record and record.mode != "table"]
+    ids = [record.id for record in recent if record and record.has(Feature.REVIEW)]
     if game_id is None and not ids:
         raise RefusedError(Refusal.NOTHING_TO_REVIEW)
-    record, seat = await games.seated(step, caller, game_id or ids[0], "solo", "match")
+    record, seat = await games.seated(step, caller, game_id or ids[0], Feature.REVIEW)
     if record.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     return record, seat, dict(pairwise(ids)).get(record.id)
@@ -50,7 +51,7 @@ async def note_accuracy(step: Step, caller: Caller, record: GameRecord, review: 
 @atomic
 async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -> GameRecord:
     """A practice game from a finished game's position. It replaces the caller's last one."""
-    source, seat = await games.seated(step, caller, game_id, "solo", "match", "practice")
+    source, seat = await games.seated(step, caller, game_id, Feature.RESIGN)
     if source.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     history = source.replay().history

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from services.ratings import Finisher, rate
+from storage.modes import FRIENDS
 from storage.records import (
-    FRIENDS,
     Ending,
     Finish,
     GameRecord,

@@ -12,6 +12,7 @@ from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import App, Caller, Step, atomic, new_id
 from storage.errors import StoreError
+from storage.modes import Feature
 from storage.records import GameRecord, Player, Seat, Tally
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ async def start(
 ) -> Started:
     """The game in progress, whatever its level, or else a new one."""
     if resigning:
-        record, seat = await games.seated(step, caller, resigning, "solo")
+        record, seat = await games.seated(step, caller, resigning, Feature.WINS)
         if record.ending is None:
             await games.concede(step, record, seat)
     player = await load_player(step, caller)
@@ -49,17 +50,17 @@ async def start(
 @atomic
 async def hint(
     step: Step, caller: Caller, game_id: str, turn_number: int
-) -> tuple[GameRecord, coach.Hint | None]:
+) -> tuple[GameRecord, coach.Suggestion | None]:
     """The game is marked before the hint is shown. A stale click gets no hint and no mark."""
     record, seat = await games.seated(step, caller, game_id)
-    if record.mode not in ("solo", "practice"):
+    if not record.has(Feature.HINTS):
         raise RefusedError(Refusal.NO_HINTS)
     if not games.awaits(record, caller.id, turn_number):
         return record, None
     if not record.hinted:
         record = step.save(replace(record, hinted=True))
     seen = rules.observe(record.replay(), seat)
-    return record, await turns.think(coach.hint, seen, record.category)
+    return record, await turns.think(coach.suggest, seen, record.category)
 
 
 async def wins(app: App, record: GameRecord, player: Player | None) -> int | None:
@@ -67,7 +68,7 @@ async def wins(app: App, record: GameRecord, player: Player | None) -> int | Non
 
     `player` was read before the move, and serves unless that move ended the game.
     """
-    if record.mode != "solo":
+    if not record.has(Feature.WINS):
         return None
     if record.ending:
         try:
@@ -78,7 +79,7 @@ async def wins(app: App, record: GameRecord, player: Player | None) -> int | Non
 
 
 def is_shareable(record: GameRecord) -> bool:
-    return record.mode == "solo" and record.ending is not None and record.ending.winner == 0
+    return record.has(Feature.WINS) and record.ending is not None and record.ending.winner == 0
 
 
 @atomic

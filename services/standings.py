@@ -12,8 +12,9 @@ from services.refusals import Refusal, RefusedError
 from services.scoring import month_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
+from storage.modes import RATED
 from storage.rankings import Leaderboard, tallies
-from storage.records import RATED, Player, Seat, Server, Tally, tag
+from storage.records import Player, Seat, Server, Tally, tag
 
 log = logging.getLogger(__name__)
 

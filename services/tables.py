@@ -7,6 +7,7 @@ from services import games, lobbies, turns
 from services.refusals import Refusal, RefusedError
 from services.results import finish
 from services.steps import Caller, Closed, Step, atomic
+from storage.modes import Feature
 from storage.records import Finish, GameRecord, Lobby, tag
 
 MISSES_UNTIL_AWAY = 2
@@ -15,7 +16,7 @@ MISSES_UNTIL_AWAY = 2
 @atomic
 async def ready(step: Step, caller: Caller, game_id: str, round_number: int) -> GameRecord:
     """The next round is dealt when everybody who is here has asked for it."""
-    record, seat = await games.seated(step, caller, game_id, "table")
+    record, seat = await games.seated(step, caller, game_id, Feature.LOBBY)
     if record.ending or record.round != round_number or games.waiting_for(record):
         return record
     return await _carry_on(step, record, turns.with_seat(record, seat, ready=True))
@@ -25,8 +26,8 @@ async def ready(step: Step, caller: Caller, game_id: str, round_number: int) -> 
 async def leave(step: Step, caller: Caller, game_id: str) -> GameRecord:
     record = await games.find(step, game_id)
     seat = record.seat_of(caller.id)
-    if record.mode != "table" or caller.id not in (each.player for each in record.seats):
-        raise RefusedError(Refusal.WATCHING_TABLE)
+    if not record.has(Feature.LOBBY) or caller.id not in (each.player for each in record.seats):
+        raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
     if record.ending or seat is None:
         return record
     return await _carry_on(step, record, _left(record, seat))
@@ -90,7 +91,9 @@ async def time_out(step: Step, record: GameRecord) -> GameRecord:
 
 async def _managed(step: Step, caller: Caller, table_id: str) -> Lobby | GameRecord:
     table = await step.get(Lobby, table_id) or await step.get(GameRecord, table_id)
-    if table is None or (isinstance(table, GameRecord) and (table.ending or table.mode != "table")):
+    if table is None or (
+        isinstance(table, GameRecord) and (table.ending or not table.has(Feature.LOBBY))
+    ):
         raise RefusedError(Refusal.LOBBY_GONE)
     if caller.id != table.people[0] and not (
         caller.manages_server and caller.server == table.server

@@ -14,7 +14,8 @@ from engine.cards import format_cards
 from engine.levels import DEFAULT_LEVEL, OPPONENTS, SLOW
 from services.results import finish
 from services.steps import Step
-from storage.records import GameRecord, Invitation, Mode, TurnSeconds
+from storage.modes import Mode
+from storage.records import GameRecord, Invitation, TurnSeconds
 
 log = logging.getLogger(__name__)
 

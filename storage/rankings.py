@@ -4,7 +4,8 @@ from bisect import bisect_left, insort
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from storage.records import RATED, Player, Record, Tally
+from storage.modes import RATED
+from storage.records import Player, Record, Tally
 
 _MOST_WINS = 10**6
 _PROVISIONAL = 10**12

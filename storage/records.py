@@ -13,14 +13,11 @@ from engine.cards import parse_cards
 from engine.levels import OPPONENTS
 from engine.rules import SEATS, Deal, Game, Rules
 from storage.errors import UnreadableError
+from storage.modes import MODES, Feature, Mode
 from storage.replays import Opening, replayed
 
 FORMAT = 3
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
-
-# A category of results is a computer's level, or one of these.
-FRIENDS, TABLES = "friend", "table"
-RATED = (FRIENDS, TABLES)
 
 NEWCOMERS_RATING = 1500
 SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provisional
@@ -29,7 +26,6 @@ Id: TypeAlias = Annotated[str, Meta(pattern=ID_PATTERN)]
 Snowflake: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")]
 Count: TypeAlias = Annotated[int, Meta(ge=0)]
 Moment: TypeAlias = Annotated[datetime, Meta(tz=True)]
-Mode: TypeAlias = Literal["solo", "practice", "match", "table"]
 TurnSeconds: TypeAlias = Literal[60, 300, 86400]
 Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed", "walkover"]
 Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
@@ -287,7 +283,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     kept_by: tuple[Snowflake, ...] = ()  # whose recent games list it
 
     def __post_init__(self) -> None:
-        if len(self.seats) not in (SEATS if self.mode == "table" else [2]):
+        if len(self.seats) not in (SEATS if self.has(Feature.LOBBY) else [2]):
             raise ValueError("a table has two to eight seats, and any other game has two")
         if self.ending and len(self.ending.placings) != len(self.seats):
             raise ValueError("an ending places every seat")
@@ -297,9 +293,10 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     @property
     def category(self) -> str:
         """Which tallies and leaderboard it belongs to."""
-        if self.mode in ("match", "table"):
-            return FRIENDS if self.mode == "match" else TABLES
-        return next(seat.level for seat in self.seats if seat.level)
+        return MODES[self.mode].category or next(s.level for s in self.seats if s.level)
+
+    def has(self, feature: Feature) -> bool:
+        return feature in MODES[self.mode].features
 
     @property
     def watched(self) -> bool:

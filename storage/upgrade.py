@@ -7,7 +7,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from storage.records import FORMAT, FRIENDS, SETTLED_OPPONENTS, tag
+from storage.modes import FRIENDS
+from storage.records import FORMAT, SETTLED_OPPONENTS, tag
 
 Fields: TypeAlias = dict[str, Any]
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from simcord.components import walk_components
 
 from bot import create_bot
-from cogs.transport.client import Crazy8Bot
+from cogs.client import Crazy8Bot
 from engine import rules
 from engine.ai import Opponent, classic
 from engine.cards import DECK, Play, format_cards, parse_cards

@@ -5,7 +5,7 @@ import logging
 from importlib.util import find_spec
 
 from cli.errors import CommandError
-from cogs.transport.client import Crazy8Bot
+from cogs.client import Crazy8Bot
 from storage.errors import StoreError
 
 

@@ -4,7 +4,7 @@ from discord import Asset
 from simcord.backend.cdn import CDN_BASE
 
 from cogs import deck
-from cogs.transport.client import Crazy8Bot
+from cogs.client import Crazy8Bot
 
 
 def deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:
@@ -13,7 +13,7 @@ def deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:
     if art is None:
         return {}
     return {
-        art.url(picture).replace(Asset.BASE, base): (f"{deck.KEYS[picture]}.png", png)
+        art.urls[picture].replace(Asset.BASE, base): (f"{deck.KEYS[picture]}.png", png)
         for picture, png in deck.pngs().items()
         for base in (Asset.BASE, CDN_BASE)
     }

@@ -12,7 +12,7 @@ from simcord.preview._server import PreviewServer
 
 from cli.demo.assets import deck_assets
 from cogs import deck
-from cogs.transport.client import Crazy8Bot
+from cogs.client import Crazy8Bot
 
 # Replacements in the preview's own files. What `static/` has under the same name is appended.
 PATCHES: dict[str, dict[str, str]] = {

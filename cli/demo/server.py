@@ -12,14 +12,9 @@ from cli.demo.clock import RealTimeEnv
 from cli.demo.page import LivePage
 from cli.errors import CommandError
 from cli.serve import stop_signal
-from cogs.transport.client import Crazy8Bot
+from cogs.client import Crazy8Bot
 from cogs.views.help import welcome
-from cogs.views.parts import Look
-
-NOTE = (
-    "To send a command, type it below and press Enter: `/crazy8 start`. "
-    "To be another player, change **Viewing as** at the top."
-)
+from cogs.views.look import Look
 
 _ADDRESS = """\
 Open this address and press Play now:
@@ -47,7 +42,7 @@ async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
     async with env.running(), AsyncExitStack() as stack:
         games = bot.get_channel(channel.id)
         assert isinstance(games, discord.TextChannel)
-        await games.send(view=welcome(NOTE, Look(bot.deck.art)).view)
+        await games.send(**welcome(Look(art=bot.deck.art)).fields())
         try:
             page = LivePage(env, channel, players, port)
             await stack.enter_async_context(page)

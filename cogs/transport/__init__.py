@@ -1,1 +1,1 @@
-"""Talking to Discord: the client, the router, replies and live messages."""
+"""Talking to Discord: the router, replies, errors, emojis and command sync."""

@@ -4,32 +4,37 @@ import logging
 
 from cogs.transport.rendering import INVALID_BODY
 from cogs.transport.reply import UNREACHABLE, Reply
-from cogs.views import refusals
+from cogs.views.parts import classic
 from engine.rules import IllegalMoveError
-from services.refusals import RefusedError
-from storage.errors import StoreError
+from engine.wording import Fact
+from services.refusals import Refusal, RefusedError
+from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
 
 log = logging.getLogger(__name__)
+
+# The first that matches applies.
+_STORE_TROUBLE = {
+    NewerFormatError: Refusal.NEWER_FORMAT,
+    UnreadableError: Refusal.UNREADABLE,
+    UnconfirmedError: Refusal.UNCONFIRMED,
+    StoreError: Refusal.NOT_SAVED,
+}
 
 
 async def explain(reply: Reply, error: Exception) -> bool:
     """Tell the player what happened. False for a surprise, whose traceback the host needs."""
-    message, expected = refusals.APOLOGY, True
-    if isinstance(error, RefusedError):
-        message = refusals.refused(error)
-    elif isinstance(error, IllegalMoveError):
-        message = str(error)
+    fact = Fact(Refusal.SURPRISE)
+    if isinstance(error, RefusedError | IllegalMoveError):
+        fact = error.fact
     elif isinstance(error, StoreError):
         log.error("%s", error)
-        message = refusals.store_trouble(error)
+        fact = Fact(next(why for kind, why in _STORE_TROUBLE.items() if isinstance(error, kind)))
     elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != INVALID_BODY:
         # What was done is saved, and the next click redraws it.
         log.warning("Discord did not take a reply: %s", error)
-        message = refusals.REPLY_LOST
-    else:
-        expected = False
+        fact = Fact(Refusal.REPLY_LOST)
     try:
-        await reply.send(message)
+        await reply.send(lambda look: classic(look.tell(fact)))
     except UNREACHABLE as second:
         log.warning("Discord did not take an error message: %s", second)
-    return expected
+    return fact.kind is not Refusal.SURPRISE

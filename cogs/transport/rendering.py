@@ -1,35 +1,32 @@
 """Giving a screen the look that its reader needs, and doing without art that Discord refuses."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 import discord
 
 from cogs.transport.emojis import DeckEmojis
-from cogs.views.parts import Look, Render, Screen
-from cogs.views.spoken import read_aloud
+from cogs.views.look import look_for
+from cogs.views.parts import Render, Screen
+from storage.records import Player
 
 T = TypeVar("T")
-Content: TypeAlias = Screen | Render
 
 INVALID_BODY = 50035
 _UNKNOWN_EMOJI = 10014
 
 
 async def deliver(
-    content: Content, deck: DeckEmojis, words: bool, send: Callable[[Screen], Awaitable[T]]
+    render: Render, deck: DeckEmojis, reader: Player | None, send: Callable[[Screen], Awaitable[T]]
 ) -> T:
-    if words:
-        return await send(read_aloud(_rendered(content, Look(words=True))))
-    art = deck.art
+    """A public message has no `reader`."""
+    look = look_for(reader, deck.art)
+    screen = render(look)
     try:
-        return await send(_rendered(content, Look(art)))
+        return await send(screen)
     except discord.HTTPException as error:
-        if art is None or not callable(content) or error.code not in (INVALID_BODY, _UNKNOWN_EMOJI):
+        may_have_art = look.art and screen.content is None
+        if not may_have_art or error.code not in (INVALID_BODY, _UNKNOWN_EMOJI):
             raise
     deck.doubt()
-    return await send(_rendered(content, Look()))
-
-
-def _rendered(content: Content, look: Look) -> Screen:
-    return content(look) if callable(content) else content
+    return await send(render(look_for(reader, None)))

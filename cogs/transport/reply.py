@@ -4,18 +4,14 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
-from io import BytesIO
-from typing import Any
 
 import aiohttp
 import discord
 
 from cogs.transport.emojis import DeckEmojis
-from cogs.transport.rendering import Content, deliver
-from cogs.views.parts import Screen
-from cogs.views.refusals import ONE_MOMENT
-from cogs.views.spoken import spoken
-from cogs.views.words import legible
+from cogs.transport.rendering import deliver
+from cogs.views.look import Look, look_for
+from cogs.views.parts import Render, Screen
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller
 from storage.records import Player
@@ -55,8 +51,8 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(patience, self._defer_soon)
 
     @property
-    def words(self) -> bool:
-        return self.player is not None and self.player.words_mode
+    def look(self) -> Look:
+        return look_for(self.player, self._deck.art)
 
     @property
     def on_private_message(self) -> bool:
@@ -78,44 +74,42 @@ class Reply:
             await self.interaction.response.defer(thinking=self._anew, ephemeral=not self._public)
             self._acknowledged, self._thinking = True, self._anew
 
-    async def send(self, content: Content | str) -> discord.Message | None:
+    async def send(self, render: Render) -> discord.Message | None:
         """A new message that only the player sees."""
-        if isinstance(content, str):
-            return await self._send(False, None, spoken(content) if self.words else content)
-        return await deliver(content, self._deck, self.words, partial(self._send, False, None))
+        return await deliver(render, self._deck, self.player, partial(self._send, False, None))
 
-    async def post(self, content: Content, ping: str | None = None) -> discord.Message | None:
+    async def post(self, render: Render, ping: str | None = None) -> discord.Message | None:
         """A new public message. Only the user whose id is `ping` is notified.
 
         Discord may keep it private, for reasons that the interaction does not show. It is then
         taken back, and the action refused.
         """
-        sent = await deliver(content, self._deck, False, partial(self._send, True, ping))
+        sent = await deliver(render, self._deck, None, partial(self._send, True, ping))
         if sent and sent.flags.ephemeral:
             with suppress(*UNREACHABLE):
                 await sent.delete()
             raise RefusedError(Refusal.POST_HIDDEN)
         return sent
 
-    async def show(self, content: Content, *, public: bool) -> discord.Message | None:
+    async def show(self, render: Render, *, public: bool) -> discord.Message | None:
         """As the player chose. It serves them even if Discord keeps it private."""
         if not public:
-            return await self.send(content)
-        return await deliver(content, self._deck, False, partial(self._send, True, None))
+            return await self.send(render)
+        return await deliver(render, self._deck, None, partial(self._send, True, None))
 
-    async def edit(self, content: Content) -> discord.Message | None:
+    async def edit(self, render: Render) -> discord.Message | None:
         """Replace the message that was clicked, or post a new one if that is gone."""
         try:
-            words = self.words and self.on_private_message
-            return await deliver(content, self._deck, words, self._edit)
+            reader = self.player if self.on_private_message else None
+            return await deliver(render, self._deck, reader, self._edit)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-        return await self.show(content, public=not self.on_private_message)
+        return await self.show(render, public=not self.on_private_message)
 
-    async def show_privately(self, content: Content) -> discord.Message | None:
+    async def show_privately(self, render: Render) -> discord.Message | None:
         """In place if only this player sees the clicked message; otherwise in a new one."""
-        return await (self.edit if self.on_private_message else self.send)(content)
+        return await (self.edit if self.on_private_message else self.send)(render)
 
     async def ask(self, form: discord.ui.Modal) -> None:
         self._timer.cancel()
@@ -125,16 +119,14 @@ class Reply:
         await self.interaction.response.send_modal(form)
         self._acknowledged = True
 
-    async def _send(
-        self, public: bool, ping: str | None, content: Screen | str
-    ) -> discord.Message | None:
+    async def _send(self, public: bool, ping: str | None, screen: Screen) -> discord.Message | None:
         interaction = self.interaction
         self._timer.cancel()
         async with self._lock:
             if not self._acknowledged:
                 try:
                     sent = await interaction.response.send_message(
-                        **_body(content, ping), ephemeral=not public
+                        **screen.fields(ping), ephemeral=not public
                     )
                 except discord.HTTPException as error:
                     self._unless_acknowledged(error)
@@ -142,17 +134,17 @@ class Reply:
                     self._acknowledged = True
                     return sent.resource if isinstance(sent.resource, discord.Message) else None
             if not self._thinking:
-                return await self._follow_up(content, public, ping)
+                return await self._follow_up(screen, public, ping)
             if public == self._public:
-                body = _body(content, ping, files_as="attachments")
+                body = screen.fields(ping, files_as="attachments")
                 edited = await interaction.edit_original_response(**body)
                 self._thinking = False
                 return edited
             # Until "thinking…" has been edited, Discord takes a follow-up for that edit, and shows
             # it to the same people whatever it asks for.
-            await interaction.edit_original_response(content=ONE_MOMENT)
+            await interaction.edit_original_response(content=self.look.say("one-moment"))
             self._thinking = False
-            followup = await self._follow_up(content, public, ping)
+            followup = await self._follow_up(screen, public, ping)
             with suppress(*UNREACHABLE):
                 await interaction.delete_original_response()
             return followup
@@ -162,19 +154,17 @@ class Reply:
         async with self._lock:
             if not self._acknowledged:
                 try:
-                    await self.interaction.response.edit_message(view=screen.view)
+                    await self.interaction.response.edit_message(**screen.fields())
                 except discord.HTTPException as error:
                     self._unless_acknowledged(error)
                 else:
                     self._acknowledged = True
                     return self.interaction.message
-            return await self.interaction.edit_original_response(view=screen.view)
+            return await self.interaction.edit_original_response(**screen.fields())
 
-    async def _follow_up(
-        self, content: Screen | str, public: bool, ping: str | None
-    ) -> discord.Message:
+    async def _follow_up(self, screen: Screen, public: bool, ping: str | None) -> discord.Message:
         followup: discord.Message = await self.interaction.followup.send(
-            **_body(content, ping), ephemeral=not public, wait=True
+            **screen.fields(ping), ephemeral=not public, wait=True
         )
         self.followups.add(followup.id)
         return followup
@@ -193,18 +183,3 @@ class Reply:
             await self.defer()
         except UNREACHABLE as error:
             log.warning("Could not acknowledge an interaction: %s", error)
-
-
-def only_ping(user: str) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=[discord.Object(int(user))]
-    )
-
-
-def _body(content: Screen | str, ping: str | None, files_as: str = "files") -> dict[str, Any]:
-    body: dict[str, Any] = {"allowed_mentions": only_ping(ping)} if ping else {}
-    if isinstance(content, str):
-        return {**body, "content": legible(content)}
-    if content.files:
-        body[files_as] = [discord.File(BytesIO(data), name) for name, data in content.files]
-    return {**body, "view": content.view}

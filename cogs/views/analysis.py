@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 import discord
 from discord import ButtonStyle, SelectOption, ui
 
+from cogs.views.look import Look
 from cogs.views.parts import (
     AMBER,
     GREEN,
     GREY,
     MOST_OPTIONS,
-    Look,
     Screen,
     button,
     control_id,
@@ -22,10 +22,10 @@ from cogs.views.parts import (
     text,
 )
 from cogs.views.pictures import beside_top_card, faces
-from cogs.views.words import escaped, in_order, legible, printable
+from cogs.views.user_text import escaped, printable
 from engine.cards import SUITS, Card, Play
-from engine.endgame import Outcome, Position
-from engine.narration import describe_line, describe_verdict
+from engine.endgame import Position
+from engine.narration import describe_line, describe_verdict, verdict_key
 from engine.notation import PositionError, describe_position
 from engine.solver import Analysis, Verdict
 from services.analyst import TIME_LIMIT
@@ -34,46 +34,33 @@ from services.playout import Playout, pack
 _MOST_PICTURED = 25  # cards
 _FIELD = 500  # characters
 _FIRST_KEPT = 101  # a component's id, above those that Discord gives out
-_FIELDS = [
-    ("current", "Current card", "5C, or 8S>H for an eight naming hearts"),
-    ("first", "Player 1's hand (moves first)", "2S 5S 10S"),
-    ("second", "Player 2's hand", "3C JD"),
-]
-_EXAMPLE = (
-    "-# A position looks like `5C / 2S 5S TS / 3C JD`. For an eight that named hearts, "
-    "begin with `8S>H`."
-)
-_MEANINGS = {
-    Outcome.WIN: "Player 1 wins against any defence.",
-    Outcome.DRAW: "With best play both sides get stuck, so player 1 cannot force a win.",
-    Outcome.LOSS: "Player 2 wins, whatever player 1 does.",
-    None: f"The solver's {TIME_LIMIT:.0f} seconds ran out. Only what it proved is shown.",
-}
+_FIELDS = "current", "first", "second"
 
 
-def position_form(public: bool, typed: Sequence[str] = ("", "", "")) -> ui.Modal:
-    fields = [
-        (
-            label,
-            ui.TextInput[ui.Modal](
-                custom_id=name, placeholder=example, default=was or None, max_length=_FIELD
-            ),
+def position_form(public: bool, typed: Sequence[str], look: Look) -> ui.Modal:
+    def field(name: str, was: str) -> tuple[str, ui.TextInput[ui.Modal]]:
+        example = look.say("solve-field-example", field=name)
+        box = ui.TextInput[ui.Modal](
+            custom_id=name, placeholder=example, default=was or None, max_length=_FIELD
         )
-        for (name, label, example), was in zip(_FIELDS, typed, strict=True)
-    ]
-    return form("Solve an endgame", control_id("form", int(public)), *fields)
+        return look.say("solve-field", field=name), box
+
+    fields = map(field, _FIELDS, typed or [""] * len(_FIELDS))
+    return form(look.say("solve-form"), control_id("form", int(public)), *fields)
 
 
-def mistyped(error: PositionError, public: bool, typed: Sequence[str] = ()) -> Screen:
+def mistyped(error: PositionError, public: bool, typed: Sequence[str], look: Look) -> Screen:
     """With `typed`, a form's fields wait in the message for Edit, since nothing is stored."""
-    fault = text(escaped(str(error)), _EXAMPLE)
+    fault = text(escaped(look.tell(error.fact)), f"-# {look.say('solve-example')}")
     if not typed:
         return screen(fault, colour=AMBER)
     kept = [
-        ui.TextDisplay[ui.LayoutView](f"{label}: `{_as_code(was)}`", id=_FIRST_KEPT + number)
-        for number, ((_, label, _), was) in enumerate(zip(_FIELDS, typed, strict=True))
+        ui.TextDisplay[ui.LayoutView](
+            f"{look.say('solve-field', field=name)}: `{_as_code(was)}`", id=_FIRST_KEPT + number
+        )
+        for number, (name, was) in enumerate(zip(_FIELDS, typed, strict=True))
     ]
-    edit = button("Edit", control_id("edit", int(public)), ButtonStyle.primary)
+    edit = button(look.say("edit"), control_id("edit", int(public)), ButtonStyle.primary)
     return screen(fault, *kept, row(edit), colour=AMBER)
 
 
@@ -100,86 +87,69 @@ def _as_code(typed: str) -> str:
     return printable(typed).replace("`", "'")
 
 
-def asking_for_split(splits: Sequence[Position], public: bool) -> Screen:
-    options = [
-        SelectOption(
-            label=legible(f"After {first[-1].label}: {len(first)} against {len(second)}"),
-            description=_around_the_split(first, second),
-            value=pack(Playout(split)),
-        )
-        for split in splits
-        for first, second in [split.hands]
-    ]
-    even = splits[0]
+def asking_for_split(splits: Sequence[Position], public: bool, look: Look) -> Screen:
+    def option(split: Position) -> SelectOption:
+        first, second = split.hands
+        label = look.say("split-option", card=first[-1], first=len(first), second=len(second))
+        return SelectOption(label=label, value=pack(Playout(split)))
+
+    (top, _, (first, second), _), options = splits[0], list(map(option, splits))
+    likely, lopsided = options[:MOST_OPTIONS], options[MOST_OPTIONS:]
     return screen(
-        text(
-            "**Where does player 1's hand end?** The answer depends on it.",
-            f"Current card {even.top.label}, then {in_order(even.hands[0] + even.hands[1])}",
-            "-# Next time, put a / between the hands.",
-        ),
-        *(
-            dropdown(
-                control_id("split", int(public), start),
-                prompt,
-                options[start : start + MOST_OPTIONS],
-            )
-            for start, prompt in [(0, "Choose the split"), (MOST_OPTIONS, "More lopsided splits")]
-            if options[start:]
-        ),
+        text(look.say("split-question", card=top, cards=first + second)),
+        dropdown(control_id("split", int(public), 0), look.say("split-prompt"), likely),
+        dropdown(control_id("split", int(public), 1), look.say("split-prompt-more"), lopsided),
         colour=AMBER,
     )
 
 
 def answer(position: Position, analysis: Analysis, look: Look) -> Screen:
-    verdict = analysis.verdict
-    truth = "" if verdict.wins is None else f"{str(verdict.wins).lower()} · "
-    steps = describe_line(position, analysis.line) if analysis.line or verdict.outcome else []
-    current, *hands = describe_position(position)
+    verdict, key = analysis.verdict, verdict_key(analysis.verdict)
+    truth = None if verdict.wins is None else look.say("solve-truth", wins=verdict.wins)
+    steps = describe_line(position, analysis.line, look) if analysis.line or verdict.outcome else []
+    current, *hands = describe_position(position, look)
     # A whole deck's pictures and its longest line of play would not fit one message.
-    pictured = look if position.card_count <= _MOST_PICTURED else Look()
+    pictured = position.card_count <= _MOST_PICTURED
     lines = [
         part
         for line, cards in zip(hands, position.hands, strict=True)
-        for part in (line, faces(pictured, cards))
+        for part in (line, faces(look, cards) if pictured else None)
     ]
+    try_id = control_id("try", pack(Playout(position)))
     return screen(
         *ruled(
-            text(f"## {truth}{describe_verdict(verdict)}", _MEANINGS[verdict.outcome]),
+            text(
+                f"## {look.dotted(truth, describe_verdict(verdict, look))}",
+                look.say("solve-meaning", verdict=key, seconds=TIME_LIMIT),
+            ),
             beside_top_card(look, position.top, position.suit, current, *lines),
-            text(*_first_moves(analysis)),
-            text("**Best play**", *steps) if steps else None,
+            text(*_first_moves(analysis, look)),
+            text(look.say("solve-best-play"), *steps) if steps else None,
         ),
-        row(button("Play it out", control_id("try", pack(Playout(position))), ButtonStyle.primary)),
+        row(button(look.say("play-it-out"), try_id, ButtonStyle.primary)),
         colour={True: GREEN, False: GREY, None: AMBER}[verdict.wins],
     )
 
 
-def _first_moves(analysis: Analysis) -> list[str]:
+def _first_moves(analysis: Analysis, look: Look) -> list[str]:
     if not analysis.moves:
-        return ["**First move:** nothing fits, so player 1 passes."]
+        return [look.say("solve-must-pass")]
     groups: dict[Verdict, list[Play]] = {}
     for play, verdict in analysis.moves:
         groups.setdefault(verdict, []).append(play)
     lines = [
-        f"{describe_verdict(verdict).capitalize()}: {_play_list(plays)}"
+        look.say("solve-moves", verdict=verdict_key(verdict), moves=_play_list(plays, look))
         for verdict, plays in groups.items()
     ]
     if analysis.best and analysis.verdict.outcome:
-        lines.insert(0, f"**Best first move: {_play_list([analysis.best])}**")
+        lines.insert(0, look.say("solve-best-move", move=_play_list([analysis.best], look)))
     return lines
 
 
-def _play_list(plays: Sequence[Play]) -> str:
-    words = []
-    for card in sorted({play.card for play in plays}):
-        suits = [suit.word for suit in SUITS if Play(card, suit) in plays]
-        naming = "any suit" if len(suits) == len(SUITS) else " or ".join(suits)
-        words.append(f"{card.label} naming {naming}" if suits else card.label)
-    return ", ".join(words)
+def _play_list(plays: Sequence[Play], look: Look) -> str:
+    def naming(card: Card) -> str:
+        suits = [suit for suit in SUITS if Play(card, suit) in plays]
+        named = dict(zip("abcd", suits, strict=False))
+        return look.say("solve-play", card=card, suits=len(suits), **named)
 
-
-def _around_the_split(first: Sequence[Card], second: Sequence[Card]) -> str:
-    """Within the 100 characters that an option's description may have."""
-    before = "… " * (len(first) > 8) + in_order(first[-8:])
-    behind = in_order(second[:8]) + " …" * (len(second) > 8)
-    return legible(f"{before} / {behind}")
+    return look.listed(*map(naming, sorted({play.card for play in plays})))

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from math import dist
+from typing import NamedTuple
 
 from cogs.views.plot import BADGE_RADIUS, BOTTOM, HEIGHT, LEFT, RIGHT, WIDTH, Point, height_of, plot
 from engine.review import Review
@@ -12,21 +13,26 @@ _PAPER, _INK, _GRID = "#ffffff", "#23262b", "#c9ccd3"
 _LINE, _AREA, _MARK = "#3d49d6", "#dfe2fd", "#c4261d"
 
 
-def win_chance_chart(review: Review, *, won: bool) -> bytes:
+class Labels(NamedTuple):
+    title: str
+    start: str
+    end: str
+
+
+def win_chance_chart(review: Review, labels: Labels, *, won: bool) -> bytes:
     """A PNG, with the first three mistakes numbered from 1."""
     from PIL import Image, ImageDraw, ImageFont  # here, so that only the worker loads it
 
     line, result, markers = plot(review, won=won)
     image = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE)
-    pen.text((WIDTH / 2, 30), "Your chance of winning, with Expert's play", _INK, font, "ma")
+    pen.text((WIDTH / 2, 30), labels.title, _INK, font, "ma")
     pen.polygon([(LEFT, BOTTOM), *line, (line[-1][0], BOTTOM)], _AREA)
     for level in 0, 0.5, 1:
         pen.line([(LEFT, height_of(level)), (RIGHT, height_of(level))], _GRID, 4)
         pen.text((LEFT - 24, height_of(level)), f"{level:.0%}", _INK, font, "rm")
-    ending = f"{'Won' if won else 'Lost'} after move {len(review.chances) - 1}"
-    pen.text((LEFT, HEIGHT - 30), "Deal", _INK, font, "ls")
-    pen.text((RIGHT + 20, HEIGHT - 30), ending, _INK, font, "rs")
+    pen.text((LEFT, HEIGHT - 30), labels.start, _INK, font, "ls")
+    pen.text((RIGHT + 20, HEIGHT - 30), labels.end, _INK, font, "rs")
 
     for _, after, badge in markers:
         pen.line([after, (after[0], BOTTOM), badge], _MARK, 5)

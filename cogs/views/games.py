@@ -1,43 +1,31 @@
-"""Which screen shows a game, at whatever stage it is, to a player or to the channel."""
+"""Which screen shows a game, in whatever state it is, to a player or to the channel."""
 
 from typing import TypeAlias
 
 from cogs.views import invitations, results
 from cogs.views.board import Extras, board
-from cogs.views.parts import Look, Screen, notice
+from cogs.views.look import Look
+from cogs.views.parts import Screen, notice
 from cogs.views.table import table
 from services.steps import Closed
 from storage.records import Challenge, GameRecord, Lobby
 
-Stage: TypeAlias = Challenge | Lobby | Closed | GameRecord
-
-BROUGHT_BACK = "↩️ Here is your {} in progress."
-MOVED = "This table has moved to a newer message, below."
-DEALT_AFRESH = "The cards that you could not see have been dealt afresh."
-START_NOTES = {
-    "dealt": None,
-    "resumed": BROUGHT_BACK.format("game"),
-    "replaced": "Your last game could not be read, so it does not count. Here is a new one.",
-}
-
-_NO_EXTRAS = Extras()
+GameState: TypeAlias = Challenge | Lobby | Closed | GameRecord
 
 
-def game_screen(
-    stage: Stage, player: str | None, look: Look, extras: Extras = _NO_EXTRAS
-) -> Screen:
+def game_screen(state: GameState, player: str | None, extras: Extras, look: Look) -> Screen:
     """`player` is None for the public message."""
-    if isinstance(stage, Closed):
-        return invitations.closed(stage)
-    if isinstance(stage, Challenge):
-        return invitations.challenge(stage)
-    seat = stage.seat_of(player)
+    if isinstance(state, Closed):
+        return invitations.closed(state, look)
+    if isinstance(state, Challenge):
+        return invitations.challenge(state, look)
+    seat = state.seat_of(player)
     if player and seat is None:
-        return notice("You are no longer in this game.")
-    if isinstance(stage, Lobby):
-        return invitations.lobby(stage)
-    if stage.ending:
-        return results.finished(stage, seat, extras, look)
-    if stage.replay().winner is not None:
-        return results.between_rounds(stage, seat, look)
-    return table(stage, look) if seat is None else board(stage, seat, extras, look)
+        return notice("no-longer-seated", look)
+    if isinstance(state, Lobby):
+        return invitations.lobby(state, look)
+    if state.ending:
+        return results.finished(state, seat, extras, look)
+    if state.replay().winner is not None:
+        return results.between_rounds(state, seat, look)
+    return table(state, look) if seat is None else board(state, seat, extras, look)

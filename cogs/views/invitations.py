@@ -1,12 +1,14 @@
 """Before the deal: a challenge, a table's lobby, and what is left if nothing comes of either."""
 
+from functools import partial
+
 from discord import ButtonStyle, SelectOption
 
+from cogs.views.look import Look
 from cogs.views.parts import (
     Screen,
     button,
     control_id,
-    countdown,
     dropdown,
     notice,
     row,
@@ -15,108 +17,83 @@ from cogs.views.parts import (
     text,
     wide_rule,
 )
-from cogs.views.seats import CLOCK_NAMES, names, rules_line
+from cogs.views.seats import names, rules_line
 from cogs.views.table import manage_button
 from engine.rules import SEATS
 from services.steps import Closed
-from services.turns import DAY
-from storage.records import Challenge, HouseRules, Lobby
+from services.turns import DAY, PACES
+from storage.records import Challenge, Lobby
 
-ACTION_CARDS = "A 2 makes the next player draw two, a queen skips, an ace reverses."
-
-# What the host's dropdown offers, by its value: the label, and the rule that it sets.
-CHOICES: dict[str, tuple[str, str, object]] = {
-    "actions-on": ("Action cards on", "action_cards", True),
-    "actions-off": ("Action cards off", "action_cards", False),
-    "one-round": ("One round", "target", 0),
-    "to-100": ("First to 100", "target", 100),
-    "to-250": ("First to 250", "target", 250),
-    **{
-        f"clock-{s}": (f"{name.capitalize()} a turn", "clock", s) for s, name in CLOCK_NAMES.items()
-    },
-}
-
-_FATES = {
-    "lapsed": "has lapsed",
-    "declined": "was declined",
-    "cancelled": "was cancelled",
-    "replaced": "was replaced by a new one",
+# What the host's dropdown offers, by its value: the rule that it sets, and to what.
+CHOICES: dict[str, tuple[str, int]] = {
+    "actions-on": ("action_cards", True),
+    "actions-off": ("action_cards", False),
+    "one-round": ("target", 0),
+    "to-100": ("target", 100),
+    "to-250": ("target", 250),
+    **{f"clock-{seconds}": ("clock", seconds) for seconds in PACES},
 }
 
 
-def challenge(record: Challenge) -> Screen:
-    whom = f"<@{record.invited}>" if record.invited else "anybody"
-    to_what = "Crazy Eights" if record.first is None else "a rematch"
+def challenge(record: Challenge, look: Look) -> Screen:
+    invited = f"<@{record.invited}>" if record.invited else "anybody"
+    name, rematch = names(record, look)[0], record.first is not None
+    decline = button(look.say("decline"), control_id("decline", record.id))
     return screen(
         text(
-            f"**{names(record)[0]}** challenges {whom} to {to_what}!",
-            f"-# {_clock(record.rules)} The challenge lapses {countdown(record.expires)}.",
+            look.say("challenge-post", name=name, invited=invited, rematch=rematch),
+            f"-# {look.say('challenge-terms', clock=record.rules.clock, when=record.expires)}",
         ),
         row(
-            button("Accept", control_id("accept", record.id), ButtonStyle.success),
-            button("Decline", control_id("decline", record.id)) if record.invited else None,
-            button("Cancel", control_id("cancel", record.id)),
+            button(look.say("accept"), control_id("accept", record.id), ButtonStyle.success),
+            decline if record.invited else None,
+            button(look.say("cancel"), control_id("cancel", record.id)),
         ),
     )
 
 
-def lobby(record: Lobby) -> Screen:
-    rules, host = record.rules, record.seat_of(record.people[0])
-    seated = [f"**{name}**{' (host)' * (n == host)}" for n, name in enumerate(names(record))]
-    computers, room = len(record.seats) - len(record.people), len(record.seats) < max(SEATS)
+def lobby(record: Lobby, look: Look) -> Screen:
+    rules, host, taken = record.rules, record.seat_of(record.people[0]), len(record.seats)
+    who = enumerate(names(record, look))
+    seated = look.listed(*(look.say("lobby-seat", name=name, host=n == host) for n, name in who))
+    computers, room = taken - len(record.people), taken < max(SEATS)
     options = [
-        SelectOption(label=label, value=value)
-        for value, (label, field, choice) in CHOICES.items()
-        if getattr(rules, field) != choice and (choice != DAY or record.post.bot_present)
+        SelectOption(label=look.say("rule-choice", length=value, clock=choice), value=value)
+        for value, (rule, choice) in CHOICES.items()
+        if getattr(rules, rule) != choice and (choice != DAY or record.post.bot_present)
     ]
-
-    def computers_id(wanted: int) -> str:
-        return control_id("computers", record.id, wanted)
-
+    computers_id = partial(control_id, "computers", record.id)
+    start_id = control_id("deal", record.id)
     return screen(
-        text(
-            f"## Crazy Eights table\n{len(record.seats)} of {max(SEATS)} seats: "
-            + ", ".join(seated)
-        ),
+        text(look.say("lobby", taken=taken, most=max(SEATS), names=seated)),
         row(
-            button("Join", control_id("join", record.id), ButtonStyle.primary, enabled=room),
-            button("Leave", control_id("leave", record.id)),
+            button(
+                look.say("join"), control_id("join", record.id), ButtonStyle.primary, enabled=room
+            ),
+            button(look.say("leave"), control_id("leave", record.id)),
         ),
-        text("-# A computer plays as Classic."),  # and keeps the rows a double tap apart
+        text(f"-# {look.say('lobby-computers')}"),  # and keeps the rows a double tap apart
         row(
-            button("Add computer", computers_id(computers + 1), enabled=room),
-            button("Remove one", computers_id(computers - 1)) if computers else None,
+            button(look.say("add-computer"), computers_id(computers + 1), enabled=room),
+            button(look.say("remove-computer"), computers_id(computers - 1)) if computers else None,
         ),
         rule(),
         text(
-            f"{rules_line(rules)}. {_clock(rules)}",
-            f"-# {ACTION_CARDS}" if rules.action_cards else None,
+            look.say("lobby-rules", rules=rules_line(rules, look), clock=rules.clock),
+            f"-# {look.say('action-cards')}" if rules.action_cards else None,
         ),
-        dropdown(control_id("rules", record.id), "Change the rules (host)", options),
+        dropdown(control_id("rules", record.id), look.say("change-the-rules"), options),
         row(
-            button(
-                "Start",
-                control_id("deal", record.id),
-                ButtonStyle.success,
-                enabled=len(record.seats) in SEATS,
-            ),
-            manage_button(record.id),
+            button(look.say("start"), start_id, ButtonStyle.success, enabled=taken in SEATS),
+            manage_button(record.id, look),
         ),
         # Last, so that a second tap on Rematch lands here and not on Start.
         wide_rule(),
-        text(f"-# The host starts it. Left idle, it lapses {countdown(record.expires)}."),
+        text(f"-# {look.say('lobby-terms', when=record.expires)}"),
     )
 
 
-def closed(gone: Closed) -> Screen:
-    invitation, reason = gone
-    if isinstance(invitation, Lobby):
-        fate = "has lapsed" if reason == "lapsed" else "is closed"
-        return notice(f"This table {fate}. `/crazy8 table` opens another.")
-    if reason == "erased":
-        return notice("This challenge was withdrawn.")
-    return notice(f"The challenge from **{names(invitation)[0]}** {_FATES[reason]}.")
-
-
-def _clock(rules: HouseRules) -> str:
-    return f"{CLOCK_NAMES[rules.clock].capitalize()} a turn."
+def closed(gone: Closed, look: Look) -> Screen:
+    message = "lobby-closed" if isinstance(gone.invitation, Lobby) else "challenge-closed"
+    name = look.listed(*names(gone.invitation, look))
+    return notice(message, look, reason=gone.reason, name=name)

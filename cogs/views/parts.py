@@ -1,14 +1,14 @@
 """What every screen is made of."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Callable
+from io import BytesIO
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
-from discord import ButtonStyle, ui
+from discord import ButtonStyle, SelectOption, ui
 
-from cogs.views.art import Art
-from cogs.views.words import legible
+from cogs.views.look import Look
+from engine.wording import Detail
 
 Item: TypeAlias = ui.Item[Any]
 Button: TypeAlias = ui.Button[Any]
@@ -20,15 +20,17 @@ BLUE, GREEN, AMBER, GREY = 0x5865F2, 0x23A55A, 0xF0B232, 0x80848E
 
 
 class Screen(NamedTuple):
-    view: ui.LayoutView
+    view: ui.LayoutView | ui.View
     files: tuple[tuple[str, bytes], ...] = ()  # by name
+    content: str | None = None  # only beside a classic `View`
 
-
-class Look(NamedTuple):
-    """How cards are shown on one message."""
-
-    art: Art | None = None  # None: as text
-    words: bool = False  # for a screen reader
+    def fields(self, ping: str | None = None, files_as: str = "files") -> dict[str, Any]:
+        """For discord.py to send or edit a message. Only the user `ping` is notified."""
+        mentions = discord.AllowedMentions.none()
+        mentions.users = [discord.Object(int(ping))] if ping else False
+        files = [discord.File(BytesIO(data), name) for name, data in self.files]
+        fields = {"content": self.content, "view": self.view, "allowed_mentions": mentions}
+        return fields | ({files_as: files} if files else {})
 
 
 Render: TypeAlias = Callable[[Look], Screen]
@@ -47,13 +49,22 @@ def screen(*items: Item | None, colour: int = BLUE) -> Screen:
     return Screen(view)
 
 
-def notice(words: str) -> Screen:
+def classic(content: str, *buttons: Button | None) -> Screen:
+    """A message of plain text, and not a layout."""
+    view = ui.View(timeout=None)
+    for each in filter(None, buttons):
+        view.add_item(each)
+    view.stop()
+    return Screen(view, content=content)
+
+
+def notice(message: str, look: Look, **details: Detail) -> Screen:
     """What is left of a screen that has nothing more to offer."""
-    return screen(text(words), colour=GREY)
+    return screen(text(look.say(message, **details)), colour=GREY)
 
 
 def text(*lines: str | None) -> ui.TextDisplay[Any]:
-    return ui.TextDisplay(legible("\n".join(line for line in lines if line)))
+    return ui.TextDisplay("\n".join(line for line in lines if line))
 
 
 def button(
@@ -66,8 +77,10 @@ def row(*items: Item | None) -> ui.ActionRow[Any]:
     return ui.ActionRow(*(item for item in items if item))
 
 
-def dropdown(custom_id: str, prompt: str, options: Sequence[discord.SelectOption]) -> Item:
-    return row(ui.Select(custom_id=custom_id, placeholder=prompt, options=list(options)))
+def dropdown(custom_id: str, prompt: str, options: list[SelectOption]) -> Item | None:
+    """None if there is nothing to choose."""
+    select = ui.Select[Any](custom_id=custom_id, placeholder=prompt, options=options)
+    return row(select) if options else None
 
 
 def rule() -> Item:
@@ -101,6 +114,7 @@ def form(title: str, custom_id: str, *fields: tuple[str, ui.TextInput[Any]]) -> 
     return made
 
 
-def countdown(moment: datetime) -> str:
-    """Each reader's client keeps it ticking: "in 4 minutes"."""
-    return discord.utils.format_dt(moment, "R")
+def place_mark(place: int, look: Look, *, medal: bool) -> str:
+    # Not "4.": Discord would take that for a list and renumber it.
+    as_medal = medal and place <= 3 and not look.words
+    return "🥇🥈🥉"[place - 1] if as_medal else look.say("place", place=place)

@@ -4,21 +4,20 @@ from collections.abc import Collection, Iterable
 
 from discord import ui
 
-from cogs.views.art import BACK
-from cogs.views.parts import Item, Look, text
-from cogs.views.words import card_list, card_name, rank_name
+from cogs.deck import BACK
+from cogs.views.look import Look
+from cogs.views.parts import Item, text
 from engine.cards import Card, Suit
 
 
-def to_follow(top: Card, suit: Suit) -> str:
-    """What fits: "♠ spades or a queen"."""
-    rank = rank_name(top.rank)
-    return f"{suit.symbol} {suit.word} or {'an' if rank in ('8', 'ace') else 'a'} {rank}"
+def to_follow(look: Look, message: str, top: Card, suit: Suit) -> str:
+    """A message that says what fits, such as "Play ♠ spades or a queen"."""
+    return look.say(message, symbol=look.symbol(suit), suit=suit, rank=top.rank)
 
 
 def top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item:
     """For a board, where the top card is large even without its picture."""
-    large = None if look.art or look.words else f"# {top.label}"
+    large = None if look.art or look.words else f"# {look.card(top)}"
     return beside_top_card(look, top, suit, large, *lines)
 
 
@@ -26,21 +25,21 @@ def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> It
     """After an eight the picture is the suit that it called for."""
     if look.art is None:
         return text(*lines)
-    described = f"Top card: {card_name(top)}" + (f", naming {suit.word}" if top.is_eight else "")
-    picture = look.art.url(suit if top.is_eight else top)
+    described = look.say("top-card-alt", card=look.card_name(top), named=top.is_eight, suit=suit)
+    picture = look.art.urls[suit if top.is_eight else top]
     return ui.Section(text(*lines), accessory=ui.Thumbnail(picture, description=described))
 
 
 def backs(look: Look, count: int, most: int) -> str:
-    return look.art.emoji(BACK) * min(count, most) + "+" * (count > most) if look.art else ""
+    return look.art.emojis[BACK] * min(count, most) + "+" * (count > most) if look.art else ""
 
 
-def open_hand(look: Look, cards: Collection[Card]) -> str:
-    """To follow a name: pictures, with their text in small print, or else the text alone."""
+def open_hand(look: Look, owner: str, cards: Collection[Card]) -> str:
+    """Pictures, with their text in small print, or else the text alone."""
     if look.art is None:
-        return f" {card_list(cards)}"
-    return f"\n{faces(look, cards)}\n-# {card_list(cards)}"
+        return f"{owner} {look.cards(sorted(cards))}"
+    return f"{owner}\n{faces(look, cards)}\n-# {look.cards(sorted(cards))}"
 
 
 def faces(look: Look, cards: Iterable[Card]) -> str:
-    return "".join(map(look.art.emoji, sorted(cards))) if look.art else ""
+    return "".join(look.art.emojis[card] for card in sorted(cards)) if look.art else ""

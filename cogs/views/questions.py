@@ -4,52 +4,45 @@ from discord import ButtonStyle
 
 from cogs.views.board import redraw_button
 from cogs.views.hand import naming_suit
+from cogs.views.look import Look
 from cogs.views.parts import Screen, button, control_id, question
-from cogs.views.words import category_name, counted
 from engine import rules
 from engine.cards import Card
+from storage.modes import Feature
 from storage.records import GameRecord
 
 
-def which_suit(record: GameRecord, seat: int, eight: Card) -> Screen:
+def which_suit(record: GameRecord, seat: int, eight: Card, look: Look) -> Screen:
     seen = rules.observe(record.replay(), seat)
-    who = "They hold" if len(record.seats) == 2 else "The smallest other hand is"
-    return naming_suit(
-        control_id("suit", record.id, record.turn_number, eight),
-        seen.hand,
-        eight,
-        f"{who} {counted(seen.opponent_cards, 'card')}.",
-        redraw_button(record, "Back"),
-    )
+    others = look.say("others-hold", seats=len(record.seats), count=seen.opponent_cards)
+    custom_id = control_id("suit", record.id, record.turn_number, eight)
+    back = redraw_button(record, look.say("back"))
+    return naming_suit(custom_id, seen.hand, eight, others, back, look)
 
 
-def really_resign(record: GameRecord) -> Screen:
-    label, action, words = "Resign", "resign!", "**Resign?** It counts as a loss."
-    if record.mode == "practice":
-        words = "**Resign?** It is only practice."
-    elif record.mode == "table":
-        label, action = "Leave", "quit!"
-        words = "**Leave?** Classic takes your seat for good, and you come last."
+def really_resign(record: GameRecord, look: Look) -> Screen:
+    if record.has(Feature.RESIGN):
+        words = look.say("really-resign", counted=record.has(Feature.COUNTED))
+        label, action = look.say("resign"), "resign!"
+    else:
+        words, label, action = look.say("really-leave"), look.say("leave"), "quit!"
     confirm = button(label, control_id(action, record.id), ButtonStyle.danger)
-    return question(words, redraw_button(record, "Keep playing"), confirm)
+    return question(words, redraw_button(record, look.say("keep-playing")), confirm)
 
 
-def really_hint(record: GameRecord) -> Screen:
+def really_hint(record: GameRecord, look: Look) -> Screen:
+    confirm = control_id("hint!", record.id, record.turn_number)
     return question(
-        "**Take a hint?** A win then adds to your Wins, but not to the leaderboard or your streak.",
-        redraw_button(record, "Back"),
-        button(
-            "Show Hint", control_id("hint!", record.id, record.turn_number), ButtonStyle.primary
-        ),
+        look.say("really-hint"),
+        redraw_button(record, look.say("back")),
+        button(look.say("show-hint"), confirm, ButtonStyle.primary),
     )
 
 
-def really_change_level(record: GameRecord, wanted: str) -> Screen:
+def really_change_level(record: GameRecord, wanted: str, look: Look) -> Screen:
+    now, other = (look.say("category", category=level) for level in (record.category, wanted))
     return question(
-        f"**You have a game in progress against {category_name(record.category)}.** To play "
-        f"{category_name(wanted)} you must resign it, which is a loss.",
-        redraw_button(record, "Resume"),
-        button(
-            "Resign and start anew", control_id("switch", record.id, wanted), ButtonStyle.danger
-        ),
+        look.say("really-change-level", level=now, wanted=other),
+        redraw_button(record, look.say("resume")),
+        button(look.say("start-anew"), control_id("switch", record.id, wanted), ButtonStyle.danger),
     )

@@ -10,192 +10,186 @@ from discord import ButtonStyle
 
 from cogs.views import seats, story
 from cogs.views.board import Extras, bottom_row, footer
+from cogs.views.look import Look
 from cogs.views.parts import (
     GREEN,
     GREY,
     Button,
-    Look,
     Screen,
     button,
     control_id,
-    countdown,
+    place_mark,
     row,
     screen,
     text,
 )
 from cogs.views.pictures import beside_top_card, faces, open_hand
 from cogs.views.table import manage_button, my_hand_button
-from cogs.views.words import card_list, category_name, counted, place_mark
 from engine.rules import Game
 from services.scoring import RATED_GAMES_A_DAY
 from services.solo import is_shareable
 from services.turns import round_points
+from storage.modes import Feature
 from storage.records import Ending, GameRecord
 
 
 def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
     assert record.ending
-    ending, who = record.ending, seats.names(record, viewer)
-    if ending.winner is None:
-        heading = "The table is closed" if record.mode == "table" else "No result"
-    else:
-        heading = _wins(who, ending.winner, viewer)
-    if record.mode == "table":
-        body = _final_order(record, ending, who, look)
-    else:
-        body = [*_hands_left(record, ending, who, look), _rating_changes(ending, who)]
-    stakes = _stakes(record, ending)
+    ending, who = record.ending, seats.names(record, look, viewer)
+    body = []
+    if ending.how == "played":
+        body = (_final_order if record.has(Feature.LOBBY) else _hands_left)(record, viewer, look)
+    stakes = None
+    if record.post and ending.winner is not None:
+        stakes = look.say(
+            "stakes",
+            stakes=(ending.stakes or "none").replace(" ", "-"),
+            category=record.category,
+            in_server=record.server is not None,
+            limit=RATED_GAMES_A_DAY,
+        )
     return screen(
         text(
-            f"## {heading}",
-            how_it_ended(record, viewer),
+            f"## {_heading(record, ending.winner, viewer, look)}",
+            how_it_ended(record, viewer, look),
             *body,
+            _rating_changes(ending, who, look),
             stakes and f"-# {stakes}",
-            footer(record, extras),
+            footer(record, extras, look),
         ),
-        row(*_afterwards(record)),
+        row(
+            _again_button(record, look),
+            button(look.say("review"), control_id("review", record.id))
+            if record.has(Feature.REVIEW)
+            else None,
+            share_button(record, look),
+        ),
         colour=GREEN if ending.winner is not None and viewer in (None, ending.winner) else GREY,
     )
 
 
 def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen:
-    game, who = record.replay(), seats.names(record, viewer)
+    game, who = record.replay(), seats.names(record, look, viewer)
     winner, deadline = game.order[0], record.deadline
     assert deadline
     by_score = sorted(range(len(who)), key=lambda seat: -record.seats[seat].score)
     waited_for = [who[n] for n, seat in enumerate(record.seats) if seat.attended and not seat.ready]
-    anybody_ready = any(seat.ready for seat in record.seats)
-    ready = button("Next round", control_id("ready", record.id, record.round), ButtonStyle.success)
-    controls = [ready, my_hand_button(record), manage_button(record.id)]
+    ready_id = control_id("ready", record.id, record.round)
+    ready = button(look.say("next-round"), ready_id, ButtonStyle.success)
+    controls = [ready, my_hand_button(record, look), manage_button(record.id, look)]
     if viewer is not None:
-        refresh, leave = bottom_row(record)
+        refresh, leave = bottom_row(record, look)
         controls = [refresh if record.seats[viewer].ready else ready, leave]
+    won = look.say(
+        "round-won",
+        name=who[winner],
+        you=winner == viewer,
+        round=record.round,
+        points=round_points(game),
+    )
+    next_deal = look.say(
+        "next-deal",
+        target=record.rules.target,
+        when=deadline,
+        any_ready=any(seat.ready for seat in record.seats),
+        names=look.listed(*waited_for),
+    )
     return screen(
         text(
-            f"### {who[winner]} {'win' if winner == viewer else 'wins'} round {record.round}: "
-            f"+{round_points(game)}",
-            story.round_end(game, who, viewer),
-            *(_seat_result(record, game, seat, f"**{who[seat]}**", look) for seat in by_score),
+            f"### {won}",
+            story.round_end(game, who, viewer, look),
+            *(_seat_result(record, game, seat, who[seat], look) for seat in by_score),
             _hands_in_text(game, by_score, look),
-            f"-# First to {record.rules.target}. Next deal {countdown(deadline)}"
-            + (
-                f". Not ready: {', '.join(waited_for)}."
-                if anybody_ready
-                else ", or when all are ready."
-            ),
+            f"-# {next_deal}",
         ),
         row(*controls),
     )
 
 
-def how_it_ended(record: GameRecord, viewer: int | None) -> str:
+def how_it_ended(record: GameRecord, viewer: int | None, look: Look) -> str:
     assert record.ending
-    ending, game, who = record.ending, record.replay(), seats.names(record, viewer)
+    ending, game, who = record.ending, record.replay(), seats.names(record, look, viewer)
     if ending.how in ("resigned", "timeout"):
-        loser = who[1 - (ending.winner or 0)]
-        return f"{loser} {'resigned' if ending.how == 'resigned' else 'ran out of time'}."
+        loser = 1 - (ending.winner or 0)
+        return look.say("gave-up", how=ending.how, name=who[loser], you=loser == viewer)
     if ending.how != "played":
-        cause = "Nobody was still playing." if ending.how == "abandoned" else "It was closed early."
-        quitters = any(placing.place for placing in ending.placings)
-        return f"{cause} It counts {'only for those who left' if quitters else 'for nobody'}."
-    told = story.round_end(game, who, viewer)
-    return told + " Nobody wins while away." * record.seats[game.order[0]].absent
+        counted = any(placing.place for placing in ending.placings)
+        return look.say("ended-early", how=ending.how, counted=counted)
+    told = story.round_end(game, who, viewer, look)
+    return f"{told} {look.say('no-win-while-away')}" if record.seats[game.order[0]].absent else told
 
 
 def shared_win(record: GameRecord, look: Look) -> Screen:
-    game = record.replay()
-    return screen(
-        beside_top_card(
-            look,
-            game.pile[-1],
-            game.suit,
-            f"🏆 **{seats.names(record)[0]}** beat {category_name(record.category)} at Crazy "
-            f"Eights{', with hints' if record.hinted else ''}, leaving it with "
-            f"{counted(len(game.hands[1]), 'card')}.",
-            faces(look, game.hands[1]),
-            "-# Your turn: `/crazy8 start`",
-        ),
-        colour=GREEN,
+    game, name = record.replay(), seats.names(record, look)[0]
+    left = game.hands[1]
+    boast = look.say(
+        "shared-win", name=name, category=record.category, hinted=record.hinted, count=len(left)
     )
+    lines = look.marked("🏆", boast), faces(look, left), f"-# {look.say('your-turn-to-play')}"
+    return screen(beside_top_card(look, game.pile[-1], game.suit, *lines), colour=GREEN)
 
 
-def share_button(record: GameRecord) -> Button | None:
-    return button("Share", control_id("share", record.id)) if is_shareable(record) else None
+def share_button(record: GameRecord, look: Look) -> Button | None:
+    share = button(look.say("share"), control_id("share", record.id))
+    return share if is_shareable(record) else None
 
 
-def _wins(who: list[str], seat: int, viewer: int | None) -> str:
-    if seat == viewer:
-        return "🏆 You win!"
-    return f"{'🏆 ' if viewer is None else ''}{who[seat]} wins"
+def _heading(record: GameRecord, winner: int | None, viewer: int | None, look: Look) -> str:
+    if winner is None:
+        return look.say("no-result", kind=record.mode)
+    heading = look.say("winner", name=seats.names(record, look)[winner], you=winner == viewer)
+    return look.marked("🏆", heading) if viewer in (None, winner) else heading
 
 
-def _hands_left(record: GameRecord, ending: Ending, who: list[str], look: Look) -> list[str]:
-    if ending.how != "played":
-        return []
-    hands = zip(who, record.replay().hands, strict=True)
-    return [f"{name} still held{open_hand(look, hand)}" for name, hand in hands if hand]
-
-
-def _final_order(record: GameRecord, ending: Ending, who: list[str], look: Look) -> list[str]:
-    if ending.how != "played":
-        return []
-    game, lines = record.replay(), []
-    order = sorted((each.place or 0, seat) for seat, each in enumerate(ending.placings))
-    for place, seat in order:
-        mark = place_mark(place, medal=not record.seats[seat].absent)
-        lines.append(_seat_result(record, game, seat, f"{mark} **{who[seat]}**", look))
+def _hands_left(record: GameRecord, viewer: int | None, look: Look) -> list[str]:
+    who = seats.names(record, look)
     return [
-        *lines,
-        _hands_in_text(game, (seat for _, seat in order), look),
-        _rating_changes(ending, who),
+        open_hand(look, look.say("still-held", name=who[seat], you=seat == viewer), hand)
+        for seat, hand in enumerate(record.replay().hands)
+        if hand
     ]
+
+
+def _final_order(record: GameRecord, viewer: int | None, look: Look) -> list[str]:
+    assert record.ending
+    game, who, lines = record.replay(), seats.names(record, look, viewer), []
+    order = sorted((each.place or 0, seat) for seat, each in enumerate(record.ending.placings))
+    for place, seat in order:
+        mark = place_mark(place, look, medal=not record.seats[seat].absent)
+        lines.append(f"{mark} {_seat_result(record, game, seat, who[seat], look)}")
+    return [*lines, _hands_in_text(game, (seat for _, seat in order), look)]
 
 
 def _seat_result(record: GameRecord, game: Game, seat: int, name: str, look: Look) -> str:
     own, hand = record.seats[seat], game.hands[seat]
-    facts = [
-        name,
-        counted(own.score, "point") if record.rules.target else None,
-        own.presence if own.absent else None,
-        faces(look, hand) or card_list(hand),
-    ]
-    return " · ".join(filter(None, facts))
+    return look.dotted(
+        f"**{name}**",
+        look.say("points", points=own.score) if record.rules.target else None,
+        look.say("presence", presence=own.presence) if own.absent else None,
+        faces(look, hand) or look.cards(sorted(hand)),
+    )
 
 
 def _hands_in_text(game: Game, order: Iterable[int], look: Look) -> str:
     """Pictures in a line of text have no alt text, so this stands for it."""
-    hands = (card_list(game.hands[seat]) for seat in order if game.hands[seat])
-    return f"-# Hands: {' / '.join(hands)}" if look.art else ""
+    hands = (look.cards(sorted(game.hands[seat])) for seat in order if game.hands[seat])
+    return f"-# {look.say('hands', hands=' / '.join(hands))}" if look.art else ""
 
 
-def _rating_changes(ending: Ending, who: list[str]) -> str:
+def _rating_changes(ending: Ending, who: list[str], look: Look) -> str:
     changes = [
         f"{name}: {placing.rating[1]} ({placing.rating[1] - placing.rating[0]:+})"
         for name, placing in zip(who, ending.placings, strict=True)
         if placing.rating
     ]
-    return f"-# Ratings · {' · '.join(changes)}" if changes else ""
+    return f"-# {look.dotted(look.say('ratings'), *changes)}" if changes else ""
 
 
-def _stakes(record: GameRecord, ending: Ending) -> str | None:
-    if record.post is None or ending.winner is None:
-        return None
-    leaderboard = f"the {category_name(record.category)} leaderboard"
-    return {
-        "rated": f"Rated, for {leaderboard if record.server else 'your overall record'}.",
-        "too short": "Somebody quit early, so nobody gains rating from them.",
-        "daily limit": f"Not rated: the same people get {RATED_GAMES_A_DAY} rated games a day.",
-        None: "Not rated: that takes two people who play to the end.",
-    }[ending.stakes]
-
-
-def _afterwards(record: GameRecord) -> list[Button | None]:
-    review = button("Review", control_id("review", record.id))
-    if record.mode == "solo":
-        again = control_id("again", record.seats[0].player, record.category)
-        return [button("Play again", again, ButtonStyle.primary), review, share_button(record)]
-    if record.mode == "practice":
-        return [button("Try again", control_id("retry", record.id, 0), ButtonStyle.primary)]
-    if record.mode == "table":
-        return [button("Rematch", control_id("reseat", record.id), ButtonStyle.primary)]
-    return [button("Rematch", control_id("rematch", record.id), ButtonStyle.primary), review]
+def _again_button(record: GameRecord, look: Look) -> Button:
+    label, custom_id = {
+        "solo": ("play-again", control_id("again", record.seats[0].player, record.category)),
+        "practice": ("try-again", control_id("retry", record.id, 0)),
+        "match": ("rematch", control_id("rematch", record.id)),
+        "table": ("rematch", control_id("reseat", record.id)),
+    }[record.mode]
+    return button(look.say(label), custom_id, ButtonStyle.primary)

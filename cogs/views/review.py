@@ -5,12 +5,13 @@ from typing import NamedTuple
 from discord import MediaGalleryItem, ui
 
 from cogs.views import results, seats
-from cogs.views.parts import Item, Look, Screen, button, control_id, row, rule, screen, text
+from cogs.views.chart import Labels
+from cogs.views.look import Look
+from cogs.views.parts import Item, Screen, button, control_id, row, rule, screen, text
 from cogs.views.pictures import beside_top_card, faces
-from cogs.views.words import card_list, counted, move_words, percent
+from cogs.views.story import move_details
 from engine.cards import fits
 from engine.review import Review
-from engine.wording import ENGLISH
 from services.lessons import Explained
 from storage.records import GameRecord
 
@@ -31,96 +32,99 @@ class Reviewed(NamedTuple):
 def review_page(reviewed: Reviewed, look: Look) -> Screen:
     record, seat, review, mistakes, chart, earlier = reviewed
     assert record.ending
-    theirs, winner = record.replay().hands[1 - seat], record.ending.winner
-    verb = "played" if winner is None else "won" if winner == seat else "lost"
-    picture: Item | None = None
+    theirs, winner = sorted(record.replay().hands[1 - seat]), record.ending.winner
+    intro = look.say(
+        "review-intro",
+        result="none" if winner is None else "won" if winner == seat else "lost",
+        name=seats.title_of(record, 1 - seat, look),
+        moves=record.turn_number,
+    )
+    picture: Item | None = text(_alt(review, look)) if record.moves else None
     if chart:
-        picture = ui.MediaGallery(
-            MediaGalleryItem(f"attachment://{_FILE}", description=_alt(review))
-        )
-    elif record.moves:
-        picture = text(_alt(review))
+        item = MediaGalleryItem(f"attachment://{_FILE}", description=_alt(review, look))
+        picture = ui.MediaGallery(item)
     buttons = [
-        results.share_button(record),
-        button("Earlier game", control_id("review", earlier)) if earlier else None,
+        results.share_button(record, look),
+        button(look.say("earlier-game"), control_id("review", earlier)) if earlier else None,
     ]
+    final_hand = look.say("final-hand", name=seats.names(record, look)[1 - seat], cards=theirs)
     page = screen(
-        text(
-            "## Review",
-            f"You {verb} against {seats.title_of(record, 1 - seat)}, in "
-            f"{counted(record.turn_number, 'move')}. {results.how_it_ended(record, seat)}",
-        ),
+        text(f"## {look.say('review')}", f"{intro} {results.how_it_ended(record, seat, look)}"),
         picture,
-        text(
-            f"{seats.names(record)[1 - seat]}'s final hand: {card_list(theirs)}"
-            if theirs
-            else None,
-            *_summary(record, seat, review),
-        ),
+        text(final_hand if theirs else None, *_summary(record, seat, review, look)),
         *(item for n, each in enumerate(mistakes, 1) for item in _mistake(record, n, each, look)),
         row(*buttons) if any(buttons) else None,
         rule(),
-        text(
-            "-# Chances suppose Expert's play from then on. Each move is judged only by what you "
-            "could know at the time."
-        ),
+        text(f"-# {look.say('review-method')}"),
     )
     return page._replace(files=((_FILE, chart),) if chart else ())
 
 
-def _summary(record: GameRecord, seat: int, review: Review) -> list[str]:
+def chart_labels(review: Review, look: Look, *, won: bool) -> Labels:
+    return Labels(
+        look.say("chart-title"),
+        look.say("chart-start"),
+        look.say("chart-end", won=won, moves=len(review.chances) - 1),
+    )
+
+
+def _summary(record: GameRecord, seat: int, review: Review, look: Look) -> list[str]:
     assert record.ending
-    decisions, lines = counted(review.decisions, "decision"), []
+    lines = []
     gave_up = record.ending.how in ("resigned", "timeout") and record.ending.winner != seat
     if gave_up and record.moves:
-        lines.append(f"You still had a {percent(review.chances[-1])} chance when it ended.")
+        lines.append(look.say("chance-at-the-end", chance=review.chances[-1]))
     if not review.decisions:
-        lines.append("You had no real decision to make.")
+        lines.append(look.say("no-decisions"))
     elif review.mistakes:
-        lines.append(f"**{counted(len(review.mistakes), 'mistake')}** in {decisions}.")
+        lines.append(look.say("mistakes", count=len(review.mistakes), decisions=review.decisions))
     elif record.ending.how == "played":
-        lines.append(f"✅ **A clean game:** no mistake in {decisions}.")
+        lines.append(look.marked("✅", look.say("clean-game", decisions=review.decisions)))
     else:
-        lines.append(f"No mistake in {decisions} until then.")
+        lines.append(look.say("clean-until-then", decisions=review.decisions))
     if abs(review.luck) >= _NOTABLE_LUCK:
-        lines.append(
-            f"The cards and their moves went {'your' if review.luck > 0 else 'their'} way."
-        )
+        lines.append(look.say("luck", good=review.luck > 0))
     return lines
 
 
 def _mistake(record: GameRecord, number: int, explained: Explained, look: Look) -> list[Item]:
     mistake, opponent_cards, lesson, before = explained
-    shown, held = mistake.hand, ""
-    if len(shown) > _MOST_CARDS:
-        shown = tuple(card for card in shown if fits(card, mistake.top, mistake.suit))
-        held = f"{len(mistake.hand)} cards, among them "
+    whole = len(mistake.hand) <= _MOST_CARDS
+    shown = sorted(card for card in mistake.hand if whole or fits(card, mistake.top, mistake.suit))
+    after = max(before - mistake.cost, 0)
+    heading = look.say("mistake", number=number, move=mistake.index + 1, before=before, after=after)
+    position = look.say(
+        "mistake-position",
+        card=mistake.top,
+        suit=mistake.suit,
+        theirs=opponent_cards,
+        whole=whole,
+        count=len(mistake.hand),
+        cards=shown,
+    )
+    pictures = faces(look, shown) if whole else None
     return [
         rule(),
         beside_top_card(
-            look,
-            mistake.top,
-            mistake.suit,
-            f"### {number} · Move {mistake.index + 1}: {percent(before)} → "
-            f"{percent(max(before - mistake.cost, 0))}",
-            f"-# On {mistake.top.label}, with {mistake.suit.word} to play. "
-            f"They held {counted(opponent_cards, 'card')}. You held {held}{card_list(shown)}",
-            None if held else faces(look, shown),
+            look, mistake.top, mistake.suit, f"### {heading}", f"-# {position}", pictures
         ),
         text(
-            f"You chose: {move_words(mistake.played)}",
-            f"**Better: {move_words(mistake.better)}**",
-            ENGLISH.tell(lesson.why),
-            f"-# {ENGLISH.tell(lesson.when)}",
+            look.say("you-chose", **move_details(mistake.played)),
+            look.say("better", **move_details(mistake.better)),
+            look.tell(lesson.why),
+            f"-# {look.tell(lesson.when)}",
         ),
-        row(button("Try again", control_id("retry", record.id, mistake.index))),
+        row(button(look.say("try-again"), control_id("retry", record.id, mistake.index))),
     ]
 
 
-def _alt(review: Review) -> str:
+def _alt(review: Review, look: Look) -> str:
     chances = review.chances
-    return (
-        f"Your chance of winning with Expert's play, over {counted(len(chances) - 1, 'move')}, "
-        f"starts at {percent(chances[0])}, ranges from {percent(min(chances))} to "
-        f"{percent(max(chances))} and ends at {percent(chances[-1])}."
+    return look.say(
+        "chart-alt",
+        moves=len(chances) - 1,
+        first=chances[0],
+        least=min(chances),
+        most=max(chances),
+        last=chances[-1],
     )

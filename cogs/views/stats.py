@@ -3,71 +3,75 @@
 from collections.abc import Sequence
 from datetime import date
 
-from cogs.views.parts import Screen, ruled, screen, text
-from cogs.views.standings import rating_words, record_words
-from cogs.views.words import category_name, counted, escaped, percent
+from cogs.views.look import Look
+from cogs.views.parts import Item, Screen, ruled, screen, text
+from cogs.views.standings import rating_words
+from cogs.views.user_text import escaped
 from services.puzzles import live_streak
 from services.standings import CATEGORIES
 from services.stats import Stats
 from storage.records import Accuracy, Tally
 
-NO_SERVER = "Leaderboards belong to servers, so here is your own record."
-
 _FEWEST_FOR_A_TREND = 4  # reviewed games
 
 
-def statistics(name: str, stats: Stats | None, today: date, note: str | None = None) -> Screen:
-    title = text(f"## {escaped(name)}", note and f"-# {note}")
+def statistics(name: str, stats: Stats | None, today: date, note: str | None, look: Look) -> Screen:
+    title = text(f"## {escaped(name)}", note and f"-# {look.say(note)}")
     if stats is None or not (stats.player.totals or stats.player.puzzle.total_solved):
-        return screen(title, text("No finished games yet. `/crazy8 start` deals one."))
+        return screen(title, text(look.say("stats-none")))
+
+    def block(heading: str, *lines: str) -> Item:
+        return text(f"### {look.say(heading)}", *lines)
+
     player, puzzle = stats.player, stats.player.puzzle
     here = stats.here.all_time if stats.here else {}
-    books = {"### Everywhere": player.totals, "### In this server": here}
-    if here == player.totals:
-        books = {"### Results": here}
+    scopes = {"stats-everywhere": player.totals, "stats-here": here}
     blocks = [
-        text(heading, *(_category_line(each, book[each]) for each in CATEGORIES if each in book))
-        for heading, book in books.items()
-        if book
+        block(
+            heading, *(_line(each, tallies[each], look) for each in CATEGORIES if each in tallies)
+        )
+        for heading, tallies in (
+            {"stats-results": here} if here == player.totals else scopes
+        ).items()
+        if tallies
     ]
     if any(tally.rating and tally.provisional for tally in player.totals.values()):
-        blocks.append(text("-# ? marks a provisional rating."))
-    if stats.rivals:
-        records = (f"vs {escaped(who)}: won {r.wins}, lost {r.losses}" for who, r in stats.rivals)
-        blocks.append(text("### Head to head", *records))
+        blocks.append(text(f"-# {look.say('provisional-mark')}"))
+    if rivals := [
+        look.say("head-to-head", name=escaped(who), wins=rival.wins, losses=rival.losses)
+        for who, rival in stats.rivals
+    ]:
+        blocks.append(block("stats-rivals", *rivals))
     if player.reviews:
-        blocks.append(text("### Mistakes", _trend(player.reviews)))
+        blocks.append(block("stats-mistakes", _trend(player.reviews, look)))
     if puzzle.total_solved:
-        streak = f"Streak {live_streak(puzzle, today)} (best {puzzle.best_streak})"
-        blocks.append(text("### Daily puzzle", f"{streak} · {puzzle.total_solved:,} solved"))
+        streak, best = live_streak(puzzle, today), puzzle.best_streak
+        record = look.say("puzzle-record", streak=streak, best=best, solved=puzzle.total_solved)
+        blocks.append(block("stats-puzzle", record))
     return screen(*ruled(title, *blocks))
 
 
-def _category_line(category: str, tally: Tally) -> str:
-    hinted = f" ({tally.hinted_wins:,} with hints)" if tally.hinted_wins else ""
-    rating = f" · {rating_words(tally)}" if tally.rating else ""
-    record = record_words(tally.all_wins, tally.all_wins + tally.losses, tally.streak)
-    return (
-        f"**{category_name(category)}** · {counted(tally.all_wins, 'win')}{hinted}{rating}\n"
-        f"-# {record} (best {tally.best_streak})"
+def _line(category: str, tally: Tally, look: Look) -> str:
+    headline = look.dotted(
+        f"**{look.say('category', category=category)}**",
+        look.say("wins", wins=tally.all_wins, hinted=tally.hinted_wins),
+        rating_words(tally, look) if tally.rating else None,
     )
+    games = tally.all_wins + tally.losses
+    share, streak, best = tally.all_wins / max(games, 1), tally.streak, tally.best_streak
+    record = look.say("record-with-best", games=games, share=share, streak=streak, best=best)
+    return f"{headline}\n-# {record}"
 
 
-def _trend(reviews: Sequence[Accuracy]) -> str:
+def _trend(reviews: Sequence[Accuracy], look: Look) -> str:
     def share(games: Sequence[Accuracy]) -> float:
         return round(
             sum(each.mistakes for each in games) / sum(each.decisions for each in games), 2
         )
 
     if len(reviews) < _FEWEST_FOR_A_TREND:
-        return (
-            f"{percent(share(reviews))} of decisions, in {counted(len(reviews), 'reviewed game')}."
-            f"\n-# A trend shows after {_FEWEST_FOR_A_TREND}."
-        )
+        needed = _FEWEST_FOR_A_TREND
+        return look.say("no-trend-yet", share=share(reviews), games=len(reviews), needed=needed)
     half = len(reviews) // 2
     before, lately = share(reviews[:-half]), share(reviews[-half:])
-    verdict = "Getting fewer" if lately < before else "Not getting fewer"
-    return (
-        f"**{verdict}:** {percent(lately)} of decisions in the last {half} reviewed games, "
-        f"against {percent(before)} before."
-    )
+    return look.say("trend", fewer=lately < before, share=lately, before=before, games=half)

@@ -17,8 +17,8 @@ from bot import create_bot, main
 from cli.demo.page import PATCHES
 from cli.demo.server import open_demo
 from cogs import deck
-from cogs.views.art import BACK
-from cogs.views.parts import notice
+from cogs.deck import BACK
+from cogs.views.parts import screen, text
 
 ROOT = Path(__file__).parents[2]
 
@@ -115,7 +115,7 @@ async def test_time_passes_by_itself_and_a_click_does_not_wait_for_it(demo):
 async def test_what_the_bot_does_unasked_is_shown_with_its_art_and_spoils_no_click(demo, tab):
     bot, revision = demo.env.bot, tab.state["publishedRevision"]
     before = set(tab.state["assets"])
-    news = notice(f"Your turn {bot.deck.art.emoji(BACK)}")
+    news = screen(text(f"Your turn {bot.deck.art.emojis[BACK]}"))
     await bot.get_channel(demo.channel.id).send(view=news.view)
     assert "Your turn" in await tab.poll()
     assert tab.state["publishedRevision"] == revision

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cogs.views.chart import win_chance_chart
+from cogs.views.chart import Labels, win_chance_chart
 from cogs.views.plot import BADGE_RADIUS, plot
 from engine.cards import DECK
 from engine.review import NOISE, Mistake, Review
@@ -51,7 +51,8 @@ def test_the_first_three_mistakes_are_marked_apart_and_where_the_line_falls(revi
 @pytest.mark.parametrize("chances", [[0.8], [0.7, 0.8], [0.5, 1], [0.5, 0]])
 @pytest.mark.parametrize("won", [False, True])
 def test_the_line_ends_at_the_result_whatever_the_chance_was(chances, won):
-    image = Image.open(BytesIO(win_chance_chart(reviewed(chances), won=won))).convert("L")
+    png = win_chance_chart(reviewed(chances), Labels("Title", "Start", "End"), won=won)
+    image = Image.open(BytesIO(png)).convert("L")
     (_, top), (right, bottom) = plot(reviewed([1, 0]), won=False).line
     inked = [image.getpixel((right / 2, height / 2)) < 80 for height in (top, bottom)]
     assert inked == [won, not won]

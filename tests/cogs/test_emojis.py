@@ -12,8 +12,8 @@ from PIL import Image
 
 from bot import create_bot
 from cogs import deck
+from cogs.deck import BACK
 from cogs.transport.emojis import CHECK_SECONDS, RETRY_SECONDS, DeckEmojis
-from cogs.views.art import BACK
 from engine.cards import Suit, parse_card
 
 ROOT = Path(__file__).parents[2]
@@ -34,7 +34,7 @@ def requests(scene, method):
 
 
 def in_use(uploader):
-    markup = [uploader.art.emoji(picture) for picture in deck.KEYS]
+    markup = [uploader.art.emojis[picture] for picture in deck.KEYS]
     return {discord.PartialEmoji.from_str(one).id for one in markup}
 
 
@@ -76,8 +76,8 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
     assert (requests(scene, "POST"), requests(scene, "DELETE")) == (57, 0)
     art = scene.bot.deck.art
     for picture, key in (parse_card("TH"), "TH"), (Suit.HEARTS, "hearts"), (BACK, "back"):
-        assert art.emoji(picture) == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
-        assert art.url(picture) == f"https://cdn.discordapp.com/emojis/{ids[key]}.png"
+        assert art.emojis[picture] == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
+        assert art.urls[picture] == f"https://cdn.discordapp.com/emojis/{ids[key]}.png"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from engine import rules
 from engine.cards import DECK
-from engine.coach import Hint
+from engine.coach import suggest
 from storage.records import GameRecord, Tally
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
@@ -302,7 +302,9 @@ async def test_a_game_near_its_length_limit_warns_and_then_says_why_it_ended(ann
 
 
 async def test_a_hint_to_draw_does_not_also_say_tap_a_card(ann, monkeypatch):
-    monkeypatch.setattr("engine.coach.hint", lambda seen, level: Hint(rules.DRAW, 0.5, "Because."))
+    monkeypatch.setattr(
+        "engine.coach.suggest", lambda *args: suggest(*args)._replace(move=rules.DRAW)
+    )
     board = await ann.click(await ann.click(await ann.start_with(*DEAL), "Hint"), "Show Hint")
     assert "Hint: draw" in board.text
     assert "tap a blue card" not in board.text

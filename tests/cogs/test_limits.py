@@ -23,24 +23,20 @@ from cogs.views import (
     stats,
     table_admin,
 )
-from cogs.views.art import Art
 from cogs.views.board import Extras
 from cogs.views.games import game_screen
-from cogs.views.parts import Look
-from cogs.views.refusals import WORDS
-from cogs.views.spoken import read_aloud
+from cogs.views.look import Art, Look
 from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
-from engine.coach import Hint
-from engine.notation import PositionError
+from engine.coach import Suggestion
+from engine.notation import PositionError, parse_position
 from engine.reasons import Explanation
 from engine.review import Mistake, Review
 from engine.solver import Analysis, Verdict
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
-from services.refusals import Refusal
 from services.standings import CATEGORIES, Page, Query, Row
 from services.stats import Stats
 from services.steps import Closed, new_id
@@ -56,8 +52,8 @@ ART = Art(
     {picture: f"<:c8_{key}_123abc:{USER}>" for picture, key in KEYS.items()},
     dict.fromkeys(KEYS, "https://cdn.example/1.png"),
 )
-LOOKS = Look(), Look(ART), Look(words=True)
-HINT = Hint(rules.parse_move("8D>D"), 0.5, "x" * 150)
+LOOKS = Look(), Look(art=ART), Look(words=True)
+HINT = Suggestion(rules.parse_move("8D>D"), 0.5, ADVICE_RULES[1])
 LESSON = Explanation(ADVICE_RULES[1], ADVICE_RULES[1])
 seeds = st.integers(0, 2**32)
 
@@ -66,10 +62,9 @@ def units(text):
     return len(text.encode("utf-16-le")) // 2
 
 
-def check(content):
-    for look in LOOKS if callable(content) else [Look()]:
-        screen = content(look) if callable(content) else content
-        check_screen(read_aloud(screen) if look.words else screen)
+def check(view, *arguments):
+    for look in LOOKS:
+        check_screen(view(*arguments, look))
 
 
 def check_screen(screen):
@@ -103,8 +98,8 @@ def people(count):
 def check_game(record):
     for seat in record.seats[0], Seat():
         if seat.player or record.post:
-            extras = Extras(999_999, "A note of some length", None if record.post else HINT)
-            check(partial(game_screen, record, seat.player, extras=extras))
+            extras = Extras(999_999, "brought-back", None if record.post else HINT)
+            check(game_screen, record, seat.player, extras)
 
 
 def check_endings(record):
@@ -139,7 +134,7 @@ def test_table_screens(seed, seats, greed):
         game = rules.apply(game, moves[-1] if hoards and rng.random() < greed else moves[0])
     check_game(record := replace(record, moves=moves_of(game)))
     check_endings(record)
-    check(table_admin.panel(record, USER))
+    check(table_admin.panel, record, USER)
 
 
 @pytest.mark.parametrize("size", [8, 16, 19, 20, 35, 50])
@@ -155,10 +150,10 @@ def test_two_seat_screens(mode, size):
                 record, moves=f"{record.moves} {classic(rules.observe(record.replay(), 0), None)}"
             )
         )
-    check(questions.which_suit(record, 0, DECK[6]))
-    check(questions.really_resign(record))
-    check(questions.really_hint(record))
-    check(questions.really_change_level(record, "easy"))
+    check(questions.which_suit, record, 0, DECK[6])
+    check(questions.really_resign, record)
+    check(questions.really_hint, record)
+    check(questions.really_change_level, record, "easy")
     over = check_endings(record)
     check(lambda look: results.shared_win(over, look))
     worst = Mistake(999, DECK[:size], DECK[51], DECK[51].suit, rules.DRAW, HINT.move, 0.5)
@@ -178,7 +173,7 @@ def test_endgame_screens(seed, size, outcome):
         endgame.Position(top, top.suit, (tuple(cards[:cut]), tuple(cards[cut:])))
         for cut in range(1, len(cards))
     ]
-    check(analysis.asking_for_split(splits, True))
+    check(analysis.asking_for_split, splits, True)
     verdicts = [Verdict(outcome, outcome), Verdict(endgame.Outcome.LOSS, endgame.Outcome.DRAW)]
     start = rng.choice(splits)
     played, day = Playout(start), date(2026, 9, 30)
@@ -190,7 +185,7 @@ def test_endgame_screens(seed, size, outcome):
             check(
                 partial(playout.playout_board, Standpoint(played, *rng.sample(verdicts, 2)), puzzle)
             )
-            check(playout.naming_suit(played, day, DECK[6]))
+            check(playout.naming_suit, played, day, DECK[6])
         if over:
             break
         played = played.then(rng.choice(endgame.plays(position)))
@@ -222,33 +217,28 @@ def test_the_other_screens_at_their_fullest():
         for number, shown in (0, []), (0, rows), (9_999, rows):
             own = Row(100_009, USER, NAME, HUGE)
             page = Page(Query(category, True, number), 10_001, shown, own, server)
-            check(standings.leaderboard(page, USER, True, "A note"))
-            check(standings.managing(page))
-    for content in [
-        standings.really_remove(page.query, USER, NAME),
-        standings.really_reset(page.query, 999),
-        stats.statistics(NAME, record, NOW.date(), "A note"),
-        *(
-            partial(game_screen, stage, None)
-            for stage in (challenge, lobby, Closed(challenge, "lapsed"))
-        ),
-        playout.shared_puzzle(NAME, Status(NOW.date(), NOW.date(), None, 9)),
-        analysis.mistyped(PositionError("x" * 200), True, ["x" * 500] * 3),
-        help.help_page,
-        partial(help.welcome, "A note"),
-        mydata.my_data(),
-        mydata.download(b"{}"),
-        mydata.erased(2),
-    ]:
-        check(content)
-
-
-def test_every_refusal_has_its_words():
-    assert set(WORDS) == set(Refusal)
+            check(standings.leaderboard, page, USER, True)
+            check(standings.managing, page)
+    check(standings.really_remove, page.query, USER, NAME)
+    check(standings.really_reset, page.query, 999)
+    check(stats.statistics, NAME, record, NOW.date(), "own-record-instead")
+    for state in challenge, lobby, Closed(challenge, "lapsed"):
+        check(game_screen, state, None, Extras())
+    check(playout.shared_puzzle, NAME, Status(NOW.date(), NOW.date(), None, 9))
+    with pytest.raises(PositionError) as caught:
+        parse_position("5C / 2S 1OS / 3C")
+    check(analysis.mistyped, caught.value, True, ["x" * 500] * 3)
+    check(help.help_page)
+    check(help.welcome)
+    check(mydata.my_data)
+    check(mydata.download, b"{}")
 
 
 def test_the_form_and_the_commands(scene):
-    for form in analysis.position_form(True).to_dict(), mydata.erasure_form().to_dict():
+    for form in (
+        analysis.position_form(True, (), Look()).to_dict(),
+        mydata.erasure_form(Look()).to_dict(),
+    ):
         assert max(len(form["title"]), *(len(field["label"]) for field in form["components"])) <= 45
     pending = [command.to_dict(scene.bot.tree) for command in scene.bot.tree.get_commands()]
     for node in pending:

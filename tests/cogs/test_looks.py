@@ -48,7 +48,7 @@ async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann)
     await ann.click(board, "Draw")
     (picture,) = pictures(board)
     assert picture["description"] == "Top card: 8 of diamonds, naming spades"
-    assert picture["media"]["url"] == scene.bot.deck.art.url(Suit.SPADES)
+    assert picture["media"]["url"] == scene.bot.deck.art.urls[Suit.SPADES]
     assert not board.sent.attachments
 
 

@@ -158,7 +158,15 @@ def test_states_are_still_named_tuples_of_seven():
     game = rules.apply(rules.begin(rules.shuffle_deal(Random(0)), rules.STANDARD), rules.DRAW)
     for state in game, game.history[0], rules.observe(game, 0):
         assert isinstance(state, tuple)
-        assert len(state._fields) == len(state._asdict()) == 7
+        assert len(state._fields) == len(state) == 7
         assert state == tuple(state) == type(state)._make(state)
         assert pickle.loads(pickle.dumps(state)) == state._replace()
     assert game != game._replace(rules=rules.ORIGINAL)
+
+
+def test_a_game_shows_its_rules_and_keeps_them_through_a_dict():
+    under = rules.Rules(3, action_cards=True)
+    game = rules.apply(rules.begin(rules.shuffle_deal(Random(0), 0, under), under), rules.DRAW)
+    for value in game, rules.observe(game, 0):
+        assert f"rules={under!r}" in repr(value)
+        assert type(value)(**value._asdict()) == value

@@ -15,8 +15,9 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
+from cogs.views.board import Extras
 from cogs.views.games import game_screen
-from cogs.views.parts import Look
+from cogs.views.look import Look
 from engine import rules
 from engine.ai import classic
 from engine.cards import format_cards
@@ -57,7 +58,7 @@ async def timed_move(
 ) -> tuple[GameRecord, float]:
     began = perf_counter()
     record = await games.move(app, who, record.id, record.turn_number, move)
-    game_screen(record, who.id, Look()).view.to_components()  # type: ignore[no-untyped-call]
+    game_screen(record, who.id, Extras(), Look()).view.to_components()
     return record, 1000 * (perf_counter() - began)
 
 

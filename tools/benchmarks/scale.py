@@ -24,7 +24,8 @@ from tqdm import tqdm
 
 from cogs.views.board import Extras
 from cogs.views.games import game_screen
-from cogs.views.parts import Look, Screen
+from cogs.views.look import Look
+from cogs.views.parts import Screen
 from cogs.views.standings import leaderboard
 from engine import rules
 from engine.ai import classic
@@ -131,7 +132,7 @@ async def _time_costs(directory: Path, players: int, seed: int) -> Costs:
             query = standings.Query("classic", page=rng.randrange(players // standings.PAGE_SIZE))
             viewer = _caller(rng.randrange(players))
             page = await standings.leaderboard(app, viewer, query)
-            _serialise(leaderboard(page, viewer.id, can_manage=False))
+            _serialise(leaderboard(page, viewer.id, can_manage=False, look=Look()))
         page_cost = (perf_counter() - began) / _TIMED_PAGES
         return Costs(1000 * click, 1000 * page_cost, start_up, store_mb, _rss_mb())
 
@@ -141,7 +142,7 @@ async def _play_game(app: App, caller: Caller, *, to_the_end: bool = True) -> in
 
     async def drawn(record: GameRecord) -> GameRecord:
         wins = await solo.wins(app, record, await app.store.get(Player, caller.id))
-        _serialise(game_screen(record, caller.id, Look(), Extras(wins)))
+        _serialise(game_screen(record, caller.id, Extras(wins), Look()))
         return record
 
     record, clicks = await drawn((await solo.start(app, caller)).record), 1
@@ -155,7 +156,7 @@ async def _play_game(app: App, caller: Caller, *, to_the_end: bool = True) -> in
 
 
 def _serialise(screen: Screen) -> None:
-    screen.view.to_components()  # type: ignore[no-untyped-call]
+    screen.view.to_components()
 
 
 @asynccontextmanager

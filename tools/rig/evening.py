@@ -79,7 +79,7 @@ class Evening:
         for watched in sorted(await store.watched(), key=lambda each: each.id):
             actions += _invited(person, watched)
             if self._app.rng.random() < 0.3:
-                actions.append(_offer(self.strike, watched))
+                actions.append(_offer(self.wait_out, watched))
         return actions
 
     async def _other_actions(self, person: Caller) -> list[_Action]:
@@ -133,13 +133,13 @@ class Evening:
     async def claim(self, app: App, person: Caller, record: GameRecord) -> None:
         """Once the other player has been reminded, and their time is up."""
         while record.clock != "overdue" and record.watched:
-            await self.strike(app, record)
+            await self.wait_out(app, record)
             record = await app.store.get(GameRecord, record.id) or replace(record, deadline=None)
         await games.claim(app, person, record.id)
 
-    async def strike(self, app: App, record: Record) -> None:
+    async def wait_out(self, app: App, record: Record) -> None:
         self._now = max(self._now, clock.due(record, self._now) or self._now) + timedelta(seconds=1)
-        await clock.strike(
+        await clock.run_due(
             app, record.key, clock.UNKNOWN_OUTAGE if app.rng.random() < 0.2 else None
         )
 

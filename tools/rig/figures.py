@@ -7,7 +7,8 @@ from typing import TypeAlias
 import msgspec
 
 from services.ratings import Finisher, rate
-from storage.records import FRIENDS, Ending, GameRecord, Player, Rating, tag
+from storage.modes import FRIENDS
+from storage.records import Ending, GameRecord, Player, Rating, tag
 
 Figures: TypeAlias = dict[str, float]  # by a path such as `ID.totals.classic.wins`
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.views.words import escaped
+from cogs.views.user_text import escaped
 
 
 @pytest.mark.parametrize("name", ["Ann", "Zoë 2", "小明", "O'Neil", "👩‍💻", "Mr. T"])

@@ -7,6 +7,7 @@ import discord
 
 from cogs.transport.reply import Reply
 from cogs.views.parts import Screen
+from storage.records import Player
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a margin
 
@@ -15,12 +16,12 @@ class Token(NamedTuple):
     interaction: discord.Interaction
     followup: int | None  # the message's id, unless it is the original response
     expires: datetime
-    words: bool  # whether its reader is in words mode
+    reader: Player | None  # whose settings decide how a private message looks
 
     @classmethod
     def of(cls, reply: Reply, message: discord.Message | None) -> "Token":
         followup = message.id if message and message.id in reply.followups else None
-        return cls(reply.interaction, followup, discord.utils.utcnow() + TOKEN_LIFE, reply.words)
+        return cls(reply.interaction, followup, discord.utils.utcnow() + TOKEN_LIFE, reply.player)
 
     @property
     def channel(self) -> str:
@@ -32,14 +33,13 @@ class Token(NamedTuple):
 
     async def edit(self, screen: Screen) -> None:
         if self.followup is None:
-            await self.interaction.edit_original_response(view=screen.view)
+            await self.interaction.edit_original_response(**screen.fields())
         else:
-            await self.interaction.followup.edit_message(self.followup, view=screen.view)
+            await self.interaction.followup.edit_message(self.followup, **screen.fields())
 
-    async def post(
-        self, screen: Screen, mentions: discord.AllowedMentions | None = None
-    ) -> discord.WebhookMessage:
+    async def post(self, screen: Screen, ping: str | None = None) -> discord.Message:
         """A new public message in the same channel."""
-        return await self.interaction.followup.send(
-            view=screen.view, allowed_mentions=mentions or discord.AllowedMentions.none(), wait=True
+        sent: discord.Message = await self.interaction.followup.send(
+            **screen.fields(ping), wait=True
         )
+        return sent

@@ -15,15 +15,17 @@ from cogs.help_cog import HelpCog
 from cogs.mydata_cog import MyDataCog
 from cogs.playout_cog import PlayoutCog
 from cogs.review_cog import ReviewCog
+from cogs.runtime import Runtime
 from cogs.solve_cog import SolveCog
 from cogs.standings_cog import StandingsCog
 from cogs.table_cog import TableCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis
+from cogs.transport.options import described
 from cogs.transport.reply import UNREACHABLE
-from cogs.transport.runtime import Runtime
-from cogs.views.refusals import APOLOGY
+from engine.wording import ENGLISH
+from services.refusals import Refusal
 from services.steps import App
 from storage.store import Store
 
@@ -40,7 +42,9 @@ class Tree(app_commands.CommandTree["Crazy8Bot"]):
         # `Runtime.answer` has replied already, unless the command never reached it.
         if not isinstance(error, app_commands.CommandInvokeError):
             try:
-                await interaction.response.send_message(APOLOGY, ephemeral=True)
+                await interaction.response.send_message(
+                    ENGLISH.say(Refusal.SURPRISE), ephemeral=True
+                )
             except UNREACHABLE as second:
                 log.warning("Discord did not take an error message: %s", second)
 
@@ -76,7 +80,7 @@ class Crazy8Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.store.open()
         runtime, solve = self._runtime, SolveCog(self._runtime)
-        group = app_commands.Group(name="crazy8", description="Play Crazy Eights")
+        group = app_commands.Group(name="crazy8", description=described("command-crazy8"))
         for cog in [
             GameCog(runtime),
             ChallengeCog(runtime),

@@ -11,107 +11,109 @@ from typing import TypeAlias
 
 import discord
 
+from cogs.live.editor import Editor
+from cogs.live.pings import Pings
+from cogs.live.tokens import TOKEN_LIFE, Token
+from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage, record_of, version, visible_part
 from cogs.transport.background import Background
-from cogs.transport.editor import Editor
 from cogs.transport.emojis import DeckEmojis
-from cogs.transport.live_game import PUBLIC, LiveGame, LiveMessage, Question
-from cogs.transport.pings import Pings
-from cogs.transport.rendering import Content
 from cogs.transport.reply import Reply
-from cogs.transport.stages import age, appearance, outlook, record_of
-from cogs.transport.tokens import TOKEN_LIFE, Token
-from cogs.views.games import MOVED, Stage
-from cogs.views.parts import Screen, notice
+from cogs.views.games import GameState
+from cogs.views.parts import Render, notice
 from services.games import waiting_for
 from services.steps import App, Changed
 from storage.records import GameRecord
 
-_Sender: TypeAlias = Callable[[Content], Awaitable[discord.Message | None]]
+_Sender: TypeAlias = Callable[[Render], Awaitable[discord.Message | None]]
 
 _RENEW_WITHIN = timedelta(minutes=10)
 
 
-class LiveMessages:
+class Updater:
     def __init__(
         self, client: discord.Client, app: App, deck: DeckEmojis, background: Background
     ) -> None:
         self._app, self._background = app, background
         self._editor = Editor(client, app, deck, background)
         self.pings = Pings(client, app, background)
-        self._games: dict[str, LiveGame] = {}  # the least recently touched first
+        self._games: dict[str, TrackedGame] = {}  # the least recently touched first
 
     def on_change(self, change: Changed) -> None:
         before, after = change
-        if not isinstance(after, Stage) or record_of(after).post is None:
+        if not isinstance(after, GameState) or record_of(after).post is None:
             return
-        visible = not isinstance(before, Stage) or appearance(before) != appearance(after)
+        visible = not isinstance(before, GameState) or visible_part(before) != visible_part(after)
         if visible or record_of(after).id in self._games:
-            self._redraw(self._note(after))
+            self._redraw(self._track(after))
 
-    def on_sighting(self, stage: Stage) -> None:
+    def on_external_change(self, state: GameState) -> None:
         """For a change that another process may have made."""
-        game = self._games.get(record_of(stage).id)
-        if game and age(stage) > age(game.newest):
-            self._redraw(self._note(stage))
+        game = self._games.get(record_of(state).id)
+        if game and version(state) > version(game.latest):
+            self._redraw(self._track(state))
 
-    async def answer(self, reply: Reply, stage: Stage) -> None:
+    async def answer(self, reply: Reply, state: GameState) -> None:
         """Answer a click by redrawing the message that it came from."""
         if reply.on_private_message:
-            await self.show_board(reply, stage)
-        elif (game := self._note(stage)).has_replaced(reply.interaction.message):
-            await reply.edit(notice(MOVED))
+            await self.show_board(reply, state)
+        elif (game := self._track(state)).has_replaced(reply.interaction.message):
+            await reply.edit(partial(notice, "post-moved"))
         else:
             await self._respond(game, PUBLIC, reply)
 
     async def show_board(
-        self, reply: Reply, stage: Stage, question: Screen | None = None, note: str | None = None
+        self,
+        reply: Reply,
+        state: GameState,
+        question: Render | None = None,
+        note: str | None = None,
     ) -> None:
         """Answer privately: in place if the click came from a private message."""
-        long_over = isinstance(stage, GameRecord) and stage.ending and stage.id not in self._games
-        game, player = self._note(stage), reply.caller.id
+        long_over = isinstance(state, GameRecord) and state.ending and state.id not in self._games
+        game, player = self._track(state), reply.caller.id
         if long_over:
-            game.messages[PUBLIC].shows = appearance(stage)
-        game.messages[player].question = question and Question(question, outlook(stage, player))
+            game.messages[PUBLIC].shows = visible_part(state)
+        game.ask(player, question, state)
         await self._respond(
             game, player, reply, None if reply.on_private_message else reply.send, note
         )
         self.pings.withdraw(game.id, player)
 
-    async def post(self, reply: Reply, stage: Stage, ping: str | None = None) -> None:
+    async def post(self, reply: Reply, state: GameState, ping: str | None = None) -> None:
         """Answer with the public message. Refuses if Discord keeps it private."""
-        await self._respond(self._note(stage), PUBLIC, reply, partial(reply.post, ping=ping))
+        await self._respond(self._track(state), PUBLIC, reply, partial(reply.post, ping=ping))
 
-    async def renew_post(self, reply: Reply, stage: Stage) -> None:
-        """Spend a click on the public message on a fresh token for it, if it needs one."""
-        game = self._note(stage)
+    async def renew_post(self, reply: Reply, state: GameState) -> None:
+        """If the post's token is running out, redraw it with this click, which brings a new one."""
+        game = self._track(state)
         token = game.messages[PUBLIC].token
         fresh = token and token.left > _RENEW_WITHIN
         if not reply.on_private_message and (
             not fresh or game.has_replaced(reply.interaction.message)
         ):
-            await self.answer(reply, stage)
+            await self.answer(reply, state)
 
-    async def bring_back(self, reply: Reply, stage: Stage, note: str) -> None:
-        """The private board, and a redraw of the post, to find out whether it is still there."""
-        game = self._note(stage)
+    async def bring_back(self, reply: Reply, state: GameState, note: str) -> None:
+        """Show the private board. The post is redrawn too, which finds out if it is gone."""
+        game = self._track(state)
         game.messages[PUBLIC].shows, game.hidden = None, False
-        await self.show_board(reply, stage, note=note)
+        await self.show_board(reply, state, note=note)
 
     async def ping(self, record: GameRecord, player: str, *, reminder: bool) -> None:
-        game = self._note(record)
+        game = self._track(record)
         await self.pings.send(record, player, game.tokens_nearby(), reminder=reminder)
-        if isinstance(game.newest, GameRecord):
-            self.pings.withdraw_outdated(game.newest)
+        if isinstance(game.latest, GameRecord):
+            self.pings.withdraw_outdated(game.latest)
 
     async def _respond(
         self,
-        game: LiveGame,
+        game: TrackedGame,
         viewer: str | None,
         reply: Reply,
         send_new: _Sender | None = None,
         note: str | None = None,
     ) -> None:
-        """Without `send_new`, the message that was clicked is the one to keep up from now on."""
+        """Draw a new message with `send_new`, or else the clicked one, and keep that current."""
         message = game.messages[viewer]
         try:
             if message.busy and not send_new:
@@ -119,7 +121,7 @@ class LiveMessages:
                 sent, message.shows = reply.interaction.message, None
             else:
                 if send_new:
-                    message = game.messages[viewer] = LiveMessage(
+                    message = game.messages[viewer] = TrackedMessage(
                         message.token, None, message.question
                     )
                 sent = await game.draw(viewer, send_new or reply.edit, note)
@@ -129,20 +131,20 @@ class LiveMessages:
         if viewer is PUBLIC and sent:
             await self._editor.note_post(game, sent)
 
-    def _note(self, stage: Stage) -> LiveGame:
+    def _track(self, state: GameState) -> TrackedGame:
         now, games = self._app.now(), self._games
-        game = games.pop(record_of(stage).id, None) or LiveGame(stage, now)
+        game = games.pop(record_of(state).id, None) or TrackedGame(state, now)
         while games and now - games[oldest := next(iter(games))].touched > TOKEN_LIFE:
             del games[oldest]
-        game.newest, game.touched = max(game.newest, stage, key=age), now
+        game.latest, game.touched = max(game.latest, state, key=version), now
         games[game.id] = game
         return game
 
-    def _redraw(self, game: LiveGame) -> None:
+    def _redraw(self, game: TrackedGame) -> None:
         waited_for = None
-        if isinstance(game.newest, GameRecord):
-            waited_for = waiting_for(game.newest)
-            self.pings.withdraw_outdated(game.newest)
+        if isinstance(game.latest, GameRecord):
+            waited_for = waiting_for(game.latest)
+            self.pings.withdraw_outdated(game.latest)
         for viewer in dict.fromkeys([waited_for, PUBLIC, *game.messages]):
             if game.needs_edit(viewer):
-                self._background.start(self._editor.catch_up(game, viewer))
+                self._background.start(self._editor.update(game, viewer))

@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from cogs.live.updater import Updater
 from cogs.transport.background import Background
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.errors import explain
-from cogs.transport.live import LiveMessages
 from cogs.transport.reply import Reply
 from services.analyst import Analyst
 from services.refusals import Refusal, RefusedError
@@ -27,7 +27,7 @@ class Runtime:
         self.app = app
         self.analyst = Analyst(app.now)
         self.background = Background()
-        self.live = LiveMessages(client, app, deck, self.background)
+        self.live = Updater(client, app, deck, self.background)
         app.listeners.append(self.live.on_change)
         self._deck = deck
         self._closing = False

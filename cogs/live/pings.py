@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import discord
 
+from cogs.live.tokens import Token
 from cogs.transport.background import Background
-from cogs.transport.reply import UNREACHABLE, only_ping
-from cogs.transport.tokens import Token
-from cogs.views.table import accepted, your_turn
+from cogs.transport.reply import UNREACHABLE
+from cogs.views.look import look_for
+from cogs.views.table import ping as ping_screen
 from services import posts
 from services.games import waiting_for
 from services.steps import App
@@ -35,14 +36,14 @@ class Pings:
     ) -> None:
         """As the bot where it can, which lasts; or else by whichever token has a follow-up left."""
         assert record.post
-        screen = (your_turn if reminder else accepted)(record, player)
+        screen = ping_screen(record, player, look_for(None, None), reminder=reminder)
         channel = self._client.get_partial_messageable(int(record.post.channel))
         for token in [None] * record.post.bot_present + [*tokens]:
             try:
                 if token is None:
-                    sent = await channel.send(view=screen.view, allowed_mentions=only_ping(player))
+                    sent = await channel.send(**screen.fields(player))
                 else:
-                    sent = await token.post(screen, only_ping(player))
+                    sent = await token.post(screen, player)
             except UNREACHABLE as error:
                 log.warning("game %s: a ping was not delivered: %s", record.id, error)
                 continue

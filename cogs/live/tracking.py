@@ -1,0 +1,125 @@
+"""What is known of a shared game's messages: what each shows, and what it should."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import discord
+from msgspec.structs import replace
+
+from cogs.live.tokens import Token
+from cogs.views.board import Extras
+from cogs.views.games import GameState, game_screen
+from cogs.views.parts import Render
+from services.games import waiting_for
+from services.steps import Closed
+from storage.records import GameRecord, Invitation, Post
+
+PUBLIC = None  # in place of a player's id
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple):
+    """It stays on a board through other people's moves, for as long as it makes sense."""
+
+    render: Render
+    context: object
+
+
+@dataclass(eq=False)
+class TrackedMessage:
+    token: Token | None = None
+    shows: object = None  # or will, once the edit under way is done
+    question: Question | None = None
+    busy: bool = False
+    failures: int = 0
+
+
+@dataclass
+class TrackedGame:
+    latest: GameState
+    touched: datetime
+    messages: dict[str | None, TrackedMessage] = field(
+        default_factory=lambda: defaultdict(TrackedMessage)
+    )
+    hidden: bool = False  # Discord kept its latest post private, so reposting waits to be asked
+
+    @property
+    def id(self) -> str:
+        return record_of(self.latest).id
+
+    @property
+    def post(self) -> Post:
+        post = record_of(self.latest).post
+        assert post
+        return post
+
+    def ask(self, player: str, question: Render | None, state: GameState) -> None:
+        context = _question_context(state, player)
+        self.messages[player].question = question and Question(question, context)
+
+    def wanted(self, viewer: str | None, note: str | None = None) -> tuple[Render, object]:
+        """What a message should show, and a value by which to tell that it does."""
+        question = self.messages[viewer].question
+        if question and question.context == _question_context(self.latest, viewer):
+            return question.render, question
+        render = partial(game_screen, self.latest, viewer, Extras(note=note))
+        return render, visible_part(self.latest)
+
+    def needs_edit(self, viewer: str | None) -> bool:
+        message = self.messages[viewer]
+        reachable = viewer is PUBLIC or bool(message.token and message.token.left)
+        return reachable and not message.busy and message.shows != self.wanted(viewer)[1]
+
+    def has_replaced(self, message: discord.Message | None) -> bool:
+        """Whether this is an earlier post, which was out of reach when the present one was made."""
+        return message is not None and message.id < int(self.post.message or 0)
+
+    def tokens_nearby(self) -> list[Token]:
+        """Those that can post in its channel, the freshest first."""
+        held = (message.token for message in self.messages.values())
+        nearby = [t for t in held if t and t.left and t.channel == self.post.channel]
+        return sorted(nearby, key=lambda token: token.expires, reverse=True)
+
+    async def draw(
+        self, viewer: str | None, send: Callable[[Render], Awaitable[T]], note: str | None = None
+    ) -> T:
+        message = self.messages[viewer]
+        render, message.shows = self.wanted(viewer, note)
+        message.busy = True
+        try:
+            return await send(render)
+        except BaseException:
+            message.shows = None
+            raise
+        finally:
+            message.busy = False
+
+
+def record_of(state: GameState) -> Invitation | GameRecord:
+    return state.invitation if isinstance(state, Closed) else state
+
+
+def version(state: GameState) -> tuple[bool, int]:
+    """Later states sort later. A game counts its revisions afresh after its invitation."""
+    return not isinstance(state, Invitation), record_of(state).revision
+
+
+def visible_part(state: GameState) -> object:
+    """Without the bookkeeping that no screen shows."""
+    if isinstance(state, GameRecord):
+        clock = state.clock == "overdue"
+        return replace(state, revision=0, post=None, clock=clock, rematch=None, kept_by=())
+    return state if isinstance(state, Closed) else replace(state, revision=0, post=None)
+
+
+def _question_context(state: GameState, player: str | None) -> object:
+    """Changes only when a question that the player was asked no longer stands."""
+    if not isinstance(state, GameRecord):
+        return state
+    own_turn = state.turn_number if waiting_for(state) == player else None
+    return own_turn, state.round, state.ending, state.seat_of(player)

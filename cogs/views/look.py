@@ -1,0 +1,55 @@
+"""How one message looks: its language, its pictures, and whether it is for a screen reader."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from discord import Emoji
+
+from cogs.deck import Picture
+from engine.cards import Card, Suit
+from engine.wording import Wording
+from storage.records import Player
+
+# Asks for ♣ and ♠ in the text's colour. As emoji they are black, and vanish on dark grey.
+_AS_TEXT = {Suit.CLUBS: "\ufe0e", Suit.SPADES: "\ufe0e"}
+
+
+class Art(NamedTuple):
+    """A whole deck that Discord has. A `Suit` is the picture of an eight that calls for it."""
+
+    emojis: Mapping[Picture, str]  # for text: `<:name:id>`
+    urls: Mapping[Picture, str]  # for a thumbnail
+
+    @classmethod
+    def of(cls, emojis: Mapping[Picture, Emoji]) -> "Art":
+        return cls(
+            {picture: str(emoji) for picture, emoji in emojis.items()},
+            {picture: emoji.url for picture, emoji in emojis.items()},
+        )
+
+
+@dataclass(frozen=True)
+class Look(Wording):
+    art: Art | None = None  # None: cards are shown as text
+
+    def card(self, card: Card) -> str:
+        return self.card_name(card) if self.words else card.label + _AS_TEXT.get(card.suit, "")
+
+    def symbol(self, suit: Suit) -> str:
+        return self.marked(suit.symbol + _AS_TEXT.get(suit, ""), "")
+
+    def marked(self, symbol: str, line: str) -> str:
+        """A screen reader would read out the symbol's name, so it gets the line alone."""
+        return line if self.words else f"{symbol} {line}"
+
+    def dotted(self, *facts: str | None) -> str:
+        return self.say("dot").join(filter(None, facts))
+
+    def listed(self, *items: str) -> str:
+        return self.say("comma").join(items)
+
+
+def look_for(reader: Player | None, art: Art | None) -> Look:
+    """The one place where a look is chosen. A public message has no `reader`."""
+    return Look(words=True) if reader and reader.words_mode else Look(art=art)

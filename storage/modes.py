@@ -1,0 +1,35 @@
+"""The kinds of game, and what each allows and counts for. Nothing else tests a game's mode."""
+
+from enum import Flag, auto
+from typing import Literal, NamedTuple, TypeAlias
+
+Mode: TypeAlias = Literal["solo", "practice", "match", "table"]
+
+# A category of results is a computer's level, or one of these.
+FRIENDS, TABLES = "friend", "table"
+RATED = (FRIENDS, TABLES)
+
+
+class Feature(Flag):
+    COUNTED = auto()  # in its players' records
+    WINS = auto()  # shown on the board, shared, and kept off the leaderboard by a hint
+    HINTS = auto()
+    REVIEW = auto()
+    RESIGN = auto()  # giving up ends the game; otherwise a computer stands in
+    CHALLENGE = auto()  # begins as one, and is won by a claim when the other's time is up
+    LOBBY = auto()  # begins in one, and has a host and up to eight seats
+
+
+class GameKind(NamedTuple):
+    features: Feature
+    category: str | None = None  # None: the computer's level
+
+
+_FOR_TWO = Feature.COUNTED | Feature.REVIEW | Feature.RESIGN
+
+MODES: dict[Mode, GameKind] = {
+    "solo": GameKind(_FOR_TWO | Feature.WINS | Feature.HINTS),
+    "practice": GameKind(Feature.HINTS | Feature.RESIGN),
+    "match": GameKind(_FOR_TWO | Feature.CHALLENGE, FRIENDS),
+    "table": GameKind(Feature.COUNTED | Feature.LOBBY, TABLES),
+}
