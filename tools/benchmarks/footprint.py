@@ -10,18 +10,17 @@ import argparse
 import asyncio
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import psutil
 
-from tools.postgres import ClusterError, exit_on_sigterm, throwaway_cluster
-from tools.rig.command import between, print_report
+from tools.postgres import throwaway_cluster
+from tools.rig.command import Command, Figures
 from tools.rig.loopback import Loopback, open_loopback
-from tools.rig.people import NoAnswerError, Person, answer
+from tools.rig.people import Person, answer
 from tools.rig.play import next_click
 from tools.rig.process import BotProcess, RigError
 from tools.rig.traffic import hard_position
@@ -100,33 +99,18 @@ async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dic
     }
 
 
+def _run(args: argparse.Namespace, home: Path) -> Figures:
+    with throwaway_cluster() if args.postgres else nullcontext() as cluster:
+        settings = {"CRAZY8_DATABASE_URL": f"{cluster.url}/postgres"} if cluster else {}
+        return asyncio.run(measure(home, args.rounds, args.solves, **settings))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="python -m tools.benchmarks.footprint", description=__doc__
-    )
-    add = parser.add_argument
-    add("--rounds", type=between(1, 50), default=5, metavar="N", help="games")
-    add("--solves", type=between(1, 4), default=1, metavar="N", help="at once, in each round")
-    add("--postgres", action="store_true", help="whose server is not counted")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
-    exit_on_sigterm()
-    try:
-        with ExitStack() as stack:
-            home = Path(stack.enter_context(TemporaryDirectory(prefix="crazy8-footprint-")))
-            settings = {}
-            if args.postgres:
-                cluster = stack.enter_context(throwaway_cluster())
-                settings["CRAZY8_DATABASE_URL"] = f"{cluster.url}/postgres"
-            report = asyncio.run(measure(home, args.rounds, args.solves, **settings))
-    except (RigError, ClusterError, NoAnswerError) as error:
-        print(
-            f"tools.benchmarks.footprint: {str(error) or 'a click was not answered'}",
-            file=sys.stderr,
-        )
-        return 2
-    print_report(report, as_json=args.json)
-    return 0
+    command = Command(description=__doc__)
+    command.number("--rounds", 1, 50, default=5, help="games")
+    command.number("--solves", 1, 4, default=1, help="at once, in each round")
+    command.add_argument("--postgres", action="store_true", help="whose server is not counted")
+    return command.run(argv, _run)
 
 
 if __name__ == "__main__":

@@ -9,10 +9,10 @@ import asyncio
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import median
 
-from tools.postgres import ClusterError
-from tools.rig.command import between, print_report
+from tools.rig.command import Command, Figures
 from tools.rig.process import RigError
 from tools.rig.stage import Setup
 from tools.rig.table_traffic import measure_tables
@@ -83,38 +83,30 @@ def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
     return {prefix + name: value for name, value in figures.items()}
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.load", description=__doc__)
-    add = parser.add_argument
-    add("--players", type=between(1, 10_000), metavar="N", help="50, or 1,000 if paced")
-    add("--seconds", type=between(1, 600), metavar="S", help="of each run: 10, or 20 if paced")
-    add("--paced", action="store_true", help=f"each player clicks every {_PACE} seconds")
-    add("--runs", type=between(1, 9), metavar="N", help="of each bot: 1, or 3 if paced")
-    add(
-        "--solves", type=between(0, 200), default=0, metavar="N", help="also run with N hard /solve"
-    )
-    add("--tables", type=between(1, 500), metavar="N", help="play full tables instead, for 60 s")
-    add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")
-    add("--postgres", action="store_true", help="store in a throwaway PostgreSQL, not in JSON")
-    add("--processes", type=between(1, 8), default=1, metavar="N", help="with a shard each")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
+async def _run(args: argparse.Namespace, _: Path) -> Figures:
     if args.processes > 1 and not args.postgres:
-        parser.error("only one process can use the JSON files: add --postgres")
+        raise RigError("only one process can use the JSON files: add --postgres")
     setup = Setup(postgres=args.postgres, processes=args.processes, art=args.art != "off")
+    if args.tables:
+        return await measure_tables(setup, args.tables, args.seconds or 60)
     players, seconds, pause, runs = (1000, 20, _PACE, 3) if args.paced else (50, 10, 0, 1)
     plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
-    try:
-        report = asyncio.run(
-            measure_tables(setup, args.tables, args.seconds or 60)
-            if args.tables
-            else (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
-        )
-    except (RigError, ClusterError) as error:
-        print(f"tools.benchmarks.load: {error}", file=sys.stderr)
-        return 2
-    print_report(report, as_json=args.json)
-    return 0
+    return await (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    command = Command(description=__doc__)
+    add, number = command.add_argument, command.number
+    number("--players", 1, 10_000, help="50, or 1,000 if paced")
+    number("--seconds", 1, 600, help="of each run: 10, or 20 if paced")
+    add("--paced", action="store_true", help=f"each player clicks every {_PACE} seconds")
+    number("--runs", 1, 9, help="of each bot: 1, or 3 if paced")
+    number("--solves", 0, 200, default=0, help="also run with N hard /solve")
+    number("--tables", 1, 500, help="play full tables instead, for 60 s")
+    add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")
+    add("--postgres", action="store_true", help="store in a throwaway PostgreSQL, not in JSON")
+    number("--processes", 1, 8, default=1, help="with a shard each")
+    return command.run(argv, _run)
 
 
 if __name__ == "__main__":

@@ -4,13 +4,12 @@ Only a game dealt under format 1 can be this long. There are no sockets here: a 
 step and its screen.
 """
 
-import argparse
 import asyncio
+import sys
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from msgspec.structs import replace
@@ -27,7 +26,7 @@ from services.lessons import explained_review
 from services.steps import App, Caller
 from storage.json_store import JsonStore
 from storage.records import GameRecord, HouseRules, Seat
-from tools.rig.command import print_report
+from tools.rig.command import Command
 
 _STALLERS = Caller("1", "Ann", None), Caller("2", "Bob", None)
 _BYSTANDER = Caller("3", "Cat", None)
@@ -113,15 +112,12 @@ async def measure(home: Path, length: int, reviews: int) -> dict[str, object]:
     return report
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=1000, help="of the game that is reviewed")
-    parser.add_argument("--reviews", type=int, default=20, help="asked for at once, at most 21")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args()
-    with TemporaryDirectory() as home:
-        print_report(asyncio.run(measure(Path(home), args.moves, args.reviews)), as_json=args.json)
+def main() -> int:
+    command = Command(description=__doc__)
+    command.number("--moves", 50, 100_000, default=1000, help="of the game that is reviewed")
+    command.number("--reviews", 1, 21, default=20, help="asked for at once")
+    return command.run(None, lambda args, home: measure(home, args.moves, args.reviews))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

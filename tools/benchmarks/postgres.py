@@ -10,6 +10,7 @@ import asyncio
 import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Sequence
+from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -22,8 +23,8 @@ from storage.postgres.rows import entry_at
 from storage.postgres_store import PostgresStore
 from storage.rankings import Leaderboard, Ranking, tallies
 from storage.records import Player, Standing, Tally
-from tools.postgres import ClusterError, execute, exit_on_sigterm, throwaway_cluster
-from tools.rig.command import between, print_report
+from tools.postgres import execute, throwaway_cluster
+from tools.rig.command import Command, Figures
 
 T = TypeVar("T")
 
@@ -110,24 +111,16 @@ async def compare(server: str, players: int, rounds: int) -> dict[str, object]:
     return report
 
 
+def _run(args: argparse.Namespace, _: Path) -> Figures:
+    with throwaway_cluster() as cluster:
+        return asyncio.run(compare(cluster.url, args.players, args.rounds))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(
-        prog="python -m tools.benchmarks.postgres", description=__doc__
-    )
-    add = parser.add_argument
-    add("--players", type=between(100, 1_000_000), default=100_000, metavar="N", help="the larger")
-    add("--rounds", type=between(1, 5000), default=200, metavar="N")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
-    exit_on_sigterm()
-    try:
-        with throwaway_cluster() as cluster:
-            report = asyncio.run(compare(cluster.url, args.players, args.rounds))
-    except ClusterError as error:
-        print(f"tools.benchmarks.postgres: {error}", file=sys.stderr)
-        return 2
-    print_report(report, as_json=args.json)
-    return 0
+    command = Command(description=__doc__)
+    command.number("--players", 100, 1_000_000, default=100_000, help="the larger")
+    command.number("--rounds", 1, 5000, default=200)
+    return command.run(argv, _run)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
@@ -35,10 +34,9 @@ from storage.folder import Folder
 from storage.formats import encode
 from storage.json_store import JsonStore
 from storage.records import GameRecord, Player, Standing, Tally
-from tools.rig.command import between, print_report
+from tools.rig.command import Command, Figures
 
 _SERVER = str(10**18)
-_ROUNDS = 5
 _TIMED_GAMES = 60
 _TIMED_PAGES = 500
 _REGULARS = 200  # who play all the games of `games`
@@ -177,31 +175,21 @@ def _rss_mb() -> float:
     return psutil.Process().memory_info().rss / 1e6
 
 
+def _run(args: argparse.Namespace, home: Path) -> Figures:
+    if args.what == "players":
+        return compare_players(home, args.players[0], args.players[1], args.runs)
+    with tqdm(total=args.games, unit="game", disable=None, leave=False) as progress:
+        return asyncio.run(watch_memory(home, args.games, args.play_out_every, progress.update))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.scale", description=__doc__)
-    add, many = parser.add_argument, between(10, 1_000_000)
-    add("what", choices=["players", "games"])
-    add("--players", type=many, nargs=2, default=[10_000, 100_000], metavar=("FEW", "MANY"))
-    add("--runs", type=between(1, 20), default=_ROUNDS, metavar="N", help="of each size")
-    add("--games", type=many, default=100_000, metavar="N")
-    add(
-        "--play-out-every",
-        type=between(1, 1000),
-        default=10,
-        metavar="N",
-        help="the other games are resigned after a move, which is quicker",
-    )
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
-    with TemporaryDirectory(prefix="crazy8-scale-") as home:
-        if args.what == "players":
-            report = compare_players(Path(home), args.players[0], args.players[1], args.runs)
-        else:
-            with tqdm(total=args.games, unit="game", disable=None, leave=False) as progress:
-                run = watch_memory(Path(home), args.games, args.play_out_every, progress.update)
-                report = asyncio.run(run)
-    print_report(report, as_json=args.json)
-    return 0
+    command = Command(description=__doc__)
+    command.add_argument("what", choices=["players", "games"])
+    command.number("--players", 10, 1_000_000, nargs=2, default=[10_000, 100_000], help="few, many")
+    command.number("--runs", 1, 20, default=5, help="of each size")
+    command.number("--games", 10, 1_000_000, default=100_000)
+    command.number("--play-out-every", 1, 1000, default=10, help="others are resigned after a move")
+    return command.run(argv, _run)
 
 
 if __name__ == "__main__":

@@ -6,20 +6,19 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from storage.folder import Folder
 from storage.snapshot import Snapshot
-from tools.rig.command import between, print_report
+from tools.rig.command import Command, Figures
 from tools.rig.doubling import FIGURES
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import open_loopback
 from tools.rig.people import Person
 from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
-from tools.rig.process import BotProcess, RigError
+from tools.rig.process import BotProcess
 
 _STEPS = 40, 300  # between a start and its kill
 
@@ -80,36 +79,27 @@ async def _play_until_killed(crowd: Crowd, bot: BotProcess, rng: Random) -> None
         await asyncio.sleep(0.05)  # replies already on the wire still reach their players
 
 
-def _run(kills: int, seed: int, double: str = "") -> Report:
-    with (
-        TemporaryDirectory(prefix="crazy8-crash-") as home,
-        tqdm(total=kills, desc=double, unit="kill", disable=None, leave=False) as progress,
-    ):
-        return asyncio.run(crash_test(Path(home), kills, seed, lambda _: progress.update(), double))
+def _crash(home: Path, kills: int, seed: int, double: str = "") -> Report:
+    with tqdm(total=kills, desc=double, unit="kill", disable=None, leave=False) as progress:
+        return asyncio.run(crash_test(home, kills, seed, lambda _: progress.update(), double))
 
 
-def _prove(kills: int, seed: int) -> Report:
-    """How many kills it takes to catch each figure being counted twice."""
-    runs = {figure: _run(kills, seed, figure) for figure in FIGURES}
+def _run(args: argparse.Namespace, home: Path) -> Figures:
+    if not args.prove:
+        figures, faults = _crash(home, args.kills, args.seed)
+        return {**figures, "faults": faults}
+    runs = {figure: _crash(home / figure, args.kills, args.seed, figure) for figure in FIGURES}
     missed = [f"doubled {figure} went unnoticed" for figure, run in runs.items() if not run.faults]
-    return Report({figure: run.figures["kills"] for figure, run in runs.items()}, missed)
+    kills_to_catch = {figure: run.figures["kills"] for figure, run in runs.items()}
+    return {**kills_to_catch, "faults": missed}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.faults.crash", description=__doc__)
-    add = parser.add_argument
-    add("--kills", type=between(1, 5000), default=20, metavar="N")
-    add("--seed", type=int, default=1, metavar="S")
-    add("--prove", action="store_true", help="double each figure in turn, which must be caught")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
-    try:
-        figures, faults = (_prove if args.prove else _run)(args.kills, args.seed)
-    except RigError as error:
-        print(f"tools.faults.crash: {error}", file=sys.stderr)
-        return 2
-    print_report({**figures, "faults": faults}, as_json=args.json)
-    return 1 if faults else 0
+    command = Command(description=__doc__)
+    command.number("--kills", 1, 5000, default=20)
+    command.add_argument("--seed", type=int, default=1)
+    command.add_argument("--prove", action="store_true", help="double each figure, to be caught")
+    return command.run(argv, _run, "faults")
 
 
 if __name__ == "__main__":

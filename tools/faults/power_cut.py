@@ -31,7 +31,7 @@ from tqdm import tqdm
 from storage.errors import StoreError
 from storage.json_store import JsonStore
 from storage.records import FORMAT, Player, Record, Server
-from tools.rig.command import between, print_report
+from tools.rig.command import Command, Figures
 from tools.rig.disk import Disk, Image
 from tools.rig.evening import Evening
 from tools.rig.witness import Promise, Witness, state_of
@@ -256,14 +256,7 @@ def cut_power(
     return trial.report
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.faults.power_cut", description=__doc__)
-    add = parser.add_argument
-    add("--cuts", type=between(1, 1_000_000), default=30_000, metavar="N")
-    add("--seed", type=int, default=1, metavar="S")
-    add("--prove", action="store_true", help="then run without each flush, which must fail")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
+def _run(args: argparse.Namespace, _: Path) -> Figures:
     logging.getLogger().addHandler(logging.NullHandler())  # the errors are ours
     with tqdm(total=args.cuts, unit="cut", disable=None, leave=False) as progress:
         report = cut_power(args.cuts, args.seed, progress=progress.update)
@@ -273,8 +266,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         figures["cuts_to_miss_each_flush"] = [run.cuts for run in broken.values()]
         unmissed = [line for line, run in broken.items() if not run.faults]
         report.faults.extend(f"nothing needs the flush at {line}" for line in unmissed)
-    print_report(figures, as_json=args.json)
-    return 1 if report.faults else 0
+    return figures
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    command = Command(description=__doc__)
+    command.number("--cuts", 1, 1_000_000, default=30_000)
+    command.add_argument("--seed", type=int, default=1)
+    command.add_argument("--prove", action="store_true", help="omit each flush, which must fail")
+    return command.run(argv, _run, "faults")
 
 
 if __name__ == "__main__":

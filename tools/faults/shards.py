@@ -12,17 +12,16 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from storage.postgres_store import PostgresStore
 from storage.store import opened
-from tools.postgres import Cluster, ClusterError, throwaway_cluster
-from tools.rig.command import between, print_report
+from tools.postgres import Cluster, throwaway_cluster
+from tools.rig.command import Command, Figures
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import Loopback, open_loopback
 from tools.rig.people import Person
 from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
-from tools.rig.process import BotProcess, RigError
+from tools.rig.process import BotProcess
 
 _SHARDS = 2
 _PAIRS = 3
@@ -88,21 +87,16 @@ def _games_moved(log: str) -> set[str]:
     return set(re.findall(r"game (\w+) move \d", log))
 
 
+def _run(args: argparse.Namespace, home: Path) -> Figures:
+    with throwaway_cluster() as cluster:
+        return asyncio.run(demonstrate(home, cluster, args.restarts, args.clicks))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.faults.shards", description=__doc__)
-    add = parser.add_argument
-    add("--restarts", type=between(1, 200), default=5, metavar="N", help="of the database")
-    add("--clicks", type=between(100, 5000), default=600, metavar="N", help="between restarts")
-    add("--json", action="store_true")
-    args = parser.parse_args(argv)
-    try:
-        with TemporaryDirectory(prefix="crazy8-shards-") as home, throwaway_cluster() as cluster:
-            report = asyncio.run(demonstrate(Path(home), cluster, args.restarts, args.clicks))
-    except (RigError, ClusterError) as error:
-        print(f"tools.faults.shards: {error}", file=sys.stderr)
-        return 2
-    print_report(report, as_json=args.json)
-    return 1 if report["faults"] or report["unanswered"] or report["tracebacks"] else 0
+    command = Command(description=__doc__)
+    command.number("--restarts", 1, 200, default=5, help="of the database")
+    command.number("--clicks", 100, 5000, default=600, help="between restarts")
+    return command.run(argv, _run, "faults", "unanswered", "tracebacks")
 
 
 if __name__ == "__main__":

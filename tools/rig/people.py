@@ -8,6 +8,7 @@ from simcord.backend.models import Channel
 from simcord.enums import ComponentType, InteractionType, OptionType
 from simcord.interactions import base_payload
 
+from cli.errors import CommandError
 from cogs.views.parts import control_id
 from tools.rig.loopback import Exchange, Loopback
 
@@ -54,7 +55,7 @@ class Seen(NamedTuple):
         return [control for control in self.all(*actions) if control.enabled]
 
 
-class NoAnswerError(Exception):
+class NoAnswerError(CommandError):
     """The person saw "This interaction failed", or gave up waiting."""
 
 

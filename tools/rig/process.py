@@ -12,6 +12,7 @@ from typing import Self
 
 import psutil
 
+from cli.errors import CommandError
 from cli.settings import NAMES
 from tools.rig.loopback import Loopback
 
@@ -19,7 +20,7 @@ _CHECKOUT = Path(__file__).resolve().parents[2]
 _PATIENCE = 60.0
 
 
-class RigError(Exception):
+class RigError(CommandError):
     """The run could not go on, so it shows nothing either way."""
 
 
