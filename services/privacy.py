@@ -1,38 +1,50 @@
 """Handing players their data, and erasing it.
 
-Both search the whole store for the player's id. Following pointers would miss whatever a damaged
-record pointed to.
+Both search the whole store for the player's id, since following pointers would miss whatever a
+damaged record pointed to. Each kind of record says what is then done with it.
 """
 
 import logging
 from contextlib import suppress
+from typing import NamedTuple
 
-import msgspec
-from msgspec.structs import replace
-
-from engine.cards import format_cards
-from services import games, lobbies, tables
+from services import games, tables
 from services.refusals import Refusal, RefusedError
-from services.results import drop_keeper
 from services.steps import App, Step, atomic
-from storage.errors import NewerFormatError, UnreadableError
+from storage.errors import ConflictError, NewerFormatError, UnreadableError
 from storage.formats import encode
 from storage.modes import Feature
-from storage.records import Challenge, GameRecord, Key, Lobby, Player, Record, Result, Seat, Server
+from storage.records import (
+    KINDS,
+    Challenge,
+    GameRecord,
+    Invitation,
+    Key,
+    Lobby,
+    Player,
+    Record,
+    Seated,
+)
 
 log = logging.getLogger(__name__)
+
+_PASSES = 10
+
+
+class _Pass(NamedTuple):
+    erased: int
+    left_behind: int
 
 
 async def export(app: App, player: str) -> bytes:
     """Everything stored about a player, as JSON."""
     step = Step(app)
     found: dict[str, list[object]] = {}
-    keys = await _mentions(app, player)
-    for kind, record_id in keys:
+    for kind, record_id in await _search(app, player):
         try:
             record = await step.get(kind, record_id)
-            if record and record.key != (Player, player):
-                found.setdefault(kind.kind, []).append(_own_part(record, player))
+            if record and record.names(player) and record.key != (Player, player):
+                found.setdefault(kind.kind, []).append(record.exported_to(player))
         except UnreadableError as error:
             log.error("%s", error)
             found.setdefault("damaged_records", []).append(kind.kind)
@@ -43,101 +55,74 @@ async def export(app: App, player: str) -> bytes:
 
 
 async def erase(app: App, player: str) -> int:
-    """Returns how many records still hold the player: other people's, which cannot be read."""
-    return await _erase(app, player, await _mentions(app, player))
+    """Returns how many records still hold the player: other people's, which cannot be read.
+
+    A game that begins or ends after the search puts their id into records that it did not find.
+    So the erasure is done only when a new search finds nothing more.
+    """
+    for _ in range(_PASSES):
+        erased, left_behind = await _erase(app, player, await _search(app, player))
+        if not erased:
+            log.info("a player erased their data")
+            return left_behind
+    raise ConflictError("an erasure kept finding new records")
+
+
+async def _search(app: App, player: str) -> list[Key]:
+    """Their own records are always included: a file that was cut short may have lost the id."""
+    found = await app.store.mentioning(f'"{player}"')
+    return list(dict.fromkeys([*found, *((kind, player) for kind in KINDS.values())]))
 
 
 @atomic
-async def _erase(step: Step, player: str, keys: list[Key]) -> int:
-    own_key: Key = Player, player
-    own = await step.readable(Player, player)
-    # They may have begun a game during the search, and a file cut short may have lost their id.
-    slots = (
-        (own.solo, own.practice, own.match, own.table, own.challenge, *own.recent) if own else ()
-    )
-    kinds: list[type[Record]] = [GameRecord, Lobby, Challenge]
-    keys = keys + [(kind, slot) for slot in slots if slot for kind in kinds]
-    for kind, record_id in list(keys):
-        if kind is GameRecord and (record := await _in_progress(step, player, record_id)):
-            await _withdraw_from(step, record, player)
-            keys.append((Result, record_id))
-            keys += [(Player, other) for other in record.people]
-    left_behind = 0
-    for key in dict.fromkeys(keys):
+async def _erase(step: Step, player: str, keys: list[Key]) -> _Pass:
+    if own := await step.readable(Player, player):
+        keys = keys + _pointers(own)
+    for kind, record_id in keys:
+        if kind is GameRecord:
+            await _withdraw(step, player, record_id)
+    erased, left_behind, withdrawn = 0, 0, step.saved_keys
+    for kind, record_id in dict.fromkeys(keys + withdrawn):
         try:
-            if stored := await step.get(*key):
-                _forget(step, stored, player)
+            record = await step.get(kind, record_id)
+            if record and (record.names(player) or record.key in withdrawn):
+                _forget(step, record, player)
+                erased += 1
         except UnreadableError as error:
-            if isinstance(error, NewerFormatError) or (
-                key[0] in (Player, Server) and key != own_key
-            ):
+            # Other people's totals are worth mending. A game that they shared is not.
+            expendable = record_id == player or issubclass(kind, Seated)
+            if expendable and not isinstance(error, NewerFormatError):
+                step.purge((kind, record_id))
+                erased += 1
+            else:
                 log.error("An erasure had to leave a record as it is: %s", error)
                 left_behind += 1
-            else:
-                step.purge(key)
-    log.info("a player erased their data")
-    return left_behind
+    return _Pass(erased, left_behind)
 
 
-async def _mentions(app: App, player: str) -> list[Key]:
-    found = await app.store.mentioning(f'"{player}"')
-    return found if (Player, player) in found else [*found, (Player, player)]
+def _pointers(own: Player) -> list[Key]:
+    """For those of their games that are too damaged for a search to find."""
+    game_ids = own.solo, own.practice, own.match, own.table, *own.recent
+    keys: list[tuple[type[Record], str | None]] = [(Lobby, own.table), (Challenge, own.challenge)]
+    keys += [(GameRecord, game_id) for game_id in game_ids]
+    return [(kind, record_id) for kind, record_id in keys if record_id]
 
 
-async def _in_progress(step: Step, player: str, game_id: str) -> GameRecord | None:
+async def _withdraw(step: Step, player: str, game_id: str) -> None:
     with suppress(NewerFormatError):  # it is counted among what is left behind
-        return await games.in_progress(step, player, game_id)
-    return None
-
-
-async def _withdraw_from(step: Step, record: GameRecord, player: str) -> None:
-    seat = record.seat_of(player)
-    assert seat is not None
-    await (games.concede if record.has(Feature.RESIGN) else tables.hand_over)(step, record, seat)
+        if record := await games.in_progress(step, player, game_id):
+            seat = record.seat_of(player)
+            assert seat is not None
+            leave = games.concede if record.has(Feature.RESIGN) else tables.hand_over
+            await leave(step, record, seat)
 
 
 def _forget(step: Step, record: Record, player: str) -> None:
-    """Other people keep their totals and their games, with nothing that names this player."""
-    if record.key == (Player, player):
-        step.delete(record)
-    elif isinstance(record, Player):
-        step.save(replace(record, rivals={k: v for k, v in record.rivals.items() if k != player}))
-    elif isinstance(record, Server):
-        barred = {key: _nameless(seat, player) for key, seat in record.barred.items()}
-        step.save(replace(record, barred=barred))
-    elif isinstance(record, Challenge):
+    if rest := record.without(player):
+        step.save(rest)
+    elif isinstance(record, Invitation):
         step.close(record, "erased")
-    elif isinstance(record, Lobby):
-        lobbies.unseat(step, record, player)
-    elif isinstance(record, GameRecord | Result):
-        record = replace(record, seats=tuple(_nameless(seat, player) for seat in record.seats))
-        if not any(seat.player for seat in record.seats):
-            step.delete_as(record)
-        elif isinstance(record, GameRecord) and record.ending:
-            drop_keeper(step, record, player)
-        else:
-            step.save(record)
-
-
-def _nameless(seat: Seat, player: str) -> Seat:
-    return replace(seat, player=None, name="") if seat.player == player else seat
-
-
-def _own_part(record: Record, player: str) -> object:
-    if isinstance(record, Player):
-        return {"id": record.id, "against_you": record.rivals.get(player)}
-    if isinstance(record, Server):
-        return {
-            "id": record.id,
-            "barred": [s for s in record.barred.values() if s.player == player],
-        }
-    if not isinstance(record, GameRecord) or record.ending:
-        return record
-    # The deal of a game in progress would tell the other hands and every card to come.
-    fields = msgspec.structs.asdict(record)
-    del fields["cards"], fields["salt"], fields["lead_up"]
-    seat = record.seat_of(player)
-    return {
-        **fields,
-        "your_hand": format_cards(() if seat is None else record.replay().hands[seat]),
-    }
+    elif isinstance(record, GameRecord):
+        step.delete_as(record.anonymised(player))  # so that its messages lose the name too
+    else:
+        step.delete(record)

@@ -141,15 +141,10 @@ async def _server(step: Step, server_id: str | None) -> Server | None:
 async def _with_recent_game(step: Step, player: Player, game_id: str) -> Player:
     """The player with the game moved from in progress to recent, which pushes the oldest out."""
     for old_id in player.recent[RECENT_GAMES - 1 :]:
-        if old := await step.readable(GameRecord, old_id):
-            drop_keeper(step, old, player.id)
+        old = await step.readable(GameRecord, old_id)
+        if old and (still_kept := old.without_keeper(player.id)):
+            step.save(still_kept)
+        elif old:
+            step.delete(old)
     freed = {slot: None for slot in ("solo", "match", "table") if getattr(player, slot) == game_id}
     return replace(player, recent=(game_id, *player.recent)[:RECENT_GAMES], **freed)
-
-
-def drop_keeper(step: Step, record: GameRecord, player: str) -> None:
-    """A finished game is stored for as long as somebody keeps it."""
-    if kept_by := tuple(keeper for keeper in record.kept_by if keeper != player):
-        step.save(replace(record, kept_by=kept_by))
-    else:
-        step.delete(record)

@@ -85,6 +85,10 @@ class Step:
             log.error("%s", error)
             return None
 
+    @property
+    def saved_keys(self) -> list[Key]:
+        return list(self._saved)
+
     def save(self, record: R) -> R:
         self._saved[record.key] = record
         return record

@@ -21,6 +21,7 @@ from storage.journal import Journal
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
 from storage.step_log import StepLog, Texts
 from storage.store import Change
+from storage.watch_list import WatchList
 
 _ID = re.compile(ID_PATTERN)
 _WRITERS = 8
@@ -32,6 +33,8 @@ class Folder:
         self.root = root
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
+        self.watched: set[Key] = set()  # the records that are due some day, and damaged ones
+        self._watch_list = WatchList(root)
         # No record's file changes while this is held. Older releases lock the same name, so a
         # backup is safe beside them. The mode lets the bot use a file that a backup made as root.
         self.checkpoint_lock = FileLock(
@@ -80,6 +83,7 @@ class Folder:
             self.log.append(unfinished)
             self.pending |= unfinished
         journal.discard()
+        self._find_watched()
         return journal.damage
 
     def everything(self) -> Iterator[Record | UnreadableError]:
@@ -115,7 +119,7 @@ class Folder:
 
     def mentioning(self, text: str) -> list[Key]:
         wanted, found = text.encode(), []
-        for key in ((kind, name) for kind in KINDS.values() for name in self._ids(kind)):
+        for key in self._keys():
             try:
                 stored = self._text(key) or b""
             except UnreadableError:
@@ -124,7 +128,7 @@ class Folder:
                 found.append(key)
         return found
 
-    def write(self, texts: Texts) -> dict[Key, OSError]:
+    def write(self, texts: Texts, watched: set[Key]) -> dict[Key, OSError]:
         """Bring the files up to date, durably. Returns why any could not be."""
         with ThreadPoolExecutor(_WRITERS) as writers:
             # Flushes that wait together share the disk's time. A few are not worth a thread.
@@ -136,7 +140,26 @@ class Folder:
                 files.flush_directory(str(self.root / kind.kind))
             except OSError as error:
                 failures |= {key: error for key in texts if key[0] is kind}
+        try:
+            self._watch_list.write(watched)
+        except OSError as error:
+            failures |= dict.fromkeys(watched & texts.keys(), error)
         return failures
+
+    def _find_watched(self) -> None:
+        def may_be_due(key: Key) -> bool:
+            try:
+                record = self.read(*key)
+            except UnreadableError:
+                return True  # once it is mended
+            return bool(record and record.watched)
+
+        files.remove_draft(str(self._watch_list.path))
+        listed = self._watch_list.read()
+        candidates = self._keys() if listed is None else listed | self.pending.keys()
+        self.watched = set(filter(may_be_due, candidates))
+        if listed is None:
+            self._watch_list.write(self.watched)
 
     def _write(self, key: Key, text: bytes | None) -> OSError | None:
         try:
@@ -160,6 +183,9 @@ class Folder:
             if error.errno in _SHORTAGES:
                 raise
             raise UnreadableError(f"{path} is unreadable: {error.strerror}") from error
+
+    def _keys(self) -> Iterator[Key]:
+        return ((kind, record_id) for kind in KINDS.values() for record_id in self._ids(kind))
 
     def _ids(self, kind: type[Record]) -> Iterator[str]:
         logged = {record_id for of, record_id in self.pending.copy() if of is kind}

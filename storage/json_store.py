@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
+
 from storage import files
 from storage.errors import StoreError, UnreadableError
 from storage.folder import Folder
 from storage.formats import R
 from storage.rankings import Leaderboard, RankIndex, Ranking
-from storage.records import KINDS, GameRecord, Key, Player, Record
+from storage.records import Key, Player, Record
 from storage.store import Change, Read, changes
 from storage.writer import Writer
 
@@ -29,7 +31,7 @@ class JsonStore:
         self._folder = Folder(directory)
         self._writer: Writer | None = None
         self._ranks = RankIndex()
-        self._watched: set[Key] = set()
+        self._searches: list[dict[Key, Record | None]] = []  # what was saved during each
 
     def __str__(self) -> str:
         return str(self._folder)
@@ -74,7 +76,7 @@ class JsonStore:
 
     async def watched(self) -> list[Record]:
         found = []
-        for key in list(self._watched):
+        for key in list(self._folder.watched):
             try:
                 if (record := await self.get(*key)) and record.watched:
                     found.append(record)
@@ -83,8 +85,16 @@ class JsonStore:
         return found
 
     async def mentioning(self, text: str) -> list[Key]:
-        with _as_store_error():
-            return await asyncio.to_thread(self._folder.mentioning, text)
+        saved: dict[Key, Record | None] = {}
+        self._searches.append(saved)
+        try:
+            with _as_store_error():
+                found = await asyncio.to_thread(self._folder.mentioning, text)
+        finally:
+            self._searches = [each for each in self._searches if each is not saved]
+        # The search may have passed a record before it was saved, as when a lobby becomes a game.
+        late = [key for key, new in saved.items() if text.encode() in msgspec.json.encode(new)]
+        return [key for key in found if key not in saved] + late
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
         with _as_store_error():
@@ -92,15 +102,17 @@ class JsonStore:
                 yield record
 
     def _index(self, change: Change, before: Record | None) -> None:
+        for saved in self._searches:
+            saved[change.key] = change.record
         kind, record_id = change.key
         if kind is Player and change.expected is None:
             self._ranks.drop(record_id)
         else:
             self._ranks.update(record_id, before, change.record)
         if change.record and change.record.watched:
-            self._watched.add(change.key)
+            self._folder.watched.add(change.key)
         else:
-            self._watched.discard(change.key)
+            self._folder.watched.discard(change.key)
 
     def _lock_and_load(self) -> None:
         root = self._folder.root
@@ -110,22 +122,18 @@ class JsonStore:
             try:
                 for damage in self._folder.recover():
                     log.error("%s", damage)
-                self._load_indexes()
+                self._load_rankings()
             except BaseException:
                 self._folder.release()
                 raise
 
-    def _load_indexes(self) -> None:
-        self._ranks, self._watched = RankIndex(), set()
-        for kind in (kind for kind in KINDS.values() if kind is Player or kind.always_watched):
-            for record in self._folder.scan(kind):
-                if isinstance(record, UnreadableError):
-                    log.error("%s", record)
-                elif isinstance(record, Player):
-                    self._ranks.load(record)
-                    self._watched.update((GameRecord, game) for game in record.shared_games)
-                else:
-                    self._watched.add(record.key)
+    def _load_rankings(self) -> None:
+        self._ranks = RankIndex()
+        for player in self._folder.scan(Player):
+            if isinstance(player, UnreadableError):
+                log.error("%s", player)
+            else:
+                self._ranks.load(player)
         self._ranks.sort()
 
 

@@ -3,13 +3,15 @@
 Ids are strings because Discord's are too large for the numbers of many JSON tools.
 """
 
-from datetime import date, datetime
+from abc import abstractmethod
+from datetime import UTC, date, datetime, time
 from hashlib import sha256
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
-from engine.cards import parse_cards
+from engine.cards import format_cards, parse_cards
 from engine.levels import OPPONENTS
 from engine.rules import SEATS, Deal, Game, Rules
 from storage.errors import UnreadableError
@@ -43,15 +45,46 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
     """A misspelt field is an error, since ignoring it would drop it at the next write."""
 
 
+KINDS: dict[str, type["Record"]] = {}
+
+
 class Record(Value, frozen=True):
-    """The unit that a store reads and writes."""
+    """The unit that a store reads and writes.
+
+    A subclass with a `kind` joins `KINDS`, and cannot be defined without the abstract methods.
+    That is how Erase, Download and the clock know of every kind.
+    """
 
     kind: ClassVar[str]
-    always_watched: ClassVar[bool] = False
 
     id: Id
     format: int = FORMAT
     revision: Count = 0  # how many times it had been saved when it was read
+
+    def __init_subclass__(cls) -> None:
+        if "kind" not in vars(cls):
+            return
+        for name in vars(Record):
+            if getattr(getattr(cls, name, None), "__isabstractmethod__", False):
+                raise TypeError(f"{cls.__name__} is a kind of record, so it must define {name}")
+        KINDS[cls.kind] = cls
+
+    @property
+    @abstractmethod
+    def due(self) -> datetime | None:
+        """When its time runs out, so that the clock must act on it. None for never."""
+
+    @abstractmethod
+    def names(self, player: str) -> bool:
+        """Whether it holds that person's id."""
+
+    @abstractmethod
+    def without(self, player: str) -> Self | None:
+        """What is left once that person erases their data. None deletes it."""
+
+    @abstractmethod
+    def exported_to(self, player: str) -> object:
+        """What a person whom it names may download of it."""
 
     @property
     def key(self) -> "Key":
@@ -59,8 +92,7 @@ class Record(Value, frozen=True):
 
     @property
     def watched(self) -> bool:
-        """Whether something must happen to it when time passes."""
-        return self.always_watched
+        return self.due is not None
 
 
 Key: TypeAlias = tuple[type[Record], str]
@@ -176,9 +208,18 @@ class Player(Record, frozen=True, kw_only=True):
     recent: tuple[Id, ...] = ()  # finished games, the newest first
 
     @property
-    def shared_games(self) -> list[str]:
-        """The ids of their games with other people, which are the ones that may have a clock."""
-        return [game_id for game_id in (self.match, self.table) if game_id]
+    def due(self) -> None:
+        return None
+
+    def names(self, player: str) -> bool:
+        return player == self.id or player in self.rivals
+
+    def without(self, player: str) -> Self | None:
+        rivals = {other: rival for other, rival in self.rivals.items() if other != player}
+        return None if player == self.id else replace(self, rivals=rivals)
+
+    def exported_to(self, player: str) -> object:
+        return self if player == self.id else {"id": self.id, "against_you": self.rivals[player]}
 
 
 class Seat(Value, frozen=True):
@@ -205,6 +246,9 @@ class Seat(Value, frozen=True):
     def absent(self) -> bool:
         """Whether it cannot win. A removed player's seat can, being a computer's now."""
         return self.presence in ("away", "left")
+
+    def without(self, player: str) -> Self:
+        return replace(self, player=None, name="") if self.player == player else self
 
 
 class Post(Value, frozen=True):
@@ -259,6 +303,13 @@ class Seated(Record, frozen=True, kw_only=True):
             return None
         return [seat.player for seat in self.seats].index(player)
 
+    def has_seat_for(self, player: str) -> bool:
+        """Whether a seat holds their id, as it still does after they leave a game."""
+        return any(seat.player == player for seat in self.seats)
+
+    def anonymised(self, player: str) -> Self:
+        return replace(self, seats=tuple(seat.without(player) for seat in self.seats))
+
 
 class GameRecord(Seated, frozen=True, kw_only=True):
     """Rules, seats, and the deal and moves of the present round."""
@@ -299,8 +350,8 @@ class GameRecord(Seated, frozen=True, kw_only=True):
         return feature in MODES[self.mode].features
 
     @property
-    def watched(self) -> bool:
-        return self.deadline is not None and self.ending is None
+    def due(self) -> datetime | None:
+        return None if self.ending else self.deadline
 
     @property
     def turn_number(self) -> int:
@@ -328,14 +379,42 @@ class GameRecord(Seated, frozen=True, kw_only=True):
             raise UnreadableError(f"games/{self.id} does not replay: {error}") from error
         return game
 
+    def without_keeper(self, player: str) -> Self | None:
+        """A finished game is stored only while it is among somebody's recent ones."""
+        kept_by = tuple(keeper for keeper in self.kept_by if keeper != player)
+        return replace(self, kept_by=kept_by) if kept_by else None
+
+    def names(self, player: str) -> bool:
+        return self.has_seat_for(player) or player in self.kept_by
+
+    def without(self, player: str) -> Self | None:
+        rest = self.anonymised(player)
+        if not any(seat.player for seat in rest.seats):
+            return None
+        return rest.without_keeper(player) if self.ending else rest
+
+    def exported_to(self, player: str) -> object:
+        if self.ending:
+            return self
+        # The deal of a game in progress would tell the other hands and every card to come.
+        fields, seat = asdict(self), self.seat_of(player)
+        del fields["cards"], fields["salt"], fields["lead_up"]
+        hand = () if seat is None else self.replay().hands[seat]
+        return {**fields, "your_hand": format_cards(hand)}
+
 
 class Invitation(Seated, frozen=True, kw_only=True):
     """A posted offer of a game. If it comes to one, the game takes over its id."""
 
-    always_watched = True
-
     post: Post
     expires: Moment
+
+    @property
+    def due(self) -> datetime:
+        return self.expires
+
+    def exported_to(self, player: str) -> object:
+        return self
 
 
 class Challenge(Invitation, frozen=True, kw_only=True):
@@ -346,18 +425,30 @@ class Challenge(Invitation, frozen=True, kw_only=True):
     invited: Snowflake | None  # None: anybody
     first: Literal[0, 1] | None = None  # in a rematch; otherwise by lot
 
+    def names(self, player: str) -> bool:
+        return self.has_seat_for(player) or player == self.invited
+
+    def without(self, player: str) -> None:
+        return None
+
 
 class Lobby(Invitation, frozen=True, kw_only=True):
     kind = "lobbies"
 
     open_at: Moment | None = None  # when anybody in it may start, since the host was called
 
+    def names(self, player: str) -> bool:
+        return self.has_seat_for(player)
+
+    def without(self, player: str) -> Self | None:
+        rest = replace(self, seats=tuple(seat for seat in self.seats if seat.player != player))
+        return rest if rest.people else None
+
 
 class Result(Seated, frozen=True, kw_only=True):
     """A finished game, to be counted. It is stored only while a damaged record holds that up."""
 
     kind = "results"
-    always_watched = True
 
     category: Id
     day: date
@@ -365,6 +456,21 @@ class Result(Seated, frozen=True, kw_only=True):
     placings: tuple[Placing, ...]
     totals_due: tuple[Count, ...]  # seats
     standings_due: tuple[Count, ...]
+
+    @property
+    def due(self) -> datetime:
+        """Already past, since it should have been counted when its game ended."""
+        return datetime.combine(self.day, time(), UTC)
+
+    def names(self, player: str) -> bool:
+        return self.has_seat_for(player)
+
+    def without(self, player: str) -> Self | None:
+        rest = self.anonymised(player)
+        return rest if any(seat.player for seat in rest.seats) else None
+
+    def exported_to(self, player: str) -> object:
+        return self
 
 
 class Server(Record, frozen=True, kw_only=True):
@@ -375,7 +481,15 @@ class Server(Record, frozen=True, kw_only=True):
     season: Count = 0
     barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
 
+    @property
+    def due(self) -> None:
+        return None
 
-KINDS: dict[str, type[Record]] = {
-    kind.kind: kind for kind in (Player, GameRecord, Challenge, Lobby, Result, Server)
-}
+    def names(self, player: str) -> bool:
+        return any(seat.player == player for seat in self.barred.values())
+
+    def without(self, player: str) -> Self:
+        return replace(self, barred={k: seat.without(player) for k, seat in self.barred.items()})
+
+    def exported_to(self, player: str) -> object:
+        return {"id": self.id, "barred": [s for s in self.barred.values() if s.player == player]}

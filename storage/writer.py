@@ -176,8 +176,8 @@ class Writer:
 
     async def _write_files(self) -> None:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
-        texts = folder.pending.copy()
-        failures = await in_thread(self._checkpoint_thread, folder.write, texts)
+        texts, watched = folder.pending.copy(), folder.watched.copy()
+        failures = await in_thread(self._checkpoint_thread, folder.write, texts, watched)
         async with self._log_turn:
             for key, text in texts.items():
                 if key not in failures and folder.pending[key] == text:

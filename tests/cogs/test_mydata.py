@@ -3,7 +3,10 @@ import json
 
 import pytest
 
+from services import challenges, games, privacy
+from services.steps import Caller
 from storage.errors import StoreError
+from storage.records import Post
 from tests.cogs import wire
 from tests.cogs.deals import beat, erase, lose, seated, stored, win
 from tests.cogs.evening import table
@@ -108,6 +111,46 @@ async def test_a_match_accepted_during_the_erasure_does_not_look_live(scene, ann
     assert "My hand" not in post.buttons
     assert "Ann" not in post.text
     assert ann.id not in stored(data_dir)
+
+
+def after_the_first_search(scene, monkeypatch, action):
+    """Runs an action between an erasure's search and its step."""
+    search, actions = scene.bot.store.mentioning, [action]
+
+    async def overtaken(text):
+        found = await search(text)
+        if actions:
+            await actions.pop()()
+        return found
+
+    monkeypatch.setattr(scene.bot.store, "mentioning", overtaken)
+
+
+@pytest.mark.parametrize("meanwhile", ["ends", "begins", "begins and ends", "is offered"])
+async def test_a_first_match_during_the_erasure_leaves_no_trace(either, monkeypatch, meanwhile):
+    ann, bob = either.person("Ann"), either.person("Bob")
+    app, post = either.bot.get_cog("MyDataCog").app, Post(str(either.channel.id))
+    as_ann, as_bob = (Caller(who.id, "Somebody", str(either.guild.id)) for who in (ann, bob))
+
+    async def offer():
+        return (await challenges.issue(app, as_bob, ann.id, None, post)).challenge.id
+
+    async def begin():
+        await challenges.accept(app, as_ann, await offer())
+
+    async def end():
+        await games.resign(app, as_bob, (await bob.record()).match)
+
+    async def both():
+        await begin()
+        await end()
+
+    await (begin() if meanwhile == "ends" else win(ann))
+    actions = {"ends": end, "begins": begin, "begins and ends": both, "is offered": offer}
+    after_the_first_search(either, monkeypatch, actions[meanwhile])
+    assert await privacy.erase(app, ann.id) == 0
+    assert ann.id not in str([record async for record in either.bot.store.records()])
+    assert (await bob.record()).match is None
 
 
 async def test_backing_out_erases_nothing(ann):

@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -14,6 +15,8 @@ from storage.json_store import JsonStore
 from storage.rankings import Leaderboard
 from storage.records import FORMAT, Player, Server, Standing, Tally
 from storage.snapshot import Snapshot
+from storage.store import opened
+from tests.samples import copy_sample
 
 DAMAGE = {
     "empty": lambda good: b"",
@@ -264,6 +267,51 @@ async def test_a_purged_player_leaves_the_leaderboard_even_if_damaged(json_store
     await json_store.checkpoint()
     assert (await json_store.ranking(Leaderboard("7", 0, "classic", None), 0, 9, "1")).size == 0
     assert b"Ann" not in all_bytes(data_dir)
+
+
+async def test_a_search_finds_what_is_saved_while_it_runs(json_store, monkeypatch):
+    def search_and_be_overtaken(text):
+        found = search(text)
+        step = json_store.commit([Player("2", name="Ann")], purge=[(Player, "1")])
+        asyncio.run_coroutine_threadsafe(step, loop).result()
+        return found
+
+    await save(json_store, Player("1", name="Ann"))
+    loop, search = asyncio.get_running_loop(), json_store._folder.mentioning
+    monkeypatch.setattr(json_store._folder, "mentioning", search_and_be_overtaken)
+    assert await json_store.mentioning("Ann") == [(Player, "2")]
+
+
+async def watched_after_start(directory):
+    async with opened(JsonStore(directory)) as store:
+        return {record.id for record in await store.watched()}
+
+
+@pytest.mark.parametrize("listing", [None, b"", b"{", b'{"format": 2, "records": []}'])
+async def test_games_that_no_player_points_to_keep_their_clocks(data_dir, listing):
+    expected = await watched_after_start(copy_sample(FORMAT, data_dir))
+    assert expected & {path.stem for path in data_dir.glob("games/*")}
+    shutil.rmtree(data_dir / "players")
+    if listing is not None:
+        (data_dir / "watched.json").write_bytes(listing)
+    assert await watched_after_start(data_dir) == expected
+
+
+async def test_only_the_first_start_reads_games_without_a_clock(data_dir, monkeypatch):
+    watched, paths = await watched_after_start(copy_sample(FORMAT, data_dir)), []
+    fail(monkeypatch, files, "read", when=paths.append)
+    await watched_after_start(data_dir)
+    games = {path.stem for path in data_dir.glob("games/*")}
+    assert {Path(path).stem for path in paths} & games == games & watched < games
+
+
+async def test_a_game_that_is_mended_gets_its_clock_back(data_dir, tmp_path):
+    expected = await watched_after_start(copy_sample(FORMAT, tmp_path / "sound"))
+    for path in copy_sample(FORMAT, data_dir).glob("games/*"):
+        path.write_text("{")
+    assert await watched_after_start(data_dir) < expected
+    shutil.copytree(tmp_path / "sound/games", data_dir / "games", dirs_exist_ok=True)
+    assert await watched_after_start(data_dir) == expected
 
 
 async def test_format_1s_journal_is_finished_and_an_outdated_step_passed_over(data_dir):

@@ -37,6 +37,7 @@ from tools.rig.evening import Evening
 from tools.rig.witness import Promise, Witness, state_of
 
 _MEMORY = Path("/dev/shm")  # the layer is the disk, so a real one would only be slow
+_NOT_RECORDS = "format.json", "fold.lock", "watched.json"
 _LIVES = 2  # of one directory: each goes on from a cut of the last
 _MADE_UP_ROUNDS, _EVENING_ROUNDS = 6, 60  # in a life
 _KILLS, _FULL_DISKS, _FAILED_FLUSHES = 0.005, 0.03, 0.04  # the chance, at each call
@@ -164,13 +165,16 @@ class _Trial:
         store = JsonStore(self._data)
         with self._disk(cut.image).mounted():
             await store.open()
+            watched = {record.key for record in await store.watched()}
             await store.close()
         found = await state_of(store)
         if not cut.promise.allows(found):
             raise _FaultError(_difference(found, cut.promise))
+        if watched != {key for key, record in found.items() if record.watched}:
+            raise _FaultError("a record that is due has lost its clock")
         files = {path for path in self._data.rglob("*.*") if path.stat().st_size}
         files ^= {self._data / kind.kind / f"{name}.json" for kind, name in found}
-        if stray := files - {self._data / "format.json", self._data / "fold.lock"}:
+        if stray := files - {self._data / name for name in _NOT_RECORDS}:
             raise _FaultError(f"after a clean stop, {min(stray).name} is missing or left over")
 
     @property
