@@ -13,6 +13,7 @@ from storage.modes import TABLES, Feature
 from storage.records import (
     Finish,
     GameRecord,
+    PastRivals,
     Placing,
     Player,
     Result,
@@ -26,6 +27,7 @@ from storage.records import (
 log = logging.getLogger(__name__)
 
 RECENT_GAMES = 10  # kept for each player, for Review; older ones live on in the totals
+RECENT_RIVALS = 20  # the most that a player's own record holds
 
 
 async def finish(
@@ -58,6 +60,7 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
                 player = scoring.with_totals(result, players, seat)
                 shown = None if result.server else (before.totals, player.totals)
             player = await _with_recent_game(step, player, result.id)
+            player = await _with_few_rivals(step, player)
         if (
             server
             and seat in result.standings_due
@@ -148,3 +151,13 @@ async def _with_recent_game(step: Step, player: Player, game_id: str) -> Player:
             step.delete(old)
     freed = {slot: None for slot in ("solo", "match", "table") if getattr(player, slot) == game_id}
     return replace(player, recent=(game_id, *player.recent)[:RECENT_GAMES], **freed)
+
+
+async def _with_few_rivals(step: Step, player: Player) -> Player:
+    """Once there are too many, all move to `PastRivals`. If that is damaged, they wait."""
+    if len(player.rivals) > RECENT_RIVALS:
+        with suppress(UnreadableError):
+            past = await step.get(PastRivals, player.id) or PastRivals(player.id)
+            step.save(past.plus(player))
+            return replace(player, rivals={})
+    return player

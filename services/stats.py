@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from services.standings import name_in, server_of
 from services.steps import App, Caller, Step
-from storage.records import Player, Rival, Standing
+from storage.records import PastRivals, Player, Rival, Standing
 
 RIVALS_SHOWN = 5
 
@@ -24,7 +24,8 @@ async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
     here = player.servers.get(caller.server or "")
     if here and here.season != (await server_of(step, caller)).season:
         here = None
-    shown = [item for item in player.rivals.items() if caller.id in (player_id, item[0])]
+    past = await step.readable(PastRivals, player_id) or PastRivals(player_id)
+    shown = [item for item in past.plus(player).rivals.items() if caller.id in (player_id, item[0])]
     shown.sort(key=lambda item: -item[1].wins - item[1].losses)
     rivals = []
     for rival_id, rival in shown[:RIVALS_SHOWN]:

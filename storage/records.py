@@ -160,6 +160,9 @@ class Rival(Value, frozen=True):
     wins: Count = 0
     losses: Count = 0
 
+    def __add__(self, other: "Rival") -> "Rival":
+        return Rival(self.wins + other.wins, self.losses + other.losses)
+
 
 class Attempt(Value, frozen=True):
     """A player's attempt at one day's puzzle."""
@@ -186,26 +189,10 @@ class Accuracy(Value, frozen=True):
     mistakes: Count
 
 
-class Player(Record, frozen=True, kw_only=True):
-    kind = "players"
+class Personal(Record, frozen=True, kw_only=True):
+    """One person's own record, under their id. It names others only as rivals."""
 
-    name: str
-    totals: dict[Id, Tally] = {}  # by category
-    servers: dict[Snowflake, Standing] = {}
     rivals: dict[Snowflake, Rival] = {}
-    rated_on: date | None = None
-    rated_games: dict[str, Count] = {}  # on that day, by `category:tag` of the opponent
-    declined: dict[str, Moment] = {}  # until when a challenge does not ping them, by tag
-    puzzle: PuzzleProgress = PuzzleProgress()
-    reviews: tuple[Accuracy, ...] = ()  # the oldest first
-    words_mode: bool = False
-    table_rules: HouseRules = HouseRules()  # their last choice as a host
-    solo: Id | None = None  # this and the next four: what they have in progress
-    practice: Id | None = None
-    match: Id | None = None
-    table: Id | None = None  # a lobby, or the game that it became
-    challenge: Id | None = None
-    recent: tuple[Id, ...] = ()  # finished games, the newest first
 
     @property
     def due(self) -> None:
@@ -220,6 +207,39 @@ class Player(Record, frozen=True, kw_only=True):
 
     def exported_to(self, player: str) -> object:
         return self if player == self.id else {"id": self.id, "against_you": self.rivals[player]}
+
+
+class Player(Personal, frozen=True, kw_only=True):
+    """Every click reads it, so its `rivals` are only the latest. `PastRivals` has the others."""
+
+    kind = "players"
+
+    name: str
+    totals: dict[Id, Tally] = {}  # by category
+    servers: dict[Snowflake, Standing] = {}
+    rated_on: date | None = None
+    rated_games: dict[str, Count] = {}  # on that day, by `category:tag` of the opponent
+    declined: dict[str, Moment] = {}  # until when a challenge does not ping them, by tag
+    puzzle: PuzzleProgress = PuzzleProgress()
+    reviews: tuple[Accuracy, ...] = ()  # the oldest first
+    words_mode: bool = False
+    table_rules: HouseRules = HouseRules()  # their last choice as a host
+    solo: Id | None = None  # this and the next four: what they have in progress
+    practice: Id | None = None
+    match: Id | None = None
+    table: Id | None = None  # a lobby, or the game that it became
+    challenge: Id | None = None
+    recent: tuple[Id, ...] = ()  # finished games, the newest first
+
+
+class PastRivals(Personal, frozen=True, kw_only=True):
+    """Head-to-head records that were moved out of a player's own. The two add up."""
+
+    kind = "rivals"
+
+    def plus(self, player: Player) -> Self:
+        sums = {key: self.rivals.get(key, Rival()) + new for key, new in player.rivals.items()}
+        return replace(self, rivals=self.rivals | sums)
 
 
 class Seat(Value, frozen=True):
