@@ -1,4 +1,15 @@
-from services.ratings import Finisher, rate
+from random import Random
+
+import pytest
+
+from services.ratings import MODEL, Finisher, rate
+from storage.records import Rating
+from tools.benchmarks.ratings import season
+
+
+def table(in_order):
+    field = {str(place): Finisher(rating, place) for place, rating in enumerate(in_order, 1)}
+    return [rate(field[own], {tag: field[tag] for tag in field if tag != own}) for own in field]
 
 
 def game(winner, loser):
@@ -27,11 +38,29 @@ def test_beating_the_same_account_earns_less_and_less():
     assert gains[-1] < gains[0] / 4
 
 
-def test_a_better_place_at_a_table_is_never_worth_less():
-    def after(place):
-        others = {str(n): Finisher(None, n) for n in range(1, 9) if n != place}
-        return rate(Finisher(None, place), others).mu
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_among_equals_each_place_gains_what_its_opposite_loses(seats):
+    gains = [after.mu - 1500 for after in table([None] * seats)]
+    assert gains == sorted(set(gains), reverse=True)
+    assert gains == pytest.approx([-gain for gain in reversed(gains)])
+    assert round(gains[0]) == 13
 
-    ratings = [after(place) for place in range(1, 9)]
-    assert ratings == sorted(ratings, reverse=True)
-    assert ratings[0] > 1500 > ratings[-1]
+
+@pytest.mark.parametrize("seats", [3, 8])
+def test_accounts_taking_turns_to_win_a_table_stay_below_one_honest_win(seats):
+    ratings = [None] * seats
+    for _ in range(20 * seats):
+        winner, *others = table(ratings)
+        ratings = [*others, winner]
+    assert max(rating.mu for rating in ratings) < table([None] * seats)[0].mu
+
+
+def test_a_match_is_rated_as_the_release_rated_it():
+    winner, loser = game(Rating(1430, 60), Rating(1620, 95))
+    assert (winner.mu, winner.sigma, loser.mu) == pytest.approx((1436.0828, 60.04507, 1604.7737))
+
+
+def test_ratings_find_the_order_of_strength_and_do_not_drift():
+    in_order, drift = season(MODEL, games_each=100, spread=0.28, rng=Random(1))
+    assert in_order > 0.78
+    assert abs(drift) < 2
