@@ -47,7 +47,7 @@ async def _backup(settings: Settings, file: Backup) -> Written:
 
 
 async def _restore(file: Backup, store: Store) -> int:
-    count = sum([1 async for _ in file.records()])  # so that a bad file changes nothing
+    count = await file.count()
     async with opened(store):
         if await transfer.count_data(store):
             raise CommandError(
@@ -58,7 +58,8 @@ async def _restore(file: Backup, store: Store) -> int:
             await copy_and_verify(file, store, count)
         except (StoreError, OSError) as error:
             raise CommandError(
-                f"The restore stopped halfway: {error}. Empty the target before trying again."
+                f"The restore failed: {error}. It leaves all of the backup or none, and "
+                "`crazy8 doctor` shows which."
             ) from None
     return count
 

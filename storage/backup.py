@@ -16,7 +16,7 @@ import msgspec
 from storage import files
 from storage.errors import StoreError, UnreadableError
 from storage.formats import Versioned, decode, decode_record
-from storage.records import FORMAT, KINDS, Record
+from storage.records import FORMAT, KINDS, Key, Record
 from storage.store import Source
 
 
@@ -58,6 +58,18 @@ class Backup:
             draft.unlink(missing_ok=True)
         files.flush_directory(str(self._path.parent))
         return written
+
+    async def count(self) -> int:
+        """Reads it through, and raises unless it can be restored."""
+        seen: set[Key] = set()
+        async for record in self.records():
+            if record.key in seen:
+                twice = f"{record.kind}/{record.id}"
+                raise UnreadableError(f"{self._path} is damaged: it holds {twice} twice")
+            seen.add(record.key)
+        if not seen:
+            raise UnreadableError(f"{self._path} is damaged: it holds no records")
+        return len(seen)
 
     async def records(self) -> AsyncIterator[Record]:
         try:

@@ -19,6 +19,7 @@ from storage.errors import StoreError, UnreadableError
 from storage.formats import R, Versioned, decode, decode_record, encode, indented
 from storage.journal import Journal
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
+from storage.staging import Staging
 from storage.step_log import StepLog, Texts
 from storage.store import Change
 from storage.watch_list import WatchList
@@ -34,6 +35,7 @@ class Folder:
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
         self.watched: set[Key] = set()  # the records that are due some day, and damaged ones
+        self.staging = Staging(root)
         self._watch_list = WatchList(root)
         # No record's file changes while this is held. Older releases lock the same name, so a
         # backup is safe beside them. The mode lets the bot use a file that a backup made as root.
@@ -74,6 +76,7 @@ class Folder:
             # Before anything else, so that an older release never misreads what follows.
             files.replace(str(self._marker), encode(Versioned(FORMAT)))
         files.flush_directory(str(self.root))  # the last start may have been killed before it did
+        self.staging.recover()
         for name in KINDS:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
@@ -91,6 +94,11 @@ class Folder:
 
         Under `checkpoint_lock` it is the state at one moment, even while the bot runs.
         """
+        if self.staging.committed.exists():
+            raise StoreError(
+                f"A restore or migration into {self.root} was cut short at its last step. "
+                "Start the bot, which finishes it."
+            )
         journal = Journal(self.root)
         yield from journal.damage
         try:

@@ -14,7 +14,7 @@ from storage.folder import Folder
 from storage.formats import R
 from storage.rankings import Leaderboard, RankIndex, Ranking
 from storage.records import Key, Player, Record
-from storage.store import Change, Read, changes
+from storage.store import Change, Read, changes, opened
 from storage.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -71,6 +71,19 @@ class JsonStore:
         with _as_store_error():
             await self._writer.save(changes(save, delete, purge), unchanged)
 
+    async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
+        staging = self._folder.staging
+        with _as_store_error():
+            try:
+                async with opened(draft := JsonStore(staging.draft)):
+                    async for batch in batches:
+                        await draft.commit(batch)
+                if draft._folder.pending:
+                    raise StoreError(f"not every file could be written in {staging.draft}")
+                staging.commit()
+            finally:
+                self._load()
+
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         return self._ranks.ranking(board, start, count, viewer)
 
@@ -120,14 +133,14 @@ class JsonStore:
             files.make_directory(str(root), mode=0o700)
             self._folder.claim()
             try:
-                for damage in self._folder.recover():
-                    log.error("%s", damage)
-                self._load_rankings()
+                self._load()
             except BaseException:
                 self._folder.release()
                 raise
 
-    def _load_rankings(self) -> None:
+    def _load(self) -> None:
+        for damage in self._folder.recover():
+            log.error("%s", damage)
         self._ranks = RankIndex()
         for player in self._folder.scan(Player):
             if isinstance(player, UnreadableError):

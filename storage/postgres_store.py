@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from psycopg.rows import TupleRow
 
@@ -79,16 +79,20 @@ class PostgresStore:
         if self._read_only:
             raise StoreError("the store was opened for reading only")
         step = changes(save, delete, purge)
-        async with self._connection() as connection:
-            if len(step) <= rows.BATCH:
+        if len(step) <= rows.BATCH:
+            async with self._connection() as connection:
                 values = self._values(step, unchanged)
                 _check(await _confirm(connection, f"{_ISOLATION}; {_WRITE}", *values))
-                return
-            await connection.fetch(f"BEGIN; {_ISOLATION}; {_LOCK_ALL}")
+            return
+        async with self._transaction() as connection:
             for start in range(0, len(step), rows.BATCH):
                 batch = step[start : start + rows.BATCH]
                 _check(await connection.fetch(_WRITE, *self._values(batch, unchanged)))
-            await _confirm(connection, "COMMIT")
+
+    async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
+        async with self._transaction() as connection:
+            async for batch in batches:
+                _check(await connection.fetch(_WRITE, *self._values(changes(batch, ()), ())))
 
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         query = "SELECT * FROM crazy8_page(%s, %s, %s, %s)"
@@ -117,6 +121,13 @@ class PostgresStore:
         if self._pool is None:
             raise StoreError("the store is closed")
         return self._pool.connection()
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[Connection]:
+        async with self._connection() as connection:
+            await connection.fetch(f"BEGIN; {_ISOLATION}; {_LOCK_ALL}")
+            yield connection
+            await _confirm(connection, "COMMIT")
 
     async def _fetch(self, query: str, *values: object, seconds: float = TIMEOUT) -> list[TupleRow]:
         async with self._connection() as connection:

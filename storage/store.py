@@ -53,6 +53,9 @@ class Store(Source, Protocol):
         `purge` deletes without looking, so it is the one way to be rid of a damaged record.
         """
 
+    async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
+        """Save new records in an empty store. Even if the process is killed, it is all or none."""
+
     async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         """`count` players of a leaderboard from place `start`, counting from 0."""
 

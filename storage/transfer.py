@@ -8,7 +8,7 @@ from storage.errors import StoreError, UnreadableError
 from storage.records import Record
 from storage.store import Source, Store
 
-_RECORDS_A_STEP = 200
+_BATCH = 1000  # records
 
 
 async def check_transfer(source: Source, target: Store) -> int:
@@ -40,15 +40,25 @@ async def count_data(store: Store) -> int:
 
 
 async def copy(source: Source, target: Store, progress: Callable[[], object]) -> None:
-    step: list[Record] = []
-    async for record in sound_records(source):
-        if await target.get(*record.key) is None:
-            step.append(replace(record, revision=0))
-        if len(step) == _RECORDS_A_STEP:
-            await target.commit(step)
-            step = []
-        progress()
-    await target.commit(step)
+    """An empty target gets all of it or none. Any other gets the records that it lacks."""
+
+    async def batches() -> AsyncIterator[list[Record]]:
+        batch = []
+        async for record in sound_records(source):
+            if empty or await target.get(*record.key) is None:
+                batch.append(replace(record, revision=0))
+            if len(batch) == _BATCH:
+                yield batch
+                batch = []
+            progress()
+        yield batch
+
+    empty = not await count_data(target)
+    if empty:
+        await target.fill(batches())
+    else:
+        async for batch in batches():
+            await target.commit(batch)
 
 
 async def verify(source: Source, target: Store, progress: Callable[[], object]) -> None:

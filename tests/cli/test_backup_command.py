@@ -1,15 +1,22 @@
 import asyncio
 import gzip
 import os
+import subprocess
+import sys
 
 import pytest
 from msgspec.structs import replace
 
 from storage.json_store import JsonStore
 from storage.postgres_store import PostgresStore
-from storage.records import Server
+from storage.records import KINDS, Server
 from storage.store import opened
-from tests.samples import copy_sample, everything_in
+from tests.samples import FOLDER, copy_sample, everything_in
+from tests.storage.test_json_store import cannot_write
+
+
+def lines_of(backup):
+    return gzip.decompress(backup).splitlines(keepends=True)
 
 
 @pytest.fixture
@@ -53,6 +60,69 @@ async def test_a_backup_fills_an_empty_store_and_no_other(crazy8, original, stor
     assert len(await everything_in(store)) == len(original) - 1
 
 
+# Restores in batches of two, and sends itself a signal at the given call of a function.
+CUT_SHORT = """
+import os, pathlib, signal, sys
+import bot
+from storage import transfer
+
+function, calls, name, file = sys.argv[1:]
+owner = pathlib.Path if function.startswith("Path.") else transfer
+real, left = getattr(owner, function := function.removeprefix("Path.")), int(calls)
+
+def counted(*args, **kwargs):
+    global left
+    if (left := left - 1) == 0:
+        os.kill(os.getpid(), getattr(signal, name))
+    return real(*args, **kwargs)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+setattr(owner, function, counted)
+transfer._BATCH = 2
+sys.exit(bot.main(["restore", file]))
+"""
+
+
+def restore_until(function, calls, signal_name, file):
+    command = [sys.executable, "-c", CUT_SHORT, function, str(calls), signal_name, str(file)]
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(FOLDER.parents[2])})
+    assert done.returncode == {"SIGINT": 130, "SIGKILL": -9}[signal_name]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it sends POSIX signals")
+@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGKILL"])
+async def test_a_restore_cut_short_leaves_nothing_and_can_be_run_again(
+    crazy8, original, store, file, data_dir, signal_name
+):
+    restore_until("replace", 7, signal_name, file)
+    assert "0 players, 0 games" in (await crazy8("doctor"))[1]
+    assert await everything_in(store) == {}
+    assert list(data_dir.glob("import.*")) == []
+    assert (await crazy8("restore", str(file)))[0] == 0
+    assert await everything_in(store) == original
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it sends POSIX signals")
+@pytest.mark.parametrize("moves", [1, 4, len(KINDS) + 1])
+async def test_a_restore_killed_after_its_commit_is_finished_by_the_next_start(
+    crazy8, original, file, data_dir, moves
+):
+    restore_until("Path.replace", moves, "SIGKILL", file)
+    assert "Start the bot, which finishes it" in (await crazy8("doctor"))[1]
+    async with opened(JsonStore(data_dir)) as store:
+        assert len(await store.watched()) == sum(record.watched for record in original.values()) > 0
+    assert await everything_in(store) == original
+
+
+async def test_a_restore_whose_files_cannot_be_written_leaves_nothing(
+    crazy8, original, file, data_dir, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        cannot_write(patch, f"{next(iter(original))[1]}.json")
+        assert (await crazy8("restore", str(file)))[0] == 1
+    assert await everything_in(JsonStore(data_dir)) == {}
+
+
 async def test_a_backup_during_play_is_of_one_moment(crazy8, store, file, tmp_path, monkeypatch):
     async def count_all_up():
         while True:
@@ -85,6 +155,8 @@ async def test_a_backup_during_play_is_of_one_moment(crazy8, store, file, tmp_pa
         (lambda good: b"", "is damaged"),
         (lambda good: b"DISCORD_TOKEN=", "was not made by"),
         (lambda good: gzip.compress(b'{"crazy8_backup": true, "format": 99}\n'), "Upgrade"),
+        (lambda good: gzip.compress(lines_of(good)[0]), "no records"),
+        (lambda good: gzip.compress(b"".join([*lines_of(good), lines_of(good)[1]])), "twice"),
     ],
 )
 @pytest.mark.usefixtures("original")

@@ -1,0 +1,36 @@
+"""Filling an empty data directory all at once, for a restore or a migration.
+
+The records are written to a store of their own, `import.tmp/`. Renaming that to `import.done/` is
+the commit. Its folders are then moved into place, by the next start if this process is killed.
+The data directory itself is never renamed, since it may be a mount point.
+"""
+
+import shutil
+from pathlib import Path
+
+from storage import files
+from storage.records import KINDS
+
+
+class Staging:
+    def __init__(self, root: Path) -> None:
+        self.draft = root / "import.tmp"
+        self.committed = root / "import.done"
+        self._root = root
+
+    def commit(self) -> None:
+        for name in KINDS:
+            (self._root / name).rmdir()  # which fails, rather than lose anything in it
+        self.draft.rename(self.committed)
+        files.flush_directory(str(self._root))
+
+    def recover(self) -> None:
+        """Finish what was committed, and discard what was not."""
+        if self.draft.exists():
+            shutil.rmtree(self.draft)
+        if self.committed.exists():
+            for path in list(self.committed.iterdir()):
+                if path.name in (*KINDS, "watched.json"):
+                    path.replace(self._root / path.name)
+            files.flush_directory(str(self._root))
+            shutil.rmtree(self.committed)
