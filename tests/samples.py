@@ -3,7 +3,9 @@
 Run this module to write the current format's sample again, with every field that it now has.
 """
 
+import json
 import shutil
+from importlib.resources import files
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,6 +13,7 @@ from msgspec.structs import replace
 from storage.folder import Folder
 from storage.formats import encode
 from storage.records import FORMAT
+from tools.postgres import execute
 
 FOLDER = Path(__file__).parent / "storage" / "samples"
 
@@ -24,6 +27,25 @@ async def everything_in(store):
     found = {record.key: replace(record, revision=0) async for record in store.records()}
     await store.close()
     return found
+
+
+def as_released_database(url, version, directory):
+    """A directory's records, in the schema that the release with that format had.
+
+    What is derived from the records is wrong throughout, so none of it can be kept.
+    """
+    execute(url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    execute(url, "CREATE TABLE crazy8_schema (version int PRIMARY KEY)")
+    for number in range(1, version + 1):
+        execute(url, (files("storage") / f"schema/{number:03}.sql").read_text("utf-8"))
+        execute(url, "INSERT INTO crazy8_schema VALUES (%s)", number)
+    if version > 1:
+        execute(url, "UPDATE crazy8_format SET version = %s", version)
+    execute(url, "INSERT INTO crazy8_rankings VALUES ('5', 'stale', '0', 1)")
+    for path in directory.glob("*/*.json"):
+        kind, body = path.parent.name, path.read_text("utf-8")
+        row = kind, path.stem, json.loads(body)["revision"], kind == "players", body
+        execute(url, "INSERT INTO crazy8_records VALUES (%s, %s, %s, %s, %s)", *row)
 
 
 def write_current_sample():

@@ -1,6 +1,7 @@
 """Whatever a release stored opens, whole, in every later one."""
 
 import json
+import shutil
 
 import msgspec
 import pytest
@@ -31,6 +32,21 @@ async def test_the_current_format_reads_back_to_the_letter(data_dir):
     assert {kind for kind, _ in records} == set(KINDS.values())
     for key, record in records.items():
         assert json.loads(msgspec.json.encode(record)) == {**as_stored(FORMAT, *key), "revision": 0}
+
+
+async def test_format_2_keeps_every_field_of_every_record(data_dir):
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(holds(new[name], value) for name, value in old.items())
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, list(new), old))
+        return new == old
+
+    sample = FOLDER / "format-2-in-use/data"
+    records = await everything_in(JsonStore(shutil.copytree(sample, data_dir)))
+    for path in sample.glob("*/*.json"):
+        new = json.loads(msgspec.json.encode(records[KINDS[path.parent.name], path.stem]))
+        assert holds(new, json.loads(path.read_bytes()) | {"format": FORMAT, "revision": 0}), path
 
 
 async def test_format_1_keeps_its_totals_and_its_games_keep_their_rules(data_dir):

@@ -1,7 +1,4 @@
-"""A database as the first release left it: schema 1, with the rows of the format-1 sample."""
-
-import json
-from importlib.resources import files
+"""A database as each release left it: its schema, with the rows of its format's sample."""
 
 import pytest
 
@@ -11,24 +8,21 @@ from storage.postgres import rows, upgrade
 from storage.postgres_store import PostgresStore
 from storage.rankings import entries
 from storage.records import FORMAT
-from tests.samples import FOLDER, copy_sample, everything_in
+from tests.samples import FOLDER, as_released_database, copy_sample, everything_in
 from tools.postgres import execute
 
 BODIES = "SELECT kind, id, revision, body::text FROM crazy8_records ORDER BY kind, id"
 SCHEMA = "SELECT max(version) FROM crazy8_schema"
 
 
+@pytest.fixture(params=range(1, FORMAT))
+def version(request):
+    return request.param
+
+
 @pytest.fixture
-def released(database_url):
-    """What is derived from the records is wrong throughout, so none of it can be kept."""
-    execute(database_url, "CREATE TABLE crazy8_schema (version int PRIMARY KEY)")
-    execute(database_url, "INSERT INTO crazy8_schema VALUES (1)")
-    execute(database_url, (files("storage") / "schema/001.sql").read_text("utf-8"))
-    execute(database_url, "INSERT INTO crazy8_rankings VALUES ('5', 'stale', 0, 1)")
-    for path in (FOLDER / "format-1").glob("*/*.json"):
-        kind, body = path.parent.name, path.read_text("utf-8")
-        row = kind, path.stem, json.loads(body)["revision"], kind == "players", body
-        execute(database_url, "INSERT INTO crazy8_records VALUES (%s, %s, %s, %s, %s)", *row)
+def released(database_url, version):
+    as_released_database(database_url, version, FOLDER / f"format-{version}")
     return database_url
 
 
@@ -47,8 +41,8 @@ async def derived(store):
     return pages, watched
 
 
-async def test_it_opens_whole_with_no_record_rewritten(released, data_dir):
-    before, files = execute(released, BODIES), JsonStore(copy_sample(1, data_dir))
+async def test_it_opens_whole_with_no_record_rewritten(released, version, data_dir):
+    before, files = execute(released, BODIES), JsonStore(copy_sample(version, data_dir))
     assert await derived(PostgresStore(released)) == await derived(files)
     assert await everything_in(PostgresStore(released)) == await everything_in(files)
     assert execute(released, BODIES) == before
@@ -72,21 +66,21 @@ async def test_an_unreadable_row_is_left_alone(released):
     assert found == [(True, [])]
 
 
-async def test_an_upgrade_that_is_cut_short_changes_nothing(released, monkeypatch):
+async def test_an_upgrade_that_is_cut_short_changes_nothing(released, version, monkeypatch):
     def fail(_):
         raise StoreError("cut short")
 
     monkeypatch.setattr(rows, "rankings", fail)
     with pytest.raises(StoreError, match="cut short"):
         await PostgresStore(released).open()
-    assert execute(released, SCHEMA) == [(1,)]
+    assert execute(released, SCHEMA) == [(version,)]
     assert execute(released, "SELECT board FROM crazy8_rankings") == [("stale",)]
 
 
-async def test_reading_beside_the_older_release_does_not_upgrade(released, data_dir):
+async def test_reading_beside_the_older_release_does_not_upgrade(released, version, data_dir):
     found = await everything_in(PostgresStore(released, read_only=True))
-    assert found == await everything_in(JsonStore(copy_sample(1, data_dir)))
-    assert execute(released, SCHEMA) == [(1,)]
+    assert found == await everything_in(JsonStore(copy_sample(version, data_dir)))
+    assert execute(released, SCHEMA) == [(version,)]
 
 
 @pytest.mark.parametrize("read_only", [False, True])
