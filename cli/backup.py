@@ -14,7 +14,6 @@ from storage import transfer
 from storage.backup import Backup, Written
 from storage.errors import StoreError
 from storage.folder import Folder
-from storage.snapshot import Snapshot
 from storage.store import Store, opened
 
 T = TypeVar("T")
@@ -41,7 +40,7 @@ def restore(settings: Settings, file: Path) -> int:
 
 async def _backup(settings: Settings, file: Backup) -> Written:
     if not settings.database_url:
-        return await file.write(Snapshot(Folder(settings.data_dir)))
+        return await file.write(Folder(settings.data_dir))
     async with opened(store_for(settings, read_only=True)) as store:
         return await file.write(store)
 

@@ -14,18 +14,16 @@ from uuid import uuid4
 from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.stores import store_for, store_warnings
-from storage.errors import DamagedLogError, NewerFormatError, StoreError, UnreadableError
+from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
 from storage.records import FORMAT, GameRecord, Record
 from storage.store import Store, opened
 
 _LOW_DISK = 50 * 2**20
-_UPGRADE = "Install the release that wrote it, or a later one."
 _MEND_RECORD = (
     "Correct that record by hand or restore it from a backup, then restart the bot. Or delete "
     "that one record, and lose what it held."
 )
-_AGAIN = "Then run the doctor again."
 
 
 class Finding(NamedTuple):
@@ -69,12 +67,8 @@ async def _store(settings: Settings) -> list[Finding]:
         if settings.database_url:
             return [finding async for finding in _database(settings)]
         return [*_directory(settings.data_dir), *await _doubts(settings, store_for(settings))]
-    except NewerFormatError as error:
-        return [Finding(str(error), _UPGRADE)]
-    except UnreadableError as error:
-        return [Finding(str(error), f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except StoreError as error:
-        return [Finding(str(error), _AGAIN)]
+        return [_fault(error, f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except OSError as error:
         cure = "Make it a directory that this user can read and write, or set CRAZY8_DATA_DIR."
         return [Finding(f"{settings.data_dir} cannot be used: {error.strerror}.", cure)]
@@ -116,10 +110,14 @@ def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
             if isinstance(record, GameRecord):
                 record.replay()
             counts[record.kind] += 1
-        except NewerFormatError as error:
-            yield Finding(str(error), _UPGRADE)
-        except DamagedLogError as error:
-            yield Finding(f"{error}.", _AGAIN)
         except UnreadableError as error:
-            yield Finding(str(error), _MEND_RECORD)
+            yield _fault(error, _MEND_RECORD)
     yield Finding(f"Sound records: {counts['players']:,} players, {counts['games']:,} games.")
+
+
+def _fault(error: StoreError, cure_for_damage: str) -> Finding:
+    if isinstance(error, NewerFormatError):
+        return Finding(str(error), "Install the release that wrote it, or a later one.")
+    if type(error) is UnreadableError:  # any other error gives its own cure
+        return Finding(str(error), cure_for_damage)
+    return Finding(str(error), "Then run the doctor again.")

@@ -12,7 +12,6 @@ from storage import transfer
 from storage.errors import StoreError
 from storage.folder import Folder
 from storage.json_store import JsonStore
-from storage.snapshot import Snapshot
 from storage.store import Source, Store, opened
 
 
@@ -36,7 +35,7 @@ async def _to_database(directory: Path, database: Store) -> None:
     folder = Folder(directory)
     folder.claim()
     try:
-        await _migrate(Snapshot(folder), database)
+        await _migrate(folder, database)
     finally:
         folder.release()
 

@@ -26,7 +26,7 @@ class DamagedLogError(UnreadableError):
         which = f"lines {', '.join(map(str, lines))} are" if lines[1:] else f"line {lines[0]} is"
         super().__init__(
             f"{path} is unreadable: {which} damaged. Restore a backup, or cut out only what is "
-            "damaged, to go on without those moves. Keep the file and its other lines"
+            "damaged, to go on without those moves. Keep the file and its other lines."
         )
 
 

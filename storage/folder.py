@@ -6,7 +6,7 @@ Everything here blocks. `JsonStore` decides what runs in a thread, and when.
 import errno
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +26,7 @@ from storage.watch_list import WatchList
 
 _ID = re.compile(ID_PATTERN)
 _WRITERS = 8
+_LOCK_SECONDS = 60
 _SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
 
 
@@ -90,10 +91,7 @@ class Folder:
         return journal.damage
 
     def everything(self) -> Iterator[Record | UnreadableError]:
-        """All that the bot would find if it started now. It writes nothing.
-
-        Under `checkpoint_lock` it is the state at one moment, even while the bot runs.
-        """
+        """All that the bot would find if it started now. It writes nothing."""
         if self.staging.committed.exists():
             raise StoreError(
                 f"A restore or migration into {self.root} was cut short at its last step. "
@@ -108,6 +106,18 @@ class Folder:
         self.pending |= self._unfinished(journal)
         for kind in KINDS.values():
             yield from self.scan(kind)
+
+    async def records(self) -> AsyncIterator[Record | UnreadableError]:
+        """As they are at one moment. Meanwhile a running bot keeps its steps in the log."""
+        if not self.root.exists():
+            return
+        self.check_format()
+        try:
+            with self.checkpoint_lock.acquire(timeout=_LOCK_SECONDS):
+                for record in self.everything():
+                    yield record
+        except Timeout:
+            raise StoreError(f"Another backup is still reading {self.root}.") from None
 
     def read(self, kind: type[R], record_id: str) -> R | None:
         if not _ID.match(record_id):

@@ -14,7 +14,6 @@ from storage.folder import Folder
 from storage.json_store import JsonStore
 from storage.rankings import Leaderboard
 from storage.records import FORMAT, Player, Server, Standing, Tally
-from storage.snapshot import Snapshot
 from storage.store import opened
 from tests.samples import copy_sample
 
@@ -236,7 +235,7 @@ async def test_a_full_log_refuses_steps_until_it_can_be_emptied(json_store, monk
 async def test_a_snapshot_is_of_one_moment_while_steps_go_on(json_store, data_dir):
     await save(json_store, *(Server(i) for i in "123"))
     seen = []
-    async for record in Snapshot(Folder(data_dir)).records():
+    async for record in Folder(data_dir).records():
         seen.append(record.revision)
         await save(json_store, *[await json_store.get(Server, i) for i in "123"])
     assert seen == [1, 1, 1]

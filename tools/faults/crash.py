@@ -11,7 +11,6 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from storage.folder import Folder
-from storage.snapshot import Snapshot
 from tools.rig.command import Command, Figures
 from tools.rig.doubling import FIGURES
 from tools.rig.ledger import Ledger
@@ -41,7 +40,7 @@ async def crash_test(
     async with open_loopback(deadline=30) as discord:
         with BotProcess(discord, home, [*command, "run"]) as bot:
             folder, channel = Folder(bot.data_dir), discord.new_server()
-            ledger, people = Ledger(Snapshot(folder)), [Person(discord, channel) for _ in range(8)]
+            ledger, people = Ledger(folder), [Person(discord, channel) for _ in range(8)]
             crowd = Crowd(_parties(people, ledger, Random(rng.random())))
             await bot.start()
             while done < kills and not ledger.faults:
