@@ -18,6 +18,7 @@ import shutil
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -30,7 +31,7 @@ from tqdm import tqdm
 
 from storage.errors import StoreError
 from storage.json_store import JsonStore
-from storage.records import FORMAT, Player, Record, Server
+from storage.records import FORMAT, Lobby, Player, Post, Record, Server
 from tools.rig.command import Command, Figures
 from tools.rig.disk import Disk, Image
 from tools.rig.evening import Evening
@@ -38,11 +39,18 @@ from tools.rig.witness import Promise, Witness, state_of
 
 _MEMORY = Path("/dev/shm")  # the layer is the disk, so a real one would only be slow
 _NOT_RECORDS = "format.json", "fold.lock", "watched.json"
+_NEW_YEAR = datetime(2026, 1, 1, tzinfo=UTC)
 _LIVES = 2  # of one directory: each goes on from a cut of the last
 _MADE_UP_ROUNDS, _EVENING_ROUNDS = 6, 60  # in a life
 _KILLS, _FULL_DISKS, _FAILED_FLUSHES = 0.005, 0.03, 0.04  # the chance, at each call
 _FAILED_APPENDS = 0.25  # the same, for the flush that decides whether a step is saved
 _CUTS_AFTER_AN_ERROR = 8  # since taking a step back is rare, and the most delicate part
+
+_BLANKS: list[Record] = [
+    *(Server(i) for i in "123"),
+    *(Player(i, name="") for i in "12"),
+    *(Lobby(i, seats=(), server=None, post=Post("5"), expires=_NEW_YEAR) for i in "12"),
+]
 
 
 class Report(NamedTuple):
@@ -205,10 +213,9 @@ async def _start(store: Witness, trouble: _Trouble) -> None:
 async def _made_up(store: Witness, rng: Random) -> None:
     for _ in range(rng.randrange(6)):
         await asyncio.sleep(0)
-    blanks: list[Record] = [*(Server(i) for i in "123"), *(Player(i, name="") for i in "12")]
     save: list[Record] = []
     delete, purge = [], []
-    for blank in rng.sample(blanks, rng.randint(1, 3)):
+    for blank in rng.sample(_BLANKS, rng.randint(1, 3)):
         record, fate = await store.get(*blank.key) or blank, rng.random()
         if fate < 0.1:
             purge.append(record.key)
@@ -216,8 +223,10 @@ async def _made_up(store: Witness, rng: Random) -> None:
             delete.append(record)
         elif isinstance(record, Player):
             save.append(replace(record, name=rng.randbytes(60).hex()))
-        else:
+        elif isinstance(record, Server):
             save.append(replace(record, season=rng.randrange(10**6)))
+        else:
+            save.append(record)
     with suppress(StoreError):
         await store.commit(save, delete, purge)
 
