@@ -15,7 +15,7 @@ from cli.textfile import encoding_of
 _NAME = re.compile(r"""(?:(?:export|set|SET|-)\s+|\$env:)?["']?(\w+)""")
 _BLANK = re.compile(r"""[^=:]*=\s*(?:""|'')?(?:\s+#.*)?|\w+""")
 _QUOTED = re.compile(r"""[^=]*=\s*["'“”„‘’]""")
-_CURLY_QUOTE = re.compile(r"(=\s*)[“”„‘’]|[“”‘’](?=\s*(?:#|$))")  # at either end of a value
+_ENDING = r"\s*(?:#|$)"  # what follows the quote that closes a value
 _ONLY_ESCAPES = re.compile(r"""(?:[^\\]|\\[\\"'])*""")
 
 
@@ -31,12 +31,10 @@ class Line(NamedTuple):
         return binding.value if binding.key == self.name else None
 
     def value(self) -> str:
-        text, cure = self.text, f"Write it as {self.name}=VALUE"
-        if _QUOTED.match(text):
-            text, cure = _CURLY_QUOTE.sub(r'\1"', text), "Close the quote, or remove it."
-            if not _ONLY_ESCAPES.fullmatch(text):
-                text = text.replace("\\", "\\\\")  # "D:\new" holds no line break
-        if (value := self._replace(text=text).literal()) is None:
+        quoted = _QUOTED.match(self.text)
+        line = self._replace(text=_escaped(self.text, quoted.end())) if quoted else self
+        if (value := line.literal()) is None:
+            cure = "Close the quote, or remove it." if quoted else f"Write it as {self.name}=VALUE"
             raise SettingError(f"{self.name} cannot be read from {self.where}. {cure}")
         return value.strip()
 
@@ -78,3 +76,13 @@ def read_env_file(path: Path) -> dict[str, Line]:
         if (named := _NAME.match(text))
     }
     return {name: line for name, line in lines.items() if not _BLANK.fullmatch(line.text)}
+
+
+def _escaped(line: str, start: int) -> str:
+    """People escape nothing: `"D:\\new"` holds no line break, and `'Bob's'` is one word."""
+    name, quote, value = line[: start - 1], line[start - 1], line[start:]
+    if not _ONLY_ESCAPES.fullmatch(value):
+        value = value.replace("\\", "\\\\")
+    if quote not in "\"'":  # a phone or a word processor has curled them
+        quote, value = '"', re.sub(rf"[“”‘’](?={_ENDING})", '"', value)
+    return name + quote + re.sub(rf"(?<!\\){quote}(?!{_ENDING})", rf"\\{quote}", value)

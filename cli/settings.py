@@ -79,8 +79,7 @@ def _database_url(environment: Environment) -> str:
         url = environment[reference[1]]
         if not url:
             raise SettingError(f"CRAZY8_DATABASE_URL refers to {reference[0]}, which is not set.")
-    if url.startswith("psql "):  # as some dashboards offer it
-        url = url.removeprefix("psql ").strip("\"'“”‘’")
+    url = re.sub(r"""^psql ["'‘]?(.*?)["'’]?(?:\s+#.*)?$""", r"\1", url)  # as dashboards offer it
     if url and not _SCHEME.match(url):
         raise SettingError("CRAZY8_DATABASE_URL must start with postgresql://")
     return _SCHEME.sub("postgresql://", url, count=1)

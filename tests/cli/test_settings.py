@@ -79,7 +79,8 @@ async def test_without_a_usable_token_run_names_the_cure_and_starts_no_demo(
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
-@pytest.mark.parametrize("value", ["Zoë’s", "‘Zoë’s’", "“Zoë’s” # mine"])
-def test_a_folders_name_is_read_as_people_save_it(tmp_path, encoding, value):
-    (tmp_path / ".env").write_bytes(f"CRAZY8_DATA_DIR={value}\r\n".encode(encoding))
-    assert load_settings(None).data_dir == Path("Zoë’s")
+@pytest.mark.parametrize("form", ["{}", "‘{}’", "“{}” # mine", "'{}'", '"{}"'])
+@pytest.mark.parametrize("name", ["Zoë’s", "Bob's", 'the "c8" bot'])
+def test_a_folders_name_is_read_as_people_save_it(tmp_path, encoding, form, name):
+    (tmp_path / ".env").write_bytes(f"CRAZY8_DATA_DIR={form.format(name)}\r\n".encode(encoding))
+    assert load_settings(None).data_dir == Path(name)
