@@ -105,9 +105,12 @@ manage = Manage
 my-hand = My hand
 next = Next
 next-round = Next round
+open-table = Open the table
 play-again = Play again
+play-here = Play here
 play-it-out = Play it out
 play-now = Play now
+post-here = Move the table here
 previous = Previous
 puzzle = Puzzle
 refresh = Refresh
@@ -118,9 +121,11 @@ remove-computer = Remove one
 reset = Reset
 reset-leaderboard = Reset leaderboard
 resign = Resign
+restart = Restart
 resume = Resume
 review = Review
 share = Share
+show-answer = Show answer
 show-hint = Show Hint
 solve = Solve
 start = Start
@@ -163,9 +168,11 @@ cards-held =
 presence =
     { $presence ->
         [away] away
+        [removed] { $name } was removed
        *[left] left
     }
 to-play = to play
+hosted-by = Host: { $name }
 direction =
     { $down ->
         [yes] Play goes down the list.
@@ -222,6 +229,7 @@ prompt-nothing-fits =
         [pass] nothing fits: pass
        *[draw] nothing fits: draw
     }
+prompt-no-eight-on-a-debt = only a 2 answers a 2, not even an eight
 prompt-you-can-play = you can play { $cards }
 prompt-see-the-hint = see the hint below
 prompt-go-again = it fits, go again
@@ -233,6 +241,11 @@ time-is-up =
     { $you ->
         [yes] Time is up: you may claim the win.
        *[no] Time is up: { $name } may claim the win.
+    }
+last-one-left =
+    { $you ->
+        [yes] Everybody else has left. Claim the win now, or play on.
+       *[no] Everybody else has left: { $name } may claim the win.
     }
 you-are-away = **Classic is playing for you.** Press Refresh to come back.
 you-missed-a-turn = Your time ran out, so Classic played your last turn.
@@ -248,13 +261,23 @@ brought-back =
         [table] Here is your table in progress.
        *[other] Here is your game in progress.
     }
+options-ignored =
+    { $kind ->
+        [match] You are in this match already, so your options were not used.
+       *[table] You are at this table already. Your options were not used: only its host sets the rules, before the start.
+    }
 last-game-unreadable = Your last game could not be read, so it does not count. Here is a new one.
 dealt-afresh = The cards that you could not see have been dealt afresh.
 no-longer-seated = You are no longer in this game.
-post-moved = This table has moved to a newer message, below.
+post-moved = This table has moved to a newer message, in <#{ $channel }>.
+board-replaced = Your board has moved to a newer message.
 one-moment = One moment…
-ping-your-turn = { $mention } it is your turn.
-ping-accepted = { $mention } { $name } accepted your challenge.
+ping =
+    { $call ->
+        [accepted] { $mention } { $name } accepted your challenge.
+        [start] { $mention } your table is waiting for you to start it.
+       *[turn] { $mention } it is your turn.
+    }
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
@@ -316,7 +339,11 @@ really-resign =
         [yes] **Resign?** It counts as a loss.
        *[no] **Resign?** It is only practice.
     }
-really-leave = **Leave?** Classic takes your seat for good, and you come last.
+really-leave =
+    { $last ->
+        [yes] **Leave?** You are the last person here, so you win.
+       *[no] **Leave?** Classic takes your seat for good, and you come last.
+    }
 really-hint = **Take a hint?** A win then adds to your Wins, but not to the leaderboard or your streak.
 really-change-level = **You have a game in progress against { $level }.** To play { $wanted } you must resign it, which is a loss.
 
@@ -356,6 +383,7 @@ blocked =
         [yes] The fewest cards win, then the fewest points, then whoever began later.
        *[no] The fewest cards win.
     }
+walkover = Everybody else left.
 no-win-while-away = Nobody wins while away.
 still-held =
     { $you ->
@@ -387,8 +415,8 @@ round-won =
     }
 next-deal =
     { $any_ready ->
-        [yes] First to { $target }. Next deal { $when }. Not ready: { $names }.
-       *[no] First to { $target }. Next deal { $when }, or when all are ready.
+        [yes] Next deal { $when }. Not ready: { $names }.
+       *[no] Next deal { $when }, or when all are ready.
     }
 shared-win =
     { $hinted ->
@@ -454,7 +482,12 @@ lobby-seat =
         [yes] **{ $name }** (host)
        *[no] **{ $name }**
     }
-lobby-computers = A computer plays as Classic.
+lobby-removals =
+    { $count ->
+        [one] One player was removed from this table.
+       *[other] { $count } players were removed from this table.
+    }
+lobby-waits-for-host = The host has been called. Unless they answer, anybody here can start it { $when }.
 lobby-rules = { $rules }. { clock } a turn.
 lobby-terms = The host starts it. Left idle, it lapses { $when }.
 change-the-rules = Change the rules (host)
@@ -475,13 +508,13 @@ manage-table =
     }
     Closing the table ends it for everybody, and asks you first.
 remove-a-player = Remove a player
+really-unseat = **Remove { $name }?** They cannot come back to this table, or to its rematches.
 really-close =
     { $playing ->
         [yes] **Close the table?** It counts as last place for you.
        *[no] **Close the table?**
     }
 player-removed = They are no longer at the table.
-table-closed = The table is closed.
 
 ## Hints and reviews
 
@@ -688,6 +721,7 @@ ranked-name =
         [yes] **{ $name }** (you)
        *[no] **{ $name }**
     }
+unrated = no rating yet
 rating =
     rating { NUMBER($rating, useGrouping: 0) }{ $provisional ->
         [yes] ?
@@ -803,11 +837,14 @@ illegal-must-play = You can pass only when no card fits.
 
 refusal-not-seated =
     { $kind ->
-        [match] You are watching this match. Start your own with `/crazy8 challenge`.
-        [table] You are watching this table. Open your own with `/crazy8 table`.
+        [match] You have no seat in this match. Start your own with `/crazy8 challenge`.
+        [table] You have no seat at this table. Open your own with `/crazy8 table`.
        *[other] This is somebody else's game. Start your own with `/crazy8 start`.
     }
 refusal-game-gone = That game is no longer stored. `/crazy8 start` deals a new one.
+refusal-left = You left this table. `/crazy8 table` opens another.
+refusal-host-called = Only the host can start yet, and they have been called. Unless they answer, you can start it { $when }.
+refusal-other-server = A game stays in the server or the chat where it began.
 refusal-no-hints = There are no hints between friends.
 refusal-not-a-win = Only a win against the computer can be shared.
 refusal-already-shared = You have already shared this.
@@ -826,13 +863,13 @@ refusal-own-challenge = This is your own challenge: somebody else has to accept 
 refusal-not-invited = Only the person challenged can answer. `/crazy8 challenge` posts yours.
 refusal-not-challenger = Only the challenger can cancel.
 refusal-lobby-gone = This table is over. `/crazy8 table` opens another.
-refusal-already-started = This table has already started.
+refusal-already-started = This table has already started. Between its rounds, Join takes a computer's seat if there is one.
 refusal-at-another-table = You are at another table. `/crazy8 table` brings it back.
 refusal-table-full = This table is full. `/crazy8 table` opens another.
 refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
 refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
 refusal-not-joined = You are not at this table. Press Join first.
-refusal-not-host = Only the host can start the table or change its rules.
+refusal-not-host = Only the host can change the rules.
 refusal-not-in-charge = That is for the host, or somebody with Manage Server.
 refusal-nobody-here = Nobody else can see this chat. Challenge a friend in a server, or add the app to your account and use it in your DM with them.
 refusal-cannot-post = Discord would show that to you alone, because this channel does not let your own apps post (Use External Apps). Ask an admin to add the bot to the server, or use a DM.

@@ -34,7 +34,8 @@ class ChallengeCog(BaseCog):
         self, reply: Reply, player: discord.User | None = None, clock: int | None = None
     ) -> None:
         if match := await challenges.current_match(self.app, reply.caller):
-            await self.live.bring_back(reply, match, "brought-back")
+            note = "options-ignored" if player or clock else "brought-back"
+            await self.live.bring_back(reply, match, note)
             return
         if player and player.bot:
             raise RefusedError(Refusal.CHALLENGED_BOT)
@@ -92,4 +93,4 @@ class ChallengeCog(BaseCog):
     async def _call_challenger(self, accepted: Accepted) -> None:
         match, player = accepted
         if player:
-            await self.live.ping(match, player, reminder=False)
+            await self.live.ping(match, player, "accepted")

@@ -125,7 +125,7 @@ class ClockCog(BaseCog):
         if record and not self._background.is_waiting(key):
             self._set_timer(record, soonest=0.01)
         if remind and isinstance(record, GameRecord):
-            await self.live.ping(record, remind, reminder=True)
+            await self.live.ping(record, remind, "turn")
 
     def _all_connected(self) -> bool:
         return self._connected >= set(own_shards(self.runtime.client))

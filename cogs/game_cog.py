@@ -61,7 +61,7 @@ class GameCog(BaseCog):
     async def switch_level(self, reply: Reply, game_id: str, level: str) -> None:
         await self.play_again(reply, reply.caller.id, level, resigning=game_id)
 
-    @control("hand", str)
+    @control("hand", str, harmless=True)
     async def my_hand(self, reply: Reply, game_id: str) -> None:
         record = await games.load(self.app, reply.caller, game_id)
         if record.post:

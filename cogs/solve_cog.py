@@ -64,6 +64,10 @@ class SolveCog(BaseCog):
         answer = await self._answer(reply, chosen.start)
         await (reply.show(answer, public=True) if public else reply.show_privately(answer))
 
+    @control("answer", unpack)
+    async def show_answer(self, reply: Reply, playout: Playout) -> None:
+        await reply.send(await self._answer(reply, playout.start))
+
     async def _solve(
         self,
         reply: Reply,

@@ -14,10 +14,12 @@ from cogs.transport.options import CLOCKS, choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.views import table_admin
+from cogs.views.board import Extras
+from cogs.views.games import game_screen
 from cogs.views.invitations import CHOICES
 from cogs.views.parts import notice
 from services import lobbies, tables
-from services.refusals import RefusedError
+from services.refusals import Refusal, RefusedError
 from storage.records import GameRecord, Lobby
 
 _LENGTHS = [value for value, (rule, _) in CHOICES.items() if rule == "target"]
@@ -56,9 +58,24 @@ class TableCog(BaseCog):
                 reply, await lobbies.open_lobby(self.app, reply.caller, chosen or {}, post)
             )
             return
-        if chosen and isinstance(current, Lobby) and current.people[0] == reply.caller.id:
+        may_choose = isinstance(current, Lobby) and current.people[0] == reply.caller.id
+        if chosen and may_choose:
             current = await lobbies.choose(self.app, reply.caller, current.id, chosen)
-        await self.live.bring_back(reply, current, "brought-back")
+        note = "options-ignored" if chosen and not may_choose else "brought-back"
+        await self.live.bring_back(reply, current, note)
+
+    @control("show", str)
+    async def show_again(self, reply: Reply, table_id: str) -> None:
+        """A private lobby or board, by the id that they share. A match's has one too."""
+        await self.live.show_board(reply, await tables.own(self.app, reply.caller, table_id))
+
+    @control("repost", str)
+    async def repost(self, reply: Reply, table_id: str) -> None:
+        table = await tables.own(self.app, reply.caller, table_id)
+        if table.server != reply.caller.server:
+            raise RefusedError(Refusal.OTHER_SERVER)
+        new_post(reply.interaction)
+        await self.live.move_post(reply, table)
 
     @control("reseat", str)
     async def rematch(self, reply: Reply, game_id: str) -> None:
@@ -67,9 +84,9 @@ class TableCog(BaseCog):
         )
         await (self._post(reply, table) if new else self.live.show_board(reply, table))
 
-    @control("join", str)
+    @control("join", str, harmless=True)
     async def join(self, reply: Reply, lobby_id: str) -> None:
-        await self.live.answer(reply, await lobbies.join(self.app, reply.caller, lobby_id))
+        await self.live.answer(reply, await tables.join(self.app, reply.caller, lobby_id))
 
     @control("leave", str)
     async def leave_lobby(self, reply: Reply, lobby_id: str) -> None:
@@ -82,12 +99,22 @@ class TableCog(BaseCog):
 
     @control("rules", str, str)
     async def choose(self, reply: Reply, lobby_id: str, value: str) -> None:
+        await tables.check_in(self.app, reply.caller, lobby_id)
         lobby = await lobbies.choose(self.app, reply.caller, lobby_id, _choice(value))
         await self.live.answer(reply, lobby)
 
     @control("deal", str)
     async def start(self, reply: Reply, lobby_id: str) -> None:
-        await self.live.answer(reply, await lobbies.start(self.app, reply.caller, lobby_id))
+        outcome = await lobbies.start(self.app, reply.caller, lobby_id)
+        if isinstance(outcome, GameRecord):
+            await self.live.answer(reply, outcome)
+            return
+        lobby = outcome.lobby
+        await self.live.answer(reply, lobby)
+        if outcome.ping:
+            await self.live.ping(lobby, lobby.people[0], "start")
+        assert lobby.open_at
+        raise RefusedError(Refusal.HOST_CALLED, when=lobby.open_at)
 
     @control("ready", str, arguments.count)
     async def next_round(self, reply: Reply, game_id: str, round_number: int) -> None:
@@ -99,30 +126,39 @@ class TableCog(BaseCog):
     async def leave_game(self, reply: Reply, game_id: str) -> None:
         await self.live.answer(reply, await tables.leave(self.app, reply.caller, game_id))
 
-    @control("host", str)
+    @control("host", str, harmless=True)
     async def manage(self, reply: Reply, table_id: str) -> None:
-        table = await tables.managed(self.app, reply.caller, table_id)
+        table = await self._managed(reply, table_id)
         await reply.send(partial(table_admin.panel, table, reply.caller.id))
 
     @control("panel", str)
     async def back_to_panel(self, reply: Reply, table_id: str) -> None:
-        table = await tables.managed(self.app, reply.caller, table_id)
+        table = await self._managed(reply, table_id)
         await reply.show_privately(partial(table_admin.panel, table, reply.caller.id))
 
     @control("unseat", str, arguments.digits)
+    async def ask_to_remove(self, reply: Reply, table_id: str, player: str) -> None:
+        table = await self._managed(reply, table_id)
+        await reply.show_privately(partial(table_admin.really_remove, table, player))
+
+    @control("unseat!", str, arguments.digits)
     async def remove(self, reply: Reply, table_id: str, player: str) -> None:
         await tables.remove(self.app, reply.caller, table_id, player)
         await reply.show_privately(partial(notice, "player-removed"))
 
     @control("close", str)
     async def ask_to_close(self, reply: Reply, table_id: str) -> None:
-        table = await tables.managed(self.app, reply.caller, table_id)
+        table = await self._managed(reply, table_id)
         await reply.show_privately(partial(table_admin.really_close, table, reply.caller.id))
 
     @control("close!", str)
     async def close(self, reply: Reply, table_id: str) -> None:
-        await tables.close(self.app, reply.caller, table_id)
-        await reply.show_privately(partial(notice, "table-closed"))
+        closed = await tables.close(self.app, reply.caller, table_id)
+        await reply.show_privately(partial(game_screen, closed, None, Extras()))
+
+    async def _managed(self, reply: Reply, table_id: str) -> Lobby | GameRecord:
+        await tables.check_in(self.app, reply.caller, table_id)
+        return await tables.managed(self.app, reply.caller, table_id)
 
     async def _post(self, reply: Reply, lobby: Lobby | GameRecord) -> None:
         try:

@@ -50,8 +50,11 @@ class Analyst:
         self, player: str, position: Position, before_waiting: Callable[[], Awaitable[None]]
     ) -> Analysis:
         """`before_waiting` is awaited once a search that may be long has been let in."""
+        if (wait := self._overdrawn(player)) >= timedelta():
+            until = self._now() + wait + timedelta(seconds=TIME_LIMIT)
+            raise RefusedError(Refusal.RESTING, until=until)
         pool = self._pool_for(position)
-        async with self._turn_of(player), _explained():
+        async with self._charged(player), _explained():
             if pool is self._deep and not pool.full:
                 await before_waiting()
             return await pool.run(analyse_within, position, TIME_LIMIT)
@@ -59,9 +62,11 @@ class Analyst:
     async def advance(
         self, player: str, board: playout.Playout, play: Play | None
     ) -> playout.Standpoint:
+        """A move is never refused. Past the allowance, its defence gets only a short search."""
         pool = self._pool_for(board.position)
-        async with self._turn_of(player) if pool is self._deep else nullcontext(), _explained():
-            return await pool.run(playout.advance, board, play, TIME_LIMIT)
+        seconds = _SHORTEST if self._overdrawn(player) >= timedelta() else TIME_LIMIT
+        async with self._charged(player) if pool is self._deep else nullcontext(), _explained():
+            return await pool.run(playout.advance, board, play, seconds)
 
     async def review(self, player: str, job: Callable[..., T], *args: object) -> T:
         with one_at_a_time(player, self._reviewing):
@@ -79,17 +84,21 @@ class Analyst:
     def _pool_for(self, position: Position) -> WorkerPool:
         return self._quick if position.card_count <= SMALL else self._deep
 
-    @asynccontextmanager
-    async def _turn_of(self, player: str) -> AsyncIterator[None]:
+    def _overdrawn(self, player: str) -> timedelta:
         now = self._now()
         self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
-        wait = self._rested_at.get(player, now) - now - _ALLOWANCE
-        if wait >= timedelta():
-            raise RefusedError(Refusal.RESTING, until=now + wait + timedelta(seconds=TIME_LIMIT))
+        return self._rested_at.get(player, now) - now - _ALLOWANCE
+
+    @asynccontextmanager
+    async def _charged(self, player: str) -> AsyncIterator[None]:
+        """One search at a time, which is paid for however it ends."""
         began = perf_counter()
         with one_at_a_time(player, self._searching):
-            yield
-        self._charge(player, perf_counter() - began)
+            try:
+                yield
+            finally:
+                if self._overdrawn(player) < timedelta():
+                    self._charge(player, perf_counter() - began)
 
     def _charge(self, player: str, seconds: float) -> None:
         now = self._now()

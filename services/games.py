@@ -10,7 +10,7 @@ from services.results import finish
 from services.steps import Caller, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
 from storage.modes import Feature
-from storage.records import GameRecord
+from storage.records import Finish, GameRecord
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +40,31 @@ async def seated(
     record = await find(step, game_id)
     seat = record.seat_of(caller.id)
     if seat is None:
-        raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
+        raise _not_seated(record, caller.id)
     if needs and not record.has(needs):
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
     own = record.seats[seat]
     if (own.presence == "away" or own.unasked) and record.ending is None:
         record = step.save(turns.with_seat(record, seat, presence="here", missed=0, unasked=False))
     return record, seat
+
+
+def _not_seated(record: GameRecord, player: str) -> RefusedError:
+    if record.bars(player):
+        return RefusedError(Refusal.REMOVED)
+    if record.has_seat_for(player):
+        return RefusedError(Refusal.LEFT)
+    return RefusedError(Refusal.NOT_SEATED, kind=record.mode)
+
+
+def claimant(record: GameRecord) -> int | None:
+    """The seat that may claim the win: when the other's time is up, or everybody else has left."""
+    if record.clock == "overdue":
+        return 1 - record.replay().turn
+    anybody_left = any(seat.presence == "left" for seat in record.seats)
+    if anybody_left and record.people and not turns.has_clock(record):
+        return record.seat_of(record.people[0])
+    return None
 
 
 async def in_progress(step: Step, player: str, game_id: str | None) -> GameRecord | None:
@@ -92,20 +110,20 @@ async def resign(step: Step, caller: Caller, game_id: str) -> GameRecord:
 
 @atomic
 async def claim(step: Step, caller: Caller, game_id: str) -> tuple[GameRecord, Refusal | None]:
-    """A win on time. The match comes back either way, since the board may be out of date."""
-    record, seat = await seated(step, caller, game_id, Feature.CHALLENGE)
+    """The game comes back either way, since the board may be out of date."""
+    record, seat = await seated(step, caller, game_id)
     if record.ending:
         return record, None
-    if waiting_for(record) == caller.id:
-        return record, Refusal.OWN_TURN
-    if record.clock != "overdue":
-        return record, Refusal.NOT_OVERDUE
-    return await finish(step, record, "timeout", _places(loser=1 - seat)), None
+    if claimant(record) == seat:
+        return await award(step, record, seat), None
+    return record, Refusal.OWN_TURN if waiting_for(record) == caller.id else Refusal.NOT_OVERDUE
+
+
+async def award(step: Step, record: GameRecord, winner: int) -> GameRecord:
+    order = sorted(range(len(record.seats)), key=lambda n: (n != winner, -record.seats[n].score))
+    how: Finish = "timeout" if record.clock == "overdue" else "walkover"
+    return await finish(step, record, how, turns.places(record, order))
 
 
 async def concede(step: Step, record: GameRecord, seat: int) -> GameRecord:
-    return await finish(step, record, "resigned", _places(loser=seat))
-
-
-def _places(loser: int) -> list[int]:
-    return [2, 1] if loser == 0 else [1, 2]
+    return await finish(step, record, "resigned", turns.places(record, [1 - seat, seat]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import timedelta
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,11 +13,19 @@ from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
 from storage.modes import Feature
-from storage.records import GameRecord, HouseRules, Lobby, Player, Post, Seat, tag
+from storage.records import GameRecord, HouseRules, Lobby, Player, Post, Seat
 
 COMPUTER = Seat(level=DEFAULT_LEVEL)
 
 _IDLE = timedelta(minutes=10)  # or a turn's time, if that is longer
+_HOSTS_TIME = timedelta(minutes=1)  # to answer a call; or a pause between rounds, if that is longer
+
+
+class Waiting(NamedTuple):
+    """Somebody other than the host has pressed Start, and must give the host time to answer."""
+
+    lobby: Lobby
+    ping: bool  # whether the host has yet to be called
 
 
 @atomic
@@ -24,7 +33,7 @@ async def current_table(step: Step, caller: Caller) -> Lobby | GameRecord | None
     found = await _table_of(step, await load_player(step, caller))
     if isinstance(found, GameRecord):
         return (await games.seated(step, caller, found.id))[0]
-    return found
+    return found and note_presence(step, found, caller.id)
 
 
 @atomic
@@ -32,7 +41,7 @@ async def open_lobby(
     step: Step, caller: Caller, choices: Mapping[str, object], post: Post
 ) -> Lobby:
     """With the host's last rules, as changed by `choices`."""
-    player = await _free_player(step, caller)
+    player = await free_player(step, caller)
     rules = chosen_rules(player.table_rules, choices, post)
     lobby = _new(step, caller, [Seat(caller.id, caller.name)], rules, post)
     step.save(replace(player, table=lobby.id, table_rules=rules))
@@ -48,19 +57,21 @@ async def rematch(
     if record.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     if offered := await step.readable(Lobby, record.rematch):
-        return await _join(step, caller, offered), False
+        return await join(step, caller, offered), False
     if begun := await games.in_progress(step, caller.id, record.rematch):
         return begun, False
-    seats, players = [Seat(caller.id, caller.name)], [await _free_player(step, caller)]
+    seats, players = [Seat(caller.id, caller.name)], [await free_player(step, caller)]
+    superseded = await step.readable(GameRecord, record.rematch)  # its people have moved on
     for seat in record.seats[own + 1 :] + record.seats[:own]:
         if seat.level:
             seats.append(COMPUTER)
-        elif seat.attended and record.rematch is None:
+        elif seat.attended and not superseded:
             player = await step.readable(Player, seat.player)
             if player and not await _table_of(step, player):
                 seats.append(Seat(seat.player, seat.name, unasked=True))
                 players.append(player)
     lobby = _new(step, caller, seats, chosen_rules(record.rules, {}, post), post)
+    lobby = step.save(replace(lobby, removed=record.removed))
     for player in players:
         step.save(replace(player, table=lobby.id))
     step.save(replace(record, rematch=lobby.id))
@@ -68,19 +79,14 @@ async def rematch(
 
 
 @atomic
-async def join(step: Step, caller: Caller, lobby_id: str) -> Lobby:
-    return await _join(step, caller, await find(step, lobby_id))
-
-
-@atomic
 async def leave(step: Step, caller: Caller, lobby_id: str) -> Lobby | Closed:
-    return unseat(step, await _joined(step, caller, lobby_id), caller.id)
+    return unseat(step, await joined(step, caller, lobby_id), caller.id)
 
 
 @atomic
 async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) -> Lobby:
     """A number rather than one more or fewer, so that a repeated click changes nothing."""
-    lobby = await _joined(step, caller, lobby_id)
+    lobby = await joined(step, caller, lobby_id)
     if len(lobby.people) + wanted > max(SEATS):
         raise RefusedError(Refusal.TABLE_FULL)
     computers = [number for number, seat in enumerate(lobby.seats) if seat.level]
@@ -90,20 +96,46 @@ async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) 
 
 @atomic
 async def choose(step: Step, caller: Caller, lobby_id: str, choices: Mapping[str, object]) -> Lobby:
-    lobby = await _hosted(step, caller, lobby_id)
+    lobby = await joined(step, caller, lobby_id)
+    if caller.id != lobby.people[0]:
+        raise RefusedError(Refusal.NOT_HOST)
     rules = chosen_rules(lobby.rules, choices, lobby.post)
     step.save(replace(await load_player(step, caller), table_rules=rules))
     return _save(step, replace(lobby, rules=rules))
 
 
 @atomic
-async def start(step: Step, caller: Caller, lobby_id: str) -> GameRecord:
+async def start(step: Step, caller: Caller, lobby_id: str) -> GameRecord | Waiting:
     if begun := await games.in_progress(step, caller.id, lobby_id):
         return begun
-    lobby = await _hosted(step, caller, lobby_id)
+    lobby = await joined(step, caller, lobby_id)
     if len(lobby.seats) < min(SEATS):
         raise RefusedError(Refusal.TOO_FEW)
+    if caller.id != lobby.people[0]:
+        if lobby.open_at is None:
+            allowed = max(_HOSTS_TIME, turns.PACES[lobby.rules.clock].pause)
+            return Waiting(_save(step, replace(lobby, open_at=step.now + allowed)), ping=True)
+        if step.now < lobby.open_at:
+            return Waiting(lobby, ping=False)
+        lobby = _taken_over(lobby, caller.id)
     return await turns.deal(step, lobby, "table", None)
+
+
+def note_presence(step: Step, lobby: Lobby, player: str) -> Lobby:
+    """Somebody who presses anything has turned up, and a host who does has answered the call."""
+    seats = tuple(replace(s, unasked=False) if s.player == player else s for s in lobby.seats)
+    noted = replace(
+        lobby, seats=seats, open_at=None if player == lobby.people[0] else lobby.open_at
+    )
+    return lobby if noted == lobby else _save(step, noted)
+
+
+def _taken_over(lobby: Lobby, player: str) -> Lobby:
+    """They become the host. The absent one is dealt in, but loses nothing by never coming."""
+    absent, own = lobby.seat_of(lobby.people[0]), lobby.seat_of(player)
+    assert absent is not None
+    seats = turns.with_seat(lobby, absent, unasked=True).seats
+    return replace(lobby, seats=seats[own:] + seats[:own])
 
 
 async def find(step: Step, lobby_id: str) -> Lobby:
@@ -115,34 +147,30 @@ async def find(step: Step, lobby_id: str) -> Lobby:
 
 
 def unseat(step: Step, lobby: Lobby, player: str) -> Lobby | Closed:
-    lobby = replace(lobby, seats=tuple(seat for seat in lobby.seats if seat.player != player))
+    seats = tuple(seat for seat in lobby.seats if seat.player != player)
+    lobby = replace(
+        lobby, seats=seats, open_at=None if player == lobby.people[0] else lobby.open_at
+    )
     return _save(step, lobby) if lobby.people else step.close(lobby, "cancelled")
 
 
-async def _join(step: Step, caller: Caller, lobby: Lobby) -> Lobby:
+async def join(step: Step, caller: Caller, lobby: Lobby) -> Lobby:
     if caller.id in lobby.people:
-        return lobby
-    if tag(lobby.id, caller.id) in lobby.removed:
+        return note_presence(step, lobby, caller.id)
+    if lobby.bars(caller.id):
         raise RefusedError(Refusal.REMOVED)
-    player = await _free_player(step, caller)
+    player = await free_player(step, caller)
     if len(lobby.seats) == max(SEATS):
         raise RefusedError(Refusal.TABLE_FULL)
     step.save(replace(player, table=lobby.id))
     return _save(step, replace(lobby, seats=(*lobby.seats, Seat(caller.id, caller.name))))
 
 
-async def _joined(step: Step, caller: Caller, lobby_id: str) -> Lobby:
+async def joined(step: Step, caller: Caller, lobby_id: str) -> Lobby:
     lobby = await find(step, lobby_id)
     if caller.id not in lobby.people:
         raise RefusedError(Refusal.NOT_JOINED)
-    return lobby
-
-
-async def _hosted(step: Step, caller: Caller, lobby_id: str) -> Lobby:
-    lobby = await find(step, lobby_id)
-    if caller.id != lobby.people[0]:
-        raise RefusedError(Refusal.NOT_HOST)
-    return lobby
+    return note_presence(step, lobby, caller.id)
 
 
 async def _table_of(step: Step, player: Player) -> Lobby | GameRecord | None:
@@ -152,7 +180,7 @@ async def _table_of(step: Step, player: Player) -> Lobby | GameRecord | None:
     return await games.in_progress(step, player.id, player.table)
 
 
-async def _free_player(step: Step, caller: Caller) -> Player:
+async def free_player(step: Step, caller: Caller) -> Player:
     player = await load_player(step, caller)
     if await _table_of(step, player):
         raise RefusedError(Refusal.AT_ANOTHER_TABLE)

@@ -2,19 +2,34 @@
 
 from msgspec.structs import replace
 
+from services import turns
 from services.steps import Step, atomic
-from storage.records import Challenge, GameRecord, Lobby
+from storage.records import Challenge, GameRecord, Lobby, Post
 
 
 @atomic
-async def note_message(step: Step, record_id: str, channel: str, message: str) -> None:
+async def note_post(step: Step, record_id: str, post: Post, *, channel_lost: bool = False) -> None:
     record = (
         await step.get(GameRecord, record_id)
         or await step.get(Lobby, record_id)
         or await step.get(Challenge, record_id)
     )
-    if record and record.post and record.post.channel == channel and record.post.message != message:
-        step.save(replace(record, post=replace(record.post, message=message)))
+    if record is None or record.post is None or record.post.message == post.message:
+        return
+    if post.channel == record.post.channel:
+        post = replace(record.post, message=post.message)
+    if channel_lost and isinstance(record, GameRecord) and record.watched:
+        record = _forgiven(step, record)
+    step.save(replace(record, post=post))
+
+
+def _forgiven(step: Step, record: GameRecord) -> GameRecord:
+    """Nobody could be reached, so nobody has missed a turn, and the clock starts afresh."""
+    seats = tuple(
+        replace(seat, presence="here", missed=0) if seat.player in record.people else seat
+        for seat in record.seats
+    )
+    return turns.timed(step, replace(record, seats=seats), turns.PACES[record.rules.clock].turn)
 
 
 @atomic

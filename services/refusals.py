@@ -16,6 +16,7 @@ class Refusal(StrEnum):
     # Games
     GAME_GONE = auto()
     NOT_SEATED = auto()
+    LEFT = auto()
     NO_HINTS = auto()
     NOT_A_WIN = auto()
     ALREADY_SHARED = auto()
@@ -43,8 +44,10 @@ class Refusal(StrEnum):
     REMOVED = auto()
     NOT_JOINED = auto()
     NOT_HOST = auto()
+    HOST_CALLED = auto()
     NOT_IN_CHARGE = auto()
     # Where it happens
+    OTHER_SERVER = auto()
     NOBODY_HERE = auto()
     CANNOT_POST = auto()
     POST_HIDDEN = auto()

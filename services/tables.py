@@ -1,5 +1,8 @@
 """People coming and going at a table: leaving, stalling, being removed, and closing it."""
 
+from contextlib import suppress
+from datetime import timedelta
+
 from msgspec.structs import replace
 
 from engine.levels import DEFAULT_LEVEL
@@ -23,13 +26,58 @@ async def ready(step: Step, caller: Caller, game_id: str, round_number: int) -> 
 
 
 @atomic
+async def join(step: Step, caller: Caller, table_id: str) -> Lobby | GameRecord:
+    """A lobby; or between rounds, the seat of the computer with the fewest points."""
+    record = await step.get(GameRecord, table_id)
+    if record is None:
+        return await lobbies.join(step, caller, await lobbies.find(step, table_id))
+    if record.bars(caller.id) or record.has_seat_for(caller.id):
+        return (await games.seated(step, caller, table_id, Feature.LOBBY))[0]
+    seat = free_seat(record)
+    if seat is None:
+        raise RefusedError(Refusal.LOBBY_GONE if record.ending else Refusal.ALREADY_STARTED)
+    step.save(replace(await lobbies.free_player(step, caller), table=record.id))
+    newcomer = {"player": caller.id, "name": caller.name, "level": None, "latecomer": True}
+    return await _carry_on(step, record, turns.with_seat(record, seat, **newcomer))
+
+
+def free_seat(record: GameRecord) -> int | None:
+    if record.ending or games.waiting_for(record):
+        return None
+    computers = (number for number, seat in enumerate(record.seats) if seat.player is None)
+    return min(computers, key=lambda number: record.seats[number].score, default=None)
+
+
+async def _own(step: Step, caller: Caller, table_id: str) -> Lobby | GameRecord:
+    """A lobby or a posted game that the caller is in."""
+    if await step.get(GameRecord, table_id) is None:
+        return await lobbies.joined(step, caller, table_id)
+    record, _ = await games.seated(step, caller, table_id)
+    if record.post is None:
+        raise RefusedError(Refusal.UNKNOWN_CONTROL)
+    return record
+
+
+own = atomic(_own)
+
+
+@atomic
+async def check_in(step: Step, caller: Caller, table_id: str) -> None:
+    """A step of its own, so that a player is back even if what they pressed is then refused."""
+    with suppress(RefusedError):
+        await _own(step, caller, table_id)
+
+
+@atomic
 async def leave(step: Step, caller: Caller, game_id: str) -> GameRecord:
     record = await games.find(step, game_id)
     seat = record.seat_of(caller.id)
-    if not record.has(Feature.LOBBY) or caller.id not in (each.player for each in record.seats):
+    if not record.has(Feature.LOBBY) or not record.has_seat_for(caller.id):
         raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
     if record.ending or seat is None:
         return record
+    if seat == games.claimant(record):
+        return await games.award(step, record, seat)
     return await _carry_on(step, record, _left(record, seat))
 
 
@@ -42,18 +90,21 @@ async def managed(step: Step, caller: Caller, table_id: str) -> Lobby | GameReco
 async def remove(
     step: Step, caller: Caller, table_id: str, player: str
 ) -> Lobby | GameRecord | Closed:
+    """They are barred even if they have just left, or leaving first would dodge it."""
     table = await _managed(step, caller, table_id)
-    seat = table.seat_of(player)
     if player == caller.id:  # they must leave, which counts
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
+    table = replace(table, removed={**table.removed, tag(table.id, player): table.id})
+    if isinstance(table, Lobby):
+        return lobbies.unseat(step, table, player)
+    seat, remover = table.seat_of(player), table.seat_of(caller.id)
     if seat is None:
-        return table
-    if isinstance(table, GameRecord):
-        # The seat keeps its person's id, so that removing the leader spares nobody the loss.
-        removed = turns.with_seat(table, seat, presence="removed", level=DEFAULT_LEVEL)
-        return await _carry_on(step, table, removed)
-    barred = {**table.removed, tag(table.id, player): table.id}
-    return lobbies.unseat(step, replace(table, removed=barred), player)
+        return step.save(table)
+    # The seat keeps its person's id, so that removing the leader spares nobody the loss.
+    record = turns.with_seat(table, seat, presence="removed", level=DEFAULT_LEVEL)
+    if remover is not None:
+        record = turns.with_seat(record, remover, has_removed=True)
+    return await _carry_on(step, table, record)
 
 
 @atomic
@@ -62,7 +113,9 @@ async def close(step: Step, caller: Caller, table_id: str) -> GameRecord | Close
     table = await _managed(step, caller, table_id)
     if isinstance(table, Lobby):
         return step.close(table, "cancelled")
-    seat = table.seat_of(caller.id)
+    seat, winner = table.seat_of(caller.id), games.claimant(table)
+    if winner is not None:
+        return await games.award(step, table, winner)
     return await _close(step, table if seat is None else _left(table, seat), "closed")
 
 
@@ -73,6 +126,8 @@ async def hand_over(step: Step, record: GameRecord, seat: int) -> GameRecord:
 
 async def time_out(step: Step, record: GameRecord) -> GameRecord:
     """Classic plays the turn, or the pause between rounds ends."""
+    if not turns.has_clock(record):  # it was saved by a release that timed a lone player
+        return step.save(turns.timed(step, record, timedelta()))
     game = record.replay()
     if game.winner is not None:
         return await turns.next_round(step, record)
@@ -107,6 +162,9 @@ async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameR
     game, here = before.replay(), [seat for seat in record.seats if seat.attended]
     if not here:
         return await _close(step, record, "abandoned")
+    if turns.has_clock(record) != bool(record.deadline):  # the clock starts or stops
+        pace = turns.PACES[record.rules.clock]
+        record = turns.timed(step, record, pace.turn if game.winner is None else pace.pause)
     if game.winner is None:
         return await turns.play_on(step, record, game)
     if all(seat.ready for seat in here):
@@ -125,6 +183,9 @@ def _left(record: GameRecord, seat: int) -> GameRecord:
 
 
 async def _close(step: Step, record: GameRecord, how: Finish) -> GameRecord:
-    last = len(record.seats)
-    places = [last if seat.presence == "left" else None for seat in record.seats]
+    """It counts for those who left, and for one who removed somebody and then walked away."""
+    places = [
+        len(record.seats) if seat.presence == "left" or (seat.absent and seat.has_removed) else None
+        for seat in record.seats
+    ]
     return await finish(step, record, how, places)

@@ -15,11 +15,12 @@ from engine.levels import DEFAULT_LEVEL, OPPONENTS, SLOW
 from services.results import finish
 from services.steps import Step
 from storage.modes import Mode
-from storage.records import GameRecord, Invitation, TurnSeconds
+from storage.records import GameRecord, Invitation, Seated, TurnSeconds
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Seated)
 
 
 class Pace(NamedTuple):
@@ -63,6 +64,7 @@ async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None
         seats=invitation.seats,
         server=invitation.server,
         post=invitation.post,
+        removed=invitation.removed,
         **shuffled(step, seats, step.app.rng.randrange(seats) if first is None else first),
     )
     step.delete(invitation)
@@ -94,7 +96,7 @@ async def play_on(step: Step, record: GameRecord, game: rules.Game) -> GameRecor
     if game.winner is not None:
         return await _end_round(step, record, game)
     if not all(event.kept_turn for event in new):  # or drawing would buy time
-        record = _timed(step, record, PACES[record.rules.clock].turn)
+        record = timed(step, record, PACES[record.rules.clock].turn)
     return step.save(record)
 
 
@@ -103,14 +105,14 @@ async def computer_moves(step: Step, game: rules.Game, level: str) -> rules.Game
     return rules.apply(game, await think(choose, seen, rng) if level in SLOW else choose(seen, rng))
 
 
-def with_seat(record: GameRecord, number: int, **changes: object) -> GameRecord:
+def with_seat(record: S, number: int, **changes: object) -> S:
     seats = list(record.seats)
     seats[number] = replace(seats[number], **changes)
     return replace(record, seats=tuple(seats))
 
 
 async def _open_round(step: Step, record: GameRecord) -> GameRecord:
-    record = _timed(step, record, PACES[record.rules.clock].turn)
+    record = timed(step, record, PACES[record.rules.clock].turn)
     return await play_on(step, record, rules.begin(record.deal, record.round_rules))
 
 
@@ -120,15 +122,16 @@ async def _end_round(step: Step, record: GameRecord, game: rules.Game) -> GameRe
         score = record.seats[order[0]].score + round_points(game)
         record = with_seat(record, order[0], score=score)
         if score < target:
-            return step.save(_timed(step, record, PACES[record.rules.clock].pause))
+            return step.save(timed(step, record, PACES[record.rules.clock].pause))
         order.sort(key=lambda seat: -record.seats[seat].score)
-    # Nobody wins while away, and all who left share the last place.
-    order.sort(key=lambda n: (record.seats[n].absent, record.seats[n].presence == "left"))
-    places = [
-        len(order) if seat.presence == "left" else order.index(number) + 1
-        for number, seat in enumerate(record.seats)
-    ]
-    return await finish(step, record, "played", places)
+    return await finish(step, record, "played", places(record, order))
+
+
+def places(record: GameRecord, order: list[int]) -> list[int]:
+    """By seat, from the seats in order. Nobody wins while away, and all who left come last."""
+    seats = record.seats
+    order = sorted(order, key=lambda n: (seats[n].absent, seats[n].presence == "left"))
+    return [len(seats) if s.presence == "left" else order.index(n) + 1 for n, s in enumerate(seats)]
 
 
 def round_points(game: rules.Game) -> int:
@@ -136,5 +139,12 @@ def round_points(game: rules.Game) -> int:
     return sum(rules.points(game.hands[seat]) for seat in game.order[1:])
 
 
-def _timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:
-    return replace(record, deadline=step.now + allowed, clock="running") if record.post else record
+def timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:
+    deadline = step.now + allowed if has_clock(record) else None
+    return replace(record, deadline=deadline, clock="running")
+
+
+def has_clock(record: GameRecord) -> bool:
+    """Somebody alone with computers holds nobody up, unless they removed their opponents."""
+    seated = [seat for seat in record.seats if seat.player in record.people]
+    return len(seated) > 1 or any(seat.has_removed for seat in seated)

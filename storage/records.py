@@ -317,6 +317,9 @@ class Seated(Record, frozen=True, kw_only=True):
         seats = sorted(self.seats, key=lambda seat: seat.latecomer)
         return [s.player for s in seats if s.player and s.presence in ("here", "away")]
 
+    def bars(self, player: str) -> bool:
+        return any(tag(table, player) == barred for barred, table in self.removed.items())
+
     def seat_of(self, player: str | None) -> int | None:
         """None for anybody without a seat, including somebody who has left."""
         if player not in self.people:

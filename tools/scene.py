@@ -1,32 +1,52 @@
 """The real bot on a simulated Discord, with people to drive it. For tests and screenshots."""
 
 import re
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 from typing import Any
+from unittest.mock import patch
 
 import discord
 import simcord
 from msgspec.structs import replace
 from simcord.components import walk_components
 
+import catalogue
 from bot import create_bot
 from cogs.client import Crazy8Bot
+from cogs.views.user_text import escaped
 from engine import rules
 from engine.ai import Opponent, classic
-from engine.cards import DECK, Play, format_cards, parse_cards
+from engine.cards import DECK, Play, Suit, format_cards, parse_cards
+from engine.wording import Detail, Wording
 from storage.json_store import JsonStore
 from storage.records import GameRecord, HouseRules, Player
 
 _BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
 _CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
+_say = Wording.say
+# By message, every sentence that was made of it, with its details.
+_SAID: defaultdict[str, dict[object, tuple[str, dict[str, Detail]]]] = defaultdict(dict)
 
 
 def plain(words: str) -> str:
     """Without the invisible mark that keeps black suits legible."""
     return words.replace("\ufe0e", "")
+
+
+def _written(detail: object) -> str:
+    if isinstance(detail, list) or type(detail) is tuple:
+        return " ".join(map(_written, detail))
+    return detail.word if isinstance(detail, Suit) else str(detail)
+
+
+def _noting(wording: Wording, message: str, /, **details: Detail) -> str:
+    sentence = _say(wording, message, **details)
+    _SAID[message][sentence, repr(details)] = sentence, details
+    return sentence
 
 
 class Message:
@@ -44,6 +64,20 @@ class Message:
     def text(self) -> str:
         parts = [part["content"] for part in self._parts(_TEXT)]
         return plain("\n".join(parts) or self.sent.content)
+
+    def says(self, message: str, **details: object) -> bool:
+        """Whether it shows that message of the catalogue, with these details among others.
+
+        A card is given as `"TH"`, and a suit as `"hearts"`.
+        """
+        assert catalogue.load(catalogue.DEFAULT_LANGUAGE).has_message(message), "no such message"
+        shown = "\n".join([self.text, *self.buttons])
+        return any(
+            plain(form) in shown
+            for sentence, given in _SAID[message].values()
+            for form in (sentence, escaped(sentence))
+            if all(_written(given.get(name)) == _written(value) for name, value in details.items())
+        )
 
     @property
     def buttons(self) -> dict[str, dict[str, Any]]:
@@ -183,7 +217,8 @@ async def open_scene(data_dir: Path | None, seed: int | None = 1) -> AsyncIterat
     env = simcord.Env(make_bot(), settle_timeout=60)
     await env.start()
     try:
-        yield Scene(env, make_bot)
+        with patch.object(Wording, "say", _noting):
+            yield Scene(env, make_bot)
     finally:
         await env.bot.close()
         await env.shutdown()

@@ -1,16 +1,19 @@
 """Editing the messages that nobody has just clicked, by whatever still reaches each."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
+from cogs.live.tokens import Token
 from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage
 from cogs.transport.background import Background
-from cogs.transport.channels import forces_private
+from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
-from cogs.transport.rendering import deliver
+from cogs.transport.rendering import INVALID_BODY, deliver
 from cogs.transport.reply import UNKNOWN_MESSAGE, UNREACHABLE
 from cogs.views.parts import Render, Screen, notice
 from services import posts
@@ -21,7 +24,6 @@ from storage.records import Post
 
 log = logging.getLogger(__name__)
 
-_REFUSED = (401, 403, 404)
 _RETRY_SECONDS = (1, 2, 4, 8, 15, 30, 60, 60, 60)
 
 
@@ -31,10 +33,10 @@ class Editor:
     ) -> None:
         self._client, self._app, self._deck, self._background = client, app, deck, background
 
-    async def note_post(self, game: TrackedGame, sent: discord.Message) -> None:
-        if game.post.message != str(sent.id):
+    async def note_post(self, game: TrackedGame, post: Post, *, channel_lost: bool = False) -> None:
+        if game.post.message != post.message:
             with suppress(StoreError):
-                await posts.note_message(self._app, game.id, str(sent.channel.id), str(sent.id))
+                await posts.note_post(self._app, game.id, post, channel_lost=channel_lost)
 
     async def update(self, game: TrackedGame, viewer: str | None) -> None:
         message = game.messages[viewer]
@@ -56,52 +58,84 @@ class Editor:
                 self._background.start_later(message, _RETRY_SECONDS[message.failures], again)
             message.failures += 1
 
-    async def _edit_board(self, message: TrackedMessage, render: Render) -> bool:
-        token = message.token
-        assert token
-        try:
-            await deliver(render, self._deck, token.reader, token.edit)
-        except discord.HTTPException as error:
-            if error.status not in _REFUSED:
-                raise
-            if message.token is token:  # dismissed or expired
-                message.token = None
-        return True
+    async def retire(
+        self, message: TrackedMessage, token: Token | None, post: Post | None, render: Render
+    ) -> None:
+        """Have a message say that another has replaced it, after any edit that is under way."""
+        with suppress(*UNREACHABLE):
+            async with message.editing:
+                await self._edit(render, token, post)
 
-    async def _edit_post(self, game: TrackedGame, render: Render) -> bool:
-        token, post = game.messages[PUBLIC].token, game.post
-        editors = [token.edit] if token and token.left else []
-        if post.bot_present and post.message:
-            editors.append(partial(self._edit_as_bot, post))
-        for edit in editors:
+    async def _edit(self, render: Render, token: Token | None, post: Post | None = None) -> bool:
+        """By the token, or else as the bot if it is a post. False if it is out of reach."""
+        ways: list[Callable[[Screen], Awaitable[object]]] = []
+        if token and token.left:
+            ways.append(token.edit)
+        if post and post.bot_present and post.message:
+            message = self._channel(post).get_partial_message(int(post.message))
+            ways.append(lambda screen: message.edit(**screen.fields()))
+        for edit in ways:
             try:
-                await deliver(render, self._deck, None, edit)
+                await deliver(
+                    render, self._deck, token.reader if token and not post else None, edit
+                )
             except discord.HTTPException as error:
-                if error.status not in _REFUSED:
+                if not _is_final(error):
                     raise
                 if error.code == UNKNOWN_MESSAGE:
                     break
             else:
                 return True
-        return await self._post_again(game, render)
+        return False
 
-    async def _edit_as_bot(self, post: Post, screen: Screen) -> None:
-        channel = self._client.get_partial_messageable(int(post.channel))
-        await channel.get_partial_message(int(post.message or 0)).edit(**screen.fields())
-
-    async def _post_again(self, game: TrackedGame, render: Render) -> bool:
-        """The post is gone or out of reach, so a player's token makes another."""
-        tokens = [t for t in game.tokens_nearby() if not forces_private(t.interaction)]
-        if game.hidden or not tokens or isinstance(game.latest, Closed):
-            return False
-        sent = await deliver(render, self._deck, None, tokens[0].post)
-        token = tokens[0]._replace(followup=sent.id)
-        game.hidden = sent.flags.ephemeral
-        if game.hidden:
-            await deliver(
-                partial(notice, Refusal.POST_HIDDEN), self._deck, token.reader, token.edit
-            )
-            return False
-        game.messages[PUBLIC].token = token
-        await self.note_post(game, sent)
+    async def _edit_board(self, message: TrackedMessage, render: Render) -> bool:
+        token = message.token
+        if not await self._edit(render, token) and message.token is token:
+            message.token = None  # dismissed or expired
         return True
+
+    async def _edit_post(self, game: TrackedGame, render: Render) -> bool:
+        token, post = game.messages[PUBLIC].token, game.post
+        if await self._edit(render, token, post):
+            return True
+        if game.hidden or isinstance(game.latest, Closed) or not await self._repost(game, render):
+            return False
+        # An archived thread still has the old one, and has now been reopened.
+        with suppress(*UNREACHABLE):
+            await self._edit(partial(notice, "post-moved", channel=game.post.channel), token, post)
+        return True
+
+    async def _repost(self, game: TrackedGame, render: Render) -> bool:
+        """In its own channel if that is still possible, and otherwise where a player is."""
+        post = game.post
+        as_bot = [None] if post.bot_present and post.message else []
+        for token in *game.tokens_nearby(), *as_bot, *game.tokens_elsewhere():
+            send = token.post if token else partial(self._post_as_bot, post)
+            try:
+                sent = await deliver(render, self._deck, None, send)
+            except discord.HTTPException as error:
+                if not _is_final(error):
+                    raise
+                continue
+            token = token and token._replace(message=sent.id, is_followup=True)
+            if sent.flags.ephemeral:
+                game.hidden = True
+                await self._edit(partial(notice, Refusal.POST_HIDDEN), token)
+                return False
+            game.messages[PUBLIC].token = token
+            new = post_at(token.interaction, sent) if token else replace(post, message=str(sent.id))
+            await self.note_post(game, new, channel_lost=new.channel != post.channel)
+            return True
+        return False
+
+    async def _post_as_bot(self, post: Post, screen: Screen) -> discord.Message:
+        sent: discord.Message = await self._channel(post).send(**screen.fields())
+        return sent
+
+    def _channel(self, post: Post) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(int(post.channel))
+
+
+def _is_final(error: discord.HTTPException) -> bool:
+    """Whether asking again the same way is useless, as with an archived thread or a spent token."""
+    return error.status in (400, 401, 403, 404) and error.code != INVALID_BODY

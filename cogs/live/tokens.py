@@ -5,23 +5,27 @@ from typing import NamedTuple
 
 import discord
 
+from cogs.transport.channels import forces_private
 from cogs.transport.reply import Reply
 from cogs.views.parts import Screen
 from storage.records import Player
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a margin
 
+_NO_MORE_FOLLOWUPS = 40094
+
 
 class Token(NamedTuple):
     interaction: discord.Interaction
-    followup: int | None  # the message's id, unless it is the original response
+    message: int | None
+    is_followup: bool  # or else the message is the interaction's original response
     expires: datetime
     reader: Player | None  # whose settings decide how a private message looks
 
     @classmethod
-    def of(cls, reply: Reply, message: discord.Message | None) -> "Token":
-        followup = message.id if message and message.id in reply.followups else None
-        return cls(reply.interaction, followup, discord.utils.utcnow() + TOKEN_LIFE, reply.player)
+    def of(cls, reply: Reply, sent: discord.Message | None) -> "Token":
+        message, expires = sent.id if sent else None, discord.utils.utcnow() + TOKEN_LIFE
+        return cls(reply.interaction, message, message in reply.followups, expires, reply.player)
 
     @property
     def channel(self) -> str:
@@ -31,15 +35,24 @@ class Token(NamedTuple):
     def left(self) -> timedelta:
         return max(timedelta(), self.expires - discord.utils.utcnow())
 
+    @property
+    def can_post(self) -> bool:
+        spent = _NO_MORE_FOLLOWUPS in self.interaction.extras
+        return bool(self.left) and not spent and not forces_private(self.interaction)
+
     async def edit(self, screen: Screen) -> None:
-        if self.followup is None:
-            await self.interaction.edit_original_response(**screen.fields())
+        if self.is_followup:
+            await self.interaction.followup.edit_message(self.message or 0, **screen.fields())
         else:
-            await self.interaction.followup.edit_message(self.followup, **screen.fields())
+            await self.interaction.edit_original_response(**screen.fields())
 
     async def post(self, screen: Screen, ping: str | None = None) -> discord.Message:
         """A new public message in the same channel."""
-        sent: discord.Message = await self.interaction.followup.send(
-            **screen.fields(ping), wait=True
-        )
+        try:
+            sent: discord.Message = await self.interaction.followup.send(
+                **screen.fields(ping), wait=True
+            )
+        except discord.HTTPException as error:
+            self.interaction.extras[error.code] = True  # for every token of this interaction
+            raise
         return sent

@@ -1,5 +1,6 @@
 """What is known of a shared game's messages: what each shows, and what it should."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -35,7 +36,8 @@ class TrackedMessage:
     token: Token | None = None
     shows: object = None  # or will, once the edit under way is done
     question: Question | None = None
-    busy: bool = False
+    note: str | None = None  # it stays until its reader's next click
+    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
     failures: int = 0
 
 
@@ -62,9 +64,9 @@ class TrackedGame:
         context = _question_context(state, player)
         self.messages[player].question = question and Question(question, context)
 
-    def wanted(self, viewer: str | None, note: str | None = None) -> tuple[Render, object]:
+    def wanted(self, viewer: str | None) -> tuple[Render, object]:
         """What a message should show, and a value by which to tell that it does."""
-        question = self.messages[viewer].question
+        question, note = self.messages[viewer].question, self.messages[viewer].note
         if question and question.context == _question_context(self.latest, viewer):
             return question.render, question
         render = partial(game_screen, self.latest, viewer, Extras(note=note))
@@ -73,7 +75,9 @@ class TrackedGame:
     def needs_edit(self, viewer: str | None) -> bool:
         message = self.messages[viewer]
         reachable = viewer is PUBLIC or bool(message.token and message.token.left)
-        return reachable and not message.busy and message.shows != self.wanted(viewer)[1]
+        return (
+            reachable and not message.editing.locked() and message.shows != self.wanted(viewer)[1]
+        )
 
     def has_replaced(self, message: discord.Message | None) -> bool:
         """Whether this is an earlier post, which was out of reach when the present one was made."""
@@ -81,23 +85,28 @@ class TrackedGame:
 
     def tokens_nearby(self) -> list[Token]:
         """Those that can post in its channel, the freshest first."""
-        held = (message.token for message in self.messages.values())
-        nearby = [t for t in held if t and t.left and t.channel == self.post.channel]
-        return sorted(nearby, key=lambda token: token.expires, reverse=True)
+        return [token for token in self._posting_tokens() if token.channel == self.post.channel]
 
-    async def draw(
-        self, viewer: str | None, send: Callable[[Render], Awaitable[T]], note: str | None = None
-    ) -> T:
+    def tokens_elsewhere(self) -> list[Token]:
+        """Those that can post in another channel of its server."""
+        server = int(record_of(self.latest).server or 0)
+        at_home = (t for t in self._posting_tokens() if t.interaction.guild_id == server)
+        return [token for token in at_home if token.channel != self.post.channel]
+
+    async def draw(self, viewer: str | None, send: Callable[[Render], Awaitable[T]]) -> T:
         message = self.messages[viewer]
-        render, message.shows = self.wanted(viewer, note)
-        message.busy = True
-        try:
-            return await send(render)
-        except BaseException:
-            message.shows = None
-            raise
-        finally:
-            message.busy = False
+        async with message.editing:
+            render, message.shows = self.wanted(viewer)
+            try:
+                return await send(render)
+            except BaseException:
+                message.shows = None
+                raise
+
+    def _posting_tokens(self) -> list[Token]:
+        held = (message.token for message in self.messages.values())
+        usable = (token for token in held if token and token.can_post)
+        return sorted(usable, key=lambda token: token.expires, reverse=True)
 
 
 def record_of(state: GameState) -> Invitation | GameRecord:

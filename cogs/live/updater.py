@@ -16,10 +16,12 @@ from cogs.live.pings import Pings
 from cogs.live.tokens import TOKEN_LIFE, Token
 from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage, record_of, version, visible_part
 from cogs.transport.background import Background
+from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.reply import Reply
 from cogs.views.games import GameState
 from cogs.views.parts import Render, notice
+from cogs.views.table import Call, replaced_board
 from services.games import waiting_for
 from services.steps import App, Changed
 from storage.records import GameRecord
@@ -57,7 +59,7 @@ class Updater:
         if reply.on_private_message:
             await self.show_board(reply, state)
         elif (game := self._track(state)).has_replaced(reply.interaction.message):
-            await reply.edit(partial(notice, "post-moved"))
+            await reply.edit(_moved(game), shared=True)
         else:
             await self._respond(game, PUBLIC, reply)
 
@@ -74,14 +76,29 @@ class Updater:
         if long_over:
             game.messages[PUBLIC].shows = visible_part(state)
         game.ask(player, question, state)
-        await self._respond(
-            game, player, reply, None if reply.on_private_message else reply.send, note
+        old = game.messages[player]
+        old_token, old.note = old.token, note
+        await self._respond(game, player, reply, None if reply.on_private_message else reply.send)
+        new_token, is_over = (
+            game.messages[player].token,
+            isinstance(state, GameRecord) and state.ending,
         )
+        if old_token and new_token and old_token.message != new_token.message and not is_over:
+            replaced = partial(replaced_board, game.id)
+            self._background.start(self._editor.retire(old, old_token, None, replaced))
         self.pings.withdraw(game.id, player)
 
     async def post(self, reply: Reply, state: GameState, ping: str | None = None) -> None:
         """Answer with the public message. Refuses if Discord keeps it private."""
         await self._respond(self._track(state), PUBLIC, reply, partial(reply.post, ping=ping))
+
+    async def move_post(self, reply: Reply, state: GameState) -> None:
+        """Post it anew, at the end of the channel where the player is."""
+        await self.show_board(reply, state)
+        game = self._track(state)
+        old, old_post = game.messages[PUBLIC], game.post
+        await self.post(reply, state)
+        await self._editor.retire(old, old.token, old_post, _moved(game))
 
     async def renew_post(self, reply: Reply, state: GameState) -> None:
         """If the post's token is running out, redraw it with this click, which brings a new one."""
@@ -99,11 +116,8 @@ class Updater:
         game.messages[PUBLIC].shows, game.hidden = None, False
         await self.show_board(reply, state, note=note)
 
-    async def ping(self, record: GameRecord, player: str, *, reminder: bool) -> None:
-        game = self._track(record)
-        await self.pings.send(record, player, game.tokens_nearby(), reminder=reminder)
-        if isinstance(game.latest, GameRecord):
-            self.pings.withdraw_outdated(game.latest)
+    async def ping(self, state: GameState, player: str, call: Call) -> None:
+        await self.pings.send(self._track(state), player, call)
 
     async def _respond(
         self,
@@ -111,25 +125,24 @@ class Updater:
         viewer: str | None,
         reply: Reply,
         send_new: _Sender | None = None,
-        note: str | None = None,
     ) -> None:
         """Draw a new message with `send_new`, or else the clicked one, and keep that current."""
         message = game.messages[viewer]
         try:
-            if message.busy and not send_new:
+            if message.editing.locked() and not send_new:
                 await reply.defer()  # the edit under way goes first, and this token makes the next
                 sent, message.shows = reply.interaction.message, None
             else:
                 if send_new:
-                    message = game.messages[viewer] = TrackedMessage(
-                        message.token, None, message.question
-                    )
-                sent = await game.draw(viewer, send_new or reply.edit, note)
+                    fresh = TrackedMessage(message.token, None, message.question, message.note)
+                    message = game.messages[viewer] = fresh
+                edit = partial(reply.edit, shared=viewer is PUBLIC)
+                sent = await game.draw(viewer, send_new or edit)
             message.token = Token.of(reply, sent)
         finally:
             self._redraw(game)
         if viewer is PUBLIC and sent:
-            await self._editor.note_post(game, sent)
+            await self._editor.note_post(game, post_at(reply.interaction, sent))
 
     def _track(self, state: GameState) -> TrackedGame:
         now, games = self._app.now(), self._games
@@ -141,10 +154,12 @@ class Updater:
         return game
 
     def _redraw(self, game: TrackedGame) -> None:
-        waited_for = None
-        if isinstance(game.latest, GameRecord):
-            waited_for = waiting_for(game.latest)
-            self.pings.withdraw_outdated(game.latest)
+        self.pings.withdraw_outdated(game.latest)
+        waited_for = waiting_for(game.latest) if isinstance(game.latest, GameRecord) else None
         for viewer in dict.fromkeys([waited_for, PUBLIC, *game.messages]):
             if game.needs_edit(viewer):
                 self._background.start(self._editor.update(game, viewer))
+
+
+def _moved(game: TrackedGame) -> Render:
+    return partial(notice, "post-moved", channel=game.post.channel)

@@ -29,17 +29,35 @@ def new_post(interaction: discord.Interaction) -> Post:
     """Where a public reply would go. Refuses if nobody else would see it."""
     if forces_private(interaction):
         raise RefusedError(Refusal.CANNOT_POST)
-    present = interaction.guild_id is not None and not only_user_installed(interaction)
-    allowed = interaction.app_permissions
-    reaches = present and allowed.view_channel and _can_post(interaction, allowed)
+    return post_at(interaction, None)
+
+
+def post_at(interaction: discord.Interaction, message: discord.Message | None) -> Post:
     # Not Discord's rule for a server's shard: a user-installed interaction may come by another.
     # Any shard of this process will do, since they share the tokens and the clock.
     shard = own_shards(interaction.client)[0]
-    return Post(str(interaction.channel_id), None, reaches, shard)
+    return Post(
+        str(interaction.channel_id),
+        str(message.id) if message else None,
+        _bot_can_post(interaction),
+        shard,
+    )
 
 
 def own_shards(client: discord.Client) -> list[int]:
     return getattr(client, "shard_ids", None) or [0]
+
+
+def _bot_can_post(interaction: discord.Interaction) -> bool:
+    allowed, channel, guild = interaction.app_permissions, interaction.channel, interaction.guild
+    if guild is None or only_user_installed(interaction):
+        return False
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not allowed.connect:
+        return False
+    if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
+        # Discord tells the bot of a private thread only if it is a member.
+        return guild.get_thread(channel.id) is not None and _can_post(interaction, allowed)
+    return allowed.view_channel and _can_post(interaction, allowed)
 
 
 def _can_post(interaction: discord.Interaction, allowed: discord.Permissions) -> bool:

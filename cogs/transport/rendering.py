@@ -19,7 +19,7 @@ _UNKNOWN_EMOJI = 10014
 async def deliver(
     render: Render, deck: DeckEmojis, reader: Player | None, send: Callable[[Screen], Awaitable[T]]
 ) -> T:
-    """A public message has no `reader`."""
+    """A message that belongs to everybody has no `reader`."""
     look = look_for(reader, deck.art)
     screen = render(look)
     try:

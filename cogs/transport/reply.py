@@ -76,7 +76,7 @@ class Reply:
 
     async def send(self, render: Render) -> discord.Message | None:
         """A new message that only the player sees."""
-        return await deliver(render, self._deck, self.player, partial(self._send, False, None))
+        return await self.show(render, public=False)
 
     async def post(self, render: Render, ping: str | None = None) -> discord.Message | None:
         """A new public message. Only the user whose id is `ping` is notified.
@@ -93,19 +93,21 @@ class Reply:
 
     async def show(self, render: Render, *, public: bool) -> discord.Message | None:
         """As the player chose. It serves them even if Discord keeps it private."""
-        if not public:
-            return await self.send(render)
-        return await deliver(render, self._deck, None, partial(self._send, True, None))
+        return await deliver(render, self._deck, self.player, partial(self._send, public, None))
 
-    async def edit(self, render: Render) -> discord.Message | None:
-        """Replace the message that was clicked, or post a new one if that is gone."""
+    async def edit(self, render: Render, *, shared: bool = False) -> discord.Message | None:
+        """Replace the message that was clicked, or post a new one if that is gone.
+
+        A `shared` one belongs to everybody, and so does not follow this player's settings.
+        """
+        reader = None if shared else self.player
         try:
-            reader = self.player if self.on_private_message else None
             return await deliver(render, self._deck, reader, self._edit)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-        return await self.show(render, public=not self.on_private_message)
+        send = partial(self._send, not self.on_private_message, None)
+        return await deliver(render, self._deck, reader, send)
 
     async def show_privately(self, render: Render) -> discord.Message | None:
         """In place if only this player sees the clicked message; otherwise in a new one."""

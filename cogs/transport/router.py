@@ -6,12 +6,13 @@ message.
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
-from typing import Any, TypeAlias, TypeVar
+from datetime import timedelta
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import discord
 
 from cogs.transport.reply import Reply
-from cogs.views.parts import PREFIX
+from cogs.views.parts import NONCE, PREFIX
 from services.refusals import Refusal, RefusedError
 
 Converter: TypeAlias = Callable[[str], object]
@@ -19,17 +20,27 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 _ROUTES = "crazy8_routes"
+_DOUBLE_TAP = timedelta(seconds=0.5)
 
 
-def control(action: str, *converters: Converter) -> Callable[[H], H]:
+class _Route(NamedTuple):
+    handler: Handler
+    converters: tuple[Converter, ...]
+    harmless: bool
+
+
+def control(action: str, *converters: Converter, harmless: bool = False) -> Callable[[H], H]:
     """Mark a cog's method as the handler of `control_id(action, ...)`.
 
     It is given the reply, the id's arguments, and then the dropdown's choice or the form's
     fields. Each goes through its converter, which raises `ValueError` for what we never sent.
+
+    A `harmless` control works even as a second tap. That is for the public ones that many people
+    press while their message keeps changing.
     """
 
     def mark(handler: H) -> H:
-        vars(handler).setdefault(_ROUTES, []).append((action, converters))
+        vars(handler).setdefault(_ROUTES, []).append((action, converters, harmless))
         return handler
 
     return mark
@@ -43,27 +54,42 @@ def is_ours(interaction: discord.Interaction) -> bool:
 
 class Router:
     def __init__(self) -> None:
-        self._routes: dict[str, tuple[Handler, tuple[Converter, ...]]] = {}
+        self._routes: dict[str, _Route] = {}
 
     def add(self, cog: object) -> None:
         for name, function in inspect.getmembers(type(cog), inspect.isfunction):
-            for action, converters in getattr(function, _ROUTES, ()):
+            for action, *route in getattr(function, _ROUTES, ()):
                 if action in self._routes:
                     raise ValueError(f"two handlers for the control {action!r}")
-                self._routes[action] = getattr(cog, name), converters
+                self._routes[action] = _Route(getattr(cog, name), *route)
 
     async def dispatch(self, reply: Reply) -> None:
         data = _data(reply.interaction)
-        action, *words = data["custom_id"].removeprefix(PREFIX).split(":")
+        action, *words = data["custom_id"].removeprefix(PREFIX).partition(NONCE)[0].split(":")
         try:
-            handler, converters = self._routes[action]
+            handler, converters, harmless = self._routes[action]
             words += _entered(data)
             if not all(isinstance(word, str) for word in words):
                 raise ValueError("only text is ever entered")
             arguments = [convert(word) for convert, word in zip(converters, words, strict=True)]
         except (KeyError, ValueError, TypeError, OverflowError):
             raise RefusedError(Refusal.UNKNOWN_CONTROL) from None
-        await handler(reply, *arguments)
+        if not harmless and _is_second_tap(reply.interaction):
+            await reply.defer()
+        else:
+            await handler(reply, *arguments)
+
+
+def _is_second_tap(interaction: discord.Interaction) -> bool:
+    """Whether a tap came so soon after its message changed that it was aimed at the old screen.
+
+    Both moments are Discord's. No real tap takes no time, but a simulated clock may stand still.
+    """
+    message = interaction.message
+    if message is None or interaction.type is not discord.InteractionType.component:
+        return False
+    shown_for = interaction.created_at - (message.edited_at or message.created_at)
+    return timedelta() < shown_for < _DOUBLE_TAP
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:

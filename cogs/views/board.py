@@ -1,9 +1,4 @@
-"""One player's board, in any game.
-
-Discord keeps a message's bottom edge still, so the controls are laid out from there and stay put.
-The bottom row only ever asks or redraws, and the band above it is text. Those are the two places
-where the buttons of a shorter screen were, so a second tap on them never draws or plays a card.
-"""
+"""One player's board, in any game."""
 
 from functools import partial
 from typing import NamedTuple
@@ -26,12 +21,12 @@ from cogs.views.parts import (
     rule,
     screen,
     text,
-    wide_rule,
 )
 from cogs.views.pictures import to_follow, top_card
 from engine import rules
 from engine.cards import Card, Play
 from engine.coach import Suggestion
+from services.games import claimant
 from storage.modes import Feature
 from storage.records import GameRecord
 
@@ -59,15 +54,14 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         *hand_items(seen.hand, playable, card_id, look, _drawn(seen)),
         row(
             _draw_button(record, game, seen.draw_or_pass, own_turn, look),
-            None if own_turn else claim_button(record, look),
+            *other_buttons(record, look),
         ),
-        wide_rule(),
+        occasional_row(record, seat, extras, look),
         text(
             extras.note and look.say(extras.note, kind=record.mode),
             extras.hint and _hint_note(extras.hint, look),
             footer(record, extras, look),
         ),
-        row(*bottom_row(record, look)),
         colour=AMBER if seen.opponent_cards == 1 else BLUE if own_turn else GREY,
     )
 
@@ -104,10 +98,20 @@ def redraw_button(record: GameRecord, label: str) -> Button:
 
 def claim_button(record: GameRecord, look: Look) -> Button | None:
     claim = button(look.say("claim-win"), control_id("claim", record.id), ButtonStyle.success)
-    return claim if record.clock == "overdue" else None
+    return claim if claimant(record) is not None else None
 
 
-def bottom_row(record: GameRecord, look: Look) -> tuple[Button, Button]:
+def repost_button(table_id: str, look: Look) -> Button:
+    return button(look.say("post-here"), control_id("repost", table_id))
+
+
+def occasional_row(record: GameRecord, seat: int, extras: Extras, look: Look) -> Item | None:
+    """A board that was brought back offers to bring its post back too."""
+    claim = claim_button(record, look) if claimant(record) == seat else None
+    return row(claim, repost_button(record.id, look) if record.post and extras.note else None)
+
+
+def other_buttons(record: GameRecord, look: Look) -> tuple[Button, Button]:
     # Once a token has expired, only a click can bring a board up to date.
     hint = button(look.say("hint"), control_id("hint", record.id, record.turn_number))
     first = hint if record.has(Feature.HINTS) else redraw_button(record, look.say("refresh"))
@@ -123,7 +127,7 @@ def _situation(record: GameRecord, game: rules.Game, seat: int, look: Look) -> I
         news += "\n" + look.say("you-are-away" if own.presence == "away" else "you-missed-a-turn")
     heading, clock = (
         turn_heading(record, game, seat, look),
-        seats.clock_line(record, game, seat, look),
+        seats.clock_line(record, seat, look),
     )
     return top_card(
         look,
@@ -132,13 +136,15 @@ def _situation(record: GameRecord, game: rules.Game, seat: int, look: Look) -> I
         *((news, heading) if look.words else (heading, news)),
         story.blocking_warning(game, look),
         piles(game, look),
-        clock and f"-# {clock}",
+        clock,
     )
 
 
 def _prompt(seen: rules.Observation, own_turn: bool, hint: Suggestion | None, look: Look) -> str:
     if not own_turn:
         advice = look.say("prompt-wait")
+    elif seen.owed and any(card.is_eight for card in seen.hand):
+        advice = look.say("prompt-no-eight-on-a-debt")
     elif not seen.playable:
         advice = look.say("prompt-nothing-fits", move=seen.draw_or_pass.value)
     elif look.words:

@@ -7,6 +7,7 @@ from cogs.views.board import Extras, board
 from cogs.views.look import Look
 from cogs.views.parts import Screen, notice
 from cogs.views.table import table
+from services.refusals import Refusal
 from services.steps import Closed
 from storage.records import Challenge, GameRecord, Lobby
 
@@ -21,11 +22,11 @@ def game_screen(state: GameState, player: str | None, extras: Extras, look: Look
         return invitations.challenge(state, look)
     seat = state.seat_of(player)
     if player and seat is None:
-        return notice("no-longer-seated", look)
+        return notice(Refusal.REMOVED if state.bars(player) else "no-longer-seated", look)
     if isinstance(state, Lobby):
-        return invitations.lobby(state, look)
+        return invitations.lobby(state, extras.note, look)
     if state.ending:
         return results.finished(state, seat, extras, look)
     if state.replay().winner is not None:
-        return results.between_rounds(state, seat, look)
+        return results.between_rounds(state, seat, extras, look)
     return table(state, look) if seat is None else board(state, seat, extras, look)

@@ -20,13 +20,13 @@ def hand_items(
     id_of: Callable[[Card], str],
     look: Look,
     drawn: Collection[Card] = (),
-) -> list[Item]:
+) -> list[Item | None]:
     cards = sorted(hand)
     shown = cards if len(cards) <= MOST_BUTTONS else [card for card in cards if card in playable]
     buttons = [
         _card_button(card, card in playable, card in drawn, id_of(card), look) for card in shown
     ]
-    items: list[Item] = [row(*buttons[i : i + PER_ROW]) for i in range(0, len(buttons), PER_ROW)]
+    items = [row(*buttons[i : i + PER_ROW]) for i in range(0, len(buttons), PER_ROW)]
     if rest := [card for card in cards if card not in shown]:
         by_suit = (
             look.cards(card for card in rest if card.suit == suit and card not in drawn)
@@ -41,7 +41,6 @@ def hand_items(
 def naming_suit(
     custom_id: str, hand: Sequence[Card], eight: Card, opponents: str, back: Button, look: Look
 ) -> Screen:
-    """As short as a `question`, and for the same reason."""
     rest = sorted(card for card in hand if card != eight)
     kept = [card.suit for card in rest]
 

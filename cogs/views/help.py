@@ -24,7 +24,7 @@ def help_page(look: Look) -> Screen:
 
 
 def welcome(look: Look) -> Screen:
-    def ways(*actions: str) -> Item:
+    def ways(*actions: str) -> Item | None:
         return row(*(button(look.say(action), control_id(action)) for action in actions))
 
     return screen(
@@ -39,8 +39,7 @@ def welcome(look: Look) -> Screen:
     )
 
 
-def _levels(look: Look) -> Item:
-    """Always the bottom row, so that a second tap lands on the new board's, which only asks."""
+def _levels(look: Look) -> Item | None:
     others = (level for level in LEVELS if level != DEFAULT_LEVEL)
     return row(
         button(look.say("play-now"), control_id("play"), ButtonStyle.primary),

@@ -4,10 +4,12 @@ from functools import partial
 
 from discord import ButtonStyle, SelectOption
 
+from cogs.views.board import repost_button
 from cogs.views.look import Look
 from cogs.views.parts import (
     Screen,
     button,
+    classic,
     control_id,
     dropdown,
     notice,
@@ -15,7 +17,6 @@ from cogs.views.parts import (
     rule,
     screen,
     text,
-    wide_rule,
 )
 from cogs.views.seats import names, rules_line
 from cogs.views.table import manage_button
@@ -39,20 +40,17 @@ def challenge(record: Challenge, look: Look) -> Screen:
     invited = f"<@{record.invited}>" if record.invited else "anybody"
     name, rematch = names(record, look)[0], record.first is not None
     decline = button(look.say("decline"), control_id("decline", record.id))
-    return screen(
-        text(
-            look.say("challenge-post", name=name, invited=invited, rematch=rematch),
-            f"-# {look.say('challenge-terms', clock=record.rules.clock, when=record.expires)}",
-        ),
-        row(
-            button(look.say("accept"), control_id("accept", record.id), ButtonStyle.success),
-            decline if record.invited else None,
-            button(look.say("cancel"), control_id("cancel", record.id)),
-        ),
+    post = look.say("challenge-post", name=name, invited=invited, rematch=rematch)
+    terms = look.say("challenge-terms", clock=record.rules.clock, when=record.expires)
+    return classic(
+        f"{post}\n-# {terms}",
+        button(look.say("accept"), control_id("accept", record.id), ButtonStyle.success),
+        decline if record.invited else None,
+        button(look.say("cancel"), control_id("cancel", record.id)),
     )
 
 
-def lobby(record: Lobby, look: Look) -> Screen:
+def lobby(record: Lobby, note: str | None, look: Look) -> Screen:
     rules, host, taken = record.rules, record.seat_of(record.people[0]), len(record.seats)
     who = enumerate(names(record, look))
     seated = look.listed(*(look.say("lobby-seat", name=name, host=n == host) for n, name in who))
@@ -63,16 +61,23 @@ def lobby(record: Lobby, look: Look) -> Screen:
         if getattr(rules, rule) != choice and (choice != DAY or record.post.bot_present)
     ]
     computers_id = partial(control_id, "computers", record.id)
+    terms = f"-# {look.say('lobby-terms', when=record.expires)}"
+    if record.open_at:
+        terms = look.say("lobby-waits-for-host", when=record.open_at)
     start_id = control_id("deal", record.id)
     return screen(
-        text(look.say("lobby", taken=taken, most=max(SEATS), names=seated)),
+        text(
+            look.say("lobby", taken=taken, most=max(SEATS), names=seated),
+            f"-# {look.say('lobby-removals', count=len(record.removed))}"
+            if record.removed
+            else None,
+        ),
         row(
             button(
                 look.say("join"), control_id("join", record.id), ButtonStyle.primary, enabled=room
             ),
             button(look.say("leave"), control_id("leave", record.id)),
         ),
-        text(f"-# {look.say('lobby-computers')}"),  # and keeps the rows a double tap apart
         row(
             button(look.say("add-computer"), computers_id(computers + 1), enabled=room),
             button(look.say("remove-computer"), computers_id(computers - 1)) if computers else None,
@@ -86,10 +91,9 @@ def lobby(record: Lobby, look: Look) -> Screen:
         row(
             button(look.say("start"), start_id, ButtonStyle.success, enabled=taken in SEATS),
             manage_button(record.id, look),
+            repost_button(record.id, look) if note else None,
         ),
-        # Last, so that a second tap on Rematch lands here and not on Start.
-        wide_rule(),
-        text(f"-# {look.say('lobby-terms', when=record.expires)}"),
+        text(note and look.say(note, kind="table"), terms),
     )
 
 

@@ -51,5 +51,5 @@ class Look(Wording):
 
 
 def look_for(reader: Player | None, art: Art | None) -> Look:
-    """The one place where a look is chosen. A public message has no `reader`."""
+    """The one place where a look is chosen. A shared message has no `reader`."""
     return Look(words=True) if reader and reader.words_mode else Look(art=art)

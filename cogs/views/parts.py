@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from secrets import token_hex
 from typing import Any, NamedTuple, TypeAlias
 
 import discord
@@ -14,6 +15,7 @@ Item: TypeAlias = ui.Item[Any]
 Button: TypeAlias = ui.Button[Any]
 
 PREFIX = "c8:"
+NONCE = "#"  # what follows it in an id means nothing
 MOST_OPTIONS = 25  # Discord's limit for one dropdown
 
 BLUE, GREEN, AMBER, GREY = 0x5865F2, 0x23A55A, 0xF0B232, 0x80848E
@@ -50,7 +52,7 @@ def screen(*items: Item | None, colour: int = BLUE) -> Screen:
 
 
 def classic(content: str, *buttons: Button | None) -> Screen:
-    """A message of plain text, and not a layout."""
+    """A message of plain text. A mention in a layout reaches a phone as a blank notification."""
     view = ui.View(timeout=None)
     for each in filter(None, buttons):
         view.add_item(each)
@@ -73,8 +75,9 @@ def button(
     return ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled)
 
 
-def row(*items: Item | None) -> ui.ActionRow[Any]:
-    return ui.ActionRow(*(item for item in items if item))
+def row(*items: Item | None) -> Item | None:
+    """None if it would be empty."""
+    return ui.ActionRow(*filter(None, items)) if any(items) else None
 
 
 def dropdown(custom_id: str, prompt: str, options: list[SelectOption]) -> Item | None:
@@ -87,27 +90,18 @@ def rule() -> Item:
     return ui.Separator()
 
 
-def wide_rule() -> Item:
-    """With a line of text below it, it is as tall as a button."""
-    return ui.Separator(spacing=discord.SeparatorSpacing.large)
-
-
 def ruled(*items: Item | None) -> list[Item]:
     """With a line between each two, so that blocks of text do not run together."""
     return [part for item in items if item for part in (rule(), item)][1:]
 
 
 def question(words: str, back: Button, *choices: Button) -> Screen:
-    """It is short, and the way back is its bottom row, so that a double tap confirms nothing.
-
-    Whatever asks sits in a taller screen's bottom row. The second tap lands on this one's if the
-    message keeps its bottom edge still, and below the message if it keeps its top edge still.
-    """
-    return screen(text(words), row(*choices), row(back), colour=AMBER)
+    return screen(text(words), row(*choices, back), colour=AMBER)
 
 
 def form(title: str, custom_id: str, *fields: tuple[str, ui.TextInput[Any]]) -> ui.Modal:
-    made = ui.Modal(title=title, custom_id=custom_id)
+    # A phone shows a form as it first saw it under that id, so no two forms share one.
+    made = ui.Modal(title=title, custom_id=custom_id + NONCE + token_hex(4))
     for label, box in fields:
         made.add_item(ui.Label(text=label, component=box))
     made.stop()

@@ -13,6 +13,7 @@ from cogs.views.parts import (
     GREEN,
     GREY,
     Button,
+    Item,
     Screen,
     button,
     control_id,
@@ -36,10 +37,7 @@ def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> 
     playout = standpoint.playout
     plies, position = playout.walk()
     outcome, slip = result(position), _slip(standpoint, look)
-    state = _state(playout, puzzle.day if puzzle else None)
-    undo = button(
-        look.say("undo"), control_id("undo", *state), enabled=playout.undone() is not None
-    )
+    day = puzzle.day if puzzle else None
     next_puzzle = puzzle and f"-# {_next_puzzle(puzzle, look)}"
     if outcome:
         won, heading = outcome is Outcome.WIN, look.say("playout-over", outcome=outcome)
@@ -47,10 +45,11 @@ def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> 
         return screen(
             text(
                 f"## {look.marked('🏆', heading) if won else heading}",
-                slip or (_result(solved, look) if solved else _latest(plies, look)),
+                _result(solved, look) if solved else _latest(plies, look),
+                slip,
                 next_puzzle,
             ),
-            row(_share(solved, look) or undo),
+            row(_share(solved, look)) or _ways_back(standpoint, day, look),
             colour=GREEN if won else GREY,
         )
     own, theirs = position.hands
@@ -68,10 +67,10 @@ def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> 
         ),
         rule(),
         text(slip or look.say("prospects", outcome=standpoint.verdict.outcome or "undecided")),
-        *hand.hand_items(own, playable, partial(control_id, "lay", *state), look),
+        *hand.hand_items(own, playable, partial(control_id, "lay", *_state(playout, day)), look),
         rule(),
         text(f"-# {look.say('endgame-rules')}", next_puzzle),
-        row(undo),
+        _ways_back(standpoint, day, look),
         colour=AMBER if slip else BLUE,
     )
 
@@ -98,6 +97,17 @@ def shared_puzzle(name: str, status: Status, look: Look) -> Screen:
 
 def _state(playout: Playout, day: date | None) -> tuple[str, int]:
     return pack(playout), day.toordinal() if day else 0
+
+
+def _ways_back(standpoint: Standpoint, day: date | None, look: Look) -> Item | None:
+    """Undo; and once the win has gone, a fresh start and the answer."""
+    playout, start = standpoint.playout, Playout(standpoint.playout.start)
+    has_moved = playout.undone() is not None
+    undo = button(look.say("undo"), control_id("undo", *_state(playout, day)), enabled=has_moved)
+    if not has_moved or standpoint.verdict.wins is not False:
+        return row(undo)
+    restart = button(look.say("restart"), control_id("look", *_state(start, day)))
+    return row(undo, restart, button(look.say("show-answer"), control_id("answer", pack(start))))
 
 
 def _title(puzzle: Status | None, look: Look) -> str:

@@ -8,6 +8,7 @@ from cogs.views.look import Look
 from cogs.views.parts import Screen, button, control_id, question
 from engine import rules
 from engine.cards import Card
+from services.games import claimant
 from storage.modes import Feature
 from storage.records import GameRecord
 
@@ -25,7 +26,8 @@ def really_resign(record: GameRecord, look: Look) -> Screen:
         words = look.say("really-resign", counted=record.has(Feature.COUNTED))
         label, action = look.say("resign"), "resign!"
     else:
-        words, label, action = look.say("really-leave"), look.say("leave"), "quit!"
+        words = look.say("really-leave", last=claimant(record) is not None)
+        label, action = look.say("leave"), "quit!"
     confirm = button(label, control_id(action, record.id), ButtonStyle.danger)
     return question(words, redraw_button(record, look.say("keep-playing")), confirm)
 

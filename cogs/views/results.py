@@ -1,15 +1,11 @@
-"""The end of a round or of a game, for a player or for the channel.
-
-These screens are shorter than the top of a board, and their buttons are the bottom row, so the
-tap that ended the game cannot land on Play again if it comes twice.
-"""
+"""The end of a round or of a game, for a player or for the channel."""
 
 from collections.abc import Iterable
 
 from discord import ButtonStyle
 
 from cogs.views import seats, story
-from cogs.views.board import Extras, bottom_row, footer
+from cogs.views.board import Extras, claim_button, footer, occasional_row, other_buttons
 from cogs.views.look import Look
 from cogs.views.parts import (
     GREEN,
@@ -28,6 +24,7 @@ from cogs.views.table import manage_button, my_hand_button
 from engine.rules import Game
 from services.scoring import RATED_GAMES_A_DAY
 from services.solo import is_shareable
+from services.tables import free_seat
 from services.turns import round_points
 from storage.modes import Feature
 from storage.records import Ending, GameRecord
@@ -68,42 +65,46 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
     )
 
 
-def between_rounds(record: GameRecord, viewer: int | None, look: Look) -> Screen:
+def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
     game, who = record.replay(), seats.names(record, look, viewer)
-    winner, deadline = game.order[0], record.deadline
-    assert deadline
     by_score = sorted(range(len(who)), key=lambda seat: -record.seats[seat].score)
-    waited_for = [who[n] for n, seat in enumerate(record.seats) if seat.attended and not seat.ready]
     ready_id = control_id("ready", record.id, record.round)
     ready = button(look.say("next-round"), ready_id, ButtonStyle.success)
-    controls = [ready, my_hand_button(record, look), manage_button(record.id, look)]
-    if viewer is not None:
-        refresh, leave = bottom_row(record, look)
-        controls = [refresh if record.seats[viewer].ready else ready, leave]
-    won = look.say(
-        "round-won",
-        name=who[winner],
-        you=winner == viewer,
-        round=record.round,
-        points=round_points(game),
-    )
-    next_deal = look.say(
-        "next-deal",
-        target=record.rules.target,
-        when=deadline,
-        any_ready=any(seat.ready for seat in record.seats),
-        names=look.listed(*waited_for),
-    )
+    if viewer is None:
+        join = button(look.say("join"), control_id("join", record.id))
+        controls = row(ready, my_hand_button(record, look), manage_button(record.id, look))
+        more = row(claim_button(record, look), None if free_seat(record) is None else join)
+    else:
+        refresh, leave = other_buttons(record, look)
+        controls = row(refresh if record.seats[viewer].ready else ready, leave)
+        more = occasional_row(record, viewer, extras, look)
     return screen(
         text(
-            f"### {won}",
+            f"### {_round_won(record, viewer, look)}",
             story.round_end(game, who, viewer, look),
             *(_seat_result(record, game, seat, who[seat], look) for seat in by_score),
             _hands_in_text(game, by_score, look),
-            f"-# {next_deal}",
+            _next_deal(record, who, look) or seats.clock_line(record, viewer, look),
+            extras.note and look.say(extras.note, kind=record.mode),
+            footer(record, extras, look),
         ),
-        row(*controls),
+        controls,
+        more,
     )
+
+
+def _round_won(record: GameRecord, viewer: int | None, look: Look) -> str:
+    game = record.replay()
+    name, you = seats.names(record, look)[game.order[0]], game.order[0] == viewer
+    return look.say("round-won", name=name, you=you, round=record.round, points=round_points(game))
+
+
+def _next_deal(record: GameRecord, who: list[str], look: Look) -> str | None:
+    if record.deadline is None:
+        return None
+    any_ready = any(seat.ready for seat in record.seats)
+    names = look.listed(*(who[n] for n, s in enumerate(record.seats) if s.attended and not s.ready))
+    return f"-# {look.say('next-deal', when=record.deadline, any_ready=any_ready, names=names)}"
 
 
 def how_it_ended(record: GameRecord, viewer: int | None, look: Look) -> str:
@@ -112,6 +113,8 @@ def how_it_ended(record: GameRecord, viewer: int | None, look: Look) -> str:
     if ending.how in ("resigned", "timeout"):
         loser = 1 - (ending.winner or 0)
         return look.say("gave-up", how=ending.how, name=who[loser], you=loser == viewer)
+    if ending.how == "walkover":
+        return look.say("walkover")
     if ending.how != "played":
         counted = any(placing.place for placing in ending.placings)
         return look.say("ended-early", how=ending.how, counted=counted)
@@ -152,7 +155,8 @@ def _hands_left(record: GameRecord, viewer: int | None, look: Look) -> list[str]
 
 def _final_order(record: GameRecord, viewer: int | None, look: Look) -> list[str]:
     assert record.ending
-    game, who, lines = record.replay(), seats.names(record, look, viewer), []
+    game, who = record.replay(), seats.names(record, look, viewer)
+    lines = [_round_won(record, viewer, look)] if record.rules.target else []
     order = sorted((each.place or 0, seat) for seat, each in enumerate(record.ending.placings))
     for place, seat in order:
         mark = place_mark(place, look, medal=not record.seats[seat].absent)
@@ -165,7 +169,7 @@ def _seat_result(record: GameRecord, game: Game, seat: int, name: str, look: Loo
     return look.dotted(
         f"**{name}**",
         look.say("points", points=own.score) if record.rules.target else None,
-        look.say("presence", presence=own.presence) if own.absent else None,
+        seats.presence(own, look),
         faces(look, hand) or look.cards(sorted(hand)),
     )
 

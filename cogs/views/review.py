@@ -53,7 +53,7 @@ def review_page(reviewed: Reviewed, look: Look) -> Screen:
         picture,
         text(final_hand if theirs else None, *_summary(record, seat, review, look)),
         *(item for n, each in enumerate(mistakes, 1) for item in _mistake(record, n, each, look)),
-        row(*buttons) if any(buttons) else None,
+        row(*buttons),
         rule(),
         text(f"-# {look.say('review-method')}"),
     )
@@ -87,7 +87,9 @@ def _summary(record: GameRecord, seat: int, review: Review, look: Look) -> list[
     return lines
 
 
-def _mistake(record: GameRecord, number: int, explained: Explained, look: Look) -> list[Item]:
+def _mistake(
+    record: GameRecord, number: int, explained: Explained, look: Look
+) -> list[Item | None]:
     mistake, opponent_cards, lesson, before = explained
     whole = len(mistake.hand) <= _MOST_CARDS
     shown = sorted(card for card in mistake.hand if whole or fits(card, mistake.top, mistake.suit))

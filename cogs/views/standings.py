@@ -1,5 +1,7 @@
 """The leaderboard, and its management."""
 
+from collections.abc import Mapping
+
 from discord import ButtonStyle, SelectOption
 
 from cogs.views.look import Look
@@ -16,7 +18,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.user_text import escaped, printable
+from cogs.views.user_text import distinct, escaped
 from services.standings import CATEGORIES, Page, Query, Row
 from storage.modes import RATED
 from storage.records import SETTLED_GAMES, SETTLED_OPPONENTS, Tally
@@ -27,7 +29,9 @@ def leaderboard(
 ) -> Screen:
     """`viewer` is None on a public one. `note` is a message, about the player called `name`."""
     query, rated = page.query, page.query.category in RATED
-    lines = [_line(entry, rated, viewer, look) for entry in page.rows]
+    names = distinct(tuple(entry.name for entry in page.rows), ())
+    rows = (entry._replace(name=name) for entry, name in zip(page.rows, names, strict=True))
+    lines = [_line(entry, rated, viewer, look) for entry in rows]
     below = []
     if viewer and page.own and page.own not in page.rows:
         below.append(_line(page.own, rated, viewer, look))
@@ -35,7 +39,7 @@ def leaderboard(
         below.append(f"-# {look.say('you-are-kept-off')}")
     elif not lines or (viewer and not page.own):
         below.append(f"-# {look.say('way-in', category=query.category, empty=not lines)}")
-    if rated and any(entry.tally.provisional for entry in page.rows):
+    if rated and any(entry.tally.rating and entry.tally.provisional for entry in page.rows):
         below.append(f"-# {look.say('provisional', games=SETTLED_GAMES, people=SETTLED_OPPONENTS)}")
     categories = [
         SelectOption(
@@ -72,14 +76,12 @@ def leaderboard(
 
 
 def managing(page: Page, look: Look) -> Screen:
-    players = [
-        SelectOption(label=f"{entry.rank}. {printable(entry.name)}"[:100], value=entry.player)
-        for entry in page.rows
-    ]
-    barred = [
-        SelectOption(label=printable(seat.name or look.say("former-player"))[:100], value=key)
-        for key, seat in list(page.server.barred.items())[-MOST_OPTIONS:]
-    ]
+    def options(names: Mapping[str, str]) -> list[SelectOption]:
+        labels = distinct(tuple(name or look.say("former-player") for name in names.values()), ())
+        return [SelectOption(label=a, value=b) for a, b in zip(labels, names, strict=True)]
+
+    players = options({entry.player: entry.name for entry in page.rows})
+    barred = options({key: seat.name for key, seat in page.server.barred.items()})[-MOST_OPTIONS:]
     return screen(
         text(look.say("manage-leaderboard")),
         dropdown(_page_id(page.query, "remove"), look.say("remove-a-player"), players),
@@ -113,6 +115,8 @@ def really_reset(query: Query, season: int, look: Look) -> Screen:
 
 
 def rating_words(tally: Tally, look: Look) -> str:
+    if tally.rating is None:
+        return look.say("unrated")
     return look.say("rating", rating=tally.shown_rating, provisional=tally.provisional)
 
 

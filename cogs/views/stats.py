@@ -10,6 +10,7 @@ from cogs.views.user_text import escaped
 from services.puzzles import live_streak
 from services.standings import CATEGORIES
 from services.stats import Stats
+from storage.modes import RATED
 from storage.records import Accuracy, Tally
 
 _FEWEST_FOR_A_TREND = 4  # reviewed games
@@ -55,7 +56,7 @@ def _line(category: str, tally: Tally, look: Look) -> str:
     headline = look.dotted(
         f"**{look.say('category', category=category)}**",
         look.say("wins", wins=tally.all_wins, hinted=tally.hinted_wins),
-        rating_words(tally, look) if tally.rating else None,
+        rating_words(tally, look) if category in RATED else None,
     )
     games = tally.all_wins + tally.losses
     share, streak, best = tally.all_wins / max(games, 1), tally.streak, tally.best_streak

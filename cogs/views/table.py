@@ -1,14 +1,29 @@
 """A match or a table as the channel sees it. Anybody can read this, so it shows no hand."""
 
+from typing import Literal, TypeAlias
+
 from discord import ButtonStyle
 
 from cogs.views import seats, story
 from cogs.views.board import claim_button, piles, turn_heading
 from cogs.views.look import Look
-from cogs.views.parts import Button, Screen, button, control_id, row, rule, screen, text
+from cogs.views.parts import (
+    GREY,
+    Button,
+    Screen,
+    button,
+    classic,
+    control_id,
+    row,
+    rule,
+    screen,
+    text,
+)
 from cogs.views.pictures import top_card
 from storage.modes import Feature
-from storage.records import GameRecord
+from storage.records import GameRecord, Seated
+
+Call: TypeAlias = Literal["turn", "accepted", "start"]  # why somebody is pinged
 
 _TURNS_TOLD = 3
 
@@ -26,7 +41,7 @@ def table(record: GameRecord, look: Look) -> Screen:
             story.as_lines(story.latest(game.history, _TURNS_TOLD, who, None, look)),
             story.blocking_warning(game, look),
             piles(game, look),
-            f"-# {seats.clock_line(record, game, None, look)}",
+            seats.clock_line(record, None, look),
         ),
         rule(),
         text(f"-# {seats.title(record, look)}"),
@@ -38,14 +53,19 @@ def table(record: GameRecord, look: Look) -> Screen:
     )
 
 
-def ping(record: GameRecord, player: str, look: Look, *, reminder: bool) -> Screen:
-    message = "ping-your-turn" if reminder else "ping-accepted"
-    words = look.say(message, mention=f"<@{player}>", name=seats.names(record, look)[1])
-    return screen(text(words), row(my_hand_button(record, look, "board")))
+def ping_screen(record: Seated, player: str, call: Call, look: Look) -> Screen:
+    words = look.say("ping", call=call, mention=f"<@{player}>", name=seats.names(record, look)[1])
+    label = look.say("open-table" if call == "start" else "my-hand")
+    return classic(words, button(label, control_id("show", record.id), ButtonStyle.primary))
 
 
-def my_hand_button(record: GameRecord, look: Look, action: str = "hand") -> Button:
-    return button(look.say("my-hand"), control_id(action, record.id), ButtonStyle.primary)
+def replaced_board(game_id: str, look: Look) -> Screen:
+    back = button(look.say("play-here"), control_id("show", game_id))
+    return screen(text(look.say("board-replaced")), row(back), colour=GREY)
+
+
+def my_hand_button(record: GameRecord, look: Look) -> Button:
+    return button(look.say("my-hand"), control_id("hand", record.id), ButtonStyle.primary)
 
 
 def manage_button(table_id: str, look: Look) -> Button:

@@ -53,3 +53,8 @@ async def table(scene, people, computers=0, deal=None, **options):
         cards = format_cards([*chosen, *(card for card in DECK if card not in chosen)])
         await scene.rewrite(game_id, cards=cards, first=0, moves="")
     return Table(game_id, post, people, [await who.click(post, "My hand") for who in people])
+
+
+async def remove(manager, post, person):
+    question = await manager.choose(await manager.click(post, "Manage"), person.id)
+    return await manager.click(question, "Remove")

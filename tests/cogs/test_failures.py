@@ -29,7 +29,7 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
     words = [*JUNK, match_id, (await ann.record()).solo, ann.id, "2C", "draw", "classic"]
     before, forger, rng = snapshot(data_dir), scene.person("Forger"), Random(0)
     page = await forger.slash("crazy8 help")
-    for action, (_, converters) in [*scene.bot._router._routes.items(), ("unknown", (None, ()))]:
+    for action, (_, converters, _) in [*scene.bot._router._routes.items(), ("unknown", (0, (), 0))]:
         for _ in range(5):
             count = len(converters) if rng.random() < 0.8 else rng.randrange(5)
             parts = [rng.choice(words) for _ in range(count)]
@@ -166,6 +166,7 @@ async def test_a_slow_challenge_is_still_a_new_public_message_that_pings(scene, 
     assert [(message.id, message.private) for message in scene.messages()] == [(post.id, False)]
     posted = [request for request in scene.env.http_requests if request.method == "POST"][-1]
     assert posted.json["allowed_mentions"]["users"] == [bob.actor.id]
+    await scene.env.advance_time(1)
     assert "My hand" in (await bob.click(post, "Accept")).buttons
 
 

@@ -1,5 +1,6 @@
 """Every screen, in states reached at random, fits what Discord allows."""
 
+import json
 from datetime import UTC, date, datetime
 from functools import partial
 from random import Random
@@ -72,6 +73,7 @@ def check_screen(screen):
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     texts = [part["content"] for part in parts if "content" in part]
     assert len(parts) <= 40
+    assert len(json.dumps(screen.view.to_components(), separators=(",", ":"))) < 8000
     assert len(ids) == len(set(ids))
     assert all(len(custom_id) <= 100 for custom_id in ids)
     assert all(texts)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.cogs import wire
 from tests.cogs.deals import erase, seated
-from tests.cogs.evening import NAMES, lobby, table
+from tests.cogs.evening import NAMES, lobby, remove, table
 
 
 async def test_a_lobby_is_public_and_says_its_rules(ann):
@@ -83,7 +83,7 @@ async def test_the_command_brings_back_a_lobby_even_if_its_post_is_gone(scene, a
 async def test_somebody_removed_from_a_lobby_stays_out(ann, bob):
     post = await lobby([ann, bob])
     assert "for the host" in (await bob.click(post, "Manage")).text
-    await ann.choose(await ann.click(post, "Manage"), bob.id)
+    await remove(ann, post, bob)
     assert "Bob" not in post.text
     assert "were removed" in (await bob.click(post, "Join")).text
 

@@ -119,3 +119,9 @@ async def test_words_mode_reads_a_tables_result(scene, ann, bob):
     await run_clubs(game)
     assert_only_words(game.boards[1])
     assert "Place 1: **Ann**" in game.boards[1].text
+
+
+async def test_a_players_own_public_board_follows_words_mode(ann):
+    await in_words_mode(ann)
+    assert_only_words(board := await ann.slash("crazy8 start", public=True))
+    assert_only_words(await ann.click(board, "Draw"))

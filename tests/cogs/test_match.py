@@ -56,7 +56,7 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
     assert "You win!" in seats[winner][1].text
     assert "Rematch" in seats[1 - winner][1].buttons
     for label in table.buttons:
-        assert "watching" in (await cat.click(table, label)).text
+        assert (await cat.click(table, label)).says("refusal-not-seated")
     for seat, (who, _) in enumerate(seats):
         tally = (await who.record()).totals["friend"]
         assert (tally.wins, tally.games) == (seat == winner, 1)
@@ -325,3 +325,10 @@ async def test_a_tables_ways_out_do_not_end_a_match(scene, ann, bob, action):
     before = await scene.game(game_id)
     assert (await wire.press(ann, table, f"c8:{action}:{game_id}")).private
     assert await scene.game(game_id) == before
+
+
+async def test_stats_and_the_leaderboard_agree_that_an_early_winner_has_no_rating(ann, bob):
+    await resign(bob, (await seated(ann, bob))[3])
+    assert (await ann.slash("crazy8 stats")).says("unrated")
+    page = await ann.slash("crazy8 leaderboard", level="friend")
+    assert (page.says("unrated"), "1500" in page.text) == (True, False)

@@ -161,3 +161,27 @@ async def test_a_replay_with_a_slip_claims_no_first_try(ann):
     await solve(ann, await ann.click(board, "Undo"))
     assert "first try" not in board.text
     assert "Streak: 1 day" in board.text
+
+
+async def test_a_slip_that_ends_the_game_still_tells_the_computers_moves(ann):
+    board = await ann.click(await try_out(ann, "2C / 3C 4C / 3S"), "3♣")
+    assert board.says("thrown-away", outcome="win")
+    assert board.says("turn", you=False, card="3S")
+
+
+async def test_a_failed_puzzle_offers_a_restart_and_the_answer(ann):
+    board = await ann.slash("crazy8 puzzle")
+    cards = board.cards
+    assert "Show answer" not in board.buttons
+    await slip(ann, board)
+    assert (await ann.click(board, "Show answer")).says("solve-best-move")
+    assert (await ann.click(board, "Restart")).cards == cards
+
+
+async def test_no_move_on_a_large_position_is_refused_for_the_allowance(ann, monkeypatch):
+    monkeypatch.setattr("services.analyst.SMALL", 0)
+    monkeypatch.setattr("services.analyst._PRICE", 60)
+    board = await try_out(ann, "2C / 3C 4C / 3S KS")
+    for label in "3♣", "Undo", "4♣":
+        assert (await ann.click(board, label)).id == board.id
+    assert (await ann.slash("solve", position="2C / 3C / 3S")).says("refusal-resting")

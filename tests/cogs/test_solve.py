@@ -2,6 +2,7 @@
 
 import asyncio
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -9,6 +10,7 @@ from engine.cards import DECK, format_cards
 from engine.notation import parse_position
 from services import analyst
 from services.refusals import RefusedError
+from services.workers import WorkerDiedError
 from tools.scene import answer, plain
 
 CLASSIC = "5C / 2S 5S TS / 3C JD"
@@ -140,3 +142,10 @@ async def test_the_bots_own_answer_reads_back_as_the_same_position(scene, ann):
     first = await ann.slash("solve", position="8S>H / 2H 9H / 3S 4S", public=True)
     again = answer(await ann.actor.context_menu(scene.channel, "Solve position", first.sent))
     assert again.text == first.text
+
+
+async def test_a_search_whose_worker_dies_is_charged(ann, monkeypatch):
+    monkeypatch.setattr("services.workers.WorkerPool.run", AsyncMock(side_effect=WorkerDiedError))
+    monkeypatch.setattr(analyst, "_PRICE", 120)
+    for message in "refusal-worker-died", "refusal-resting":
+        assert (await ann.slash("solve", position=CLASSIC)).says(message)

@@ -165,7 +165,7 @@ async def test_both_players_of_a_short_match_are_listed_with_the_winner_first(an
     await resign(bob, (await seated(ann, bob))[3])
     text = await board_text(ann)
     assert "Leaderboard · Friends" in text
-    assert "`#1` **Ann** (you) · rating 1500?\n-# 1 game · 100% won" in text
+    assert "`#1` **Ann** (you) · no rating yet\n-# 1 game · 100% won" in text
     assert "`#2` **Bob**" in text
 
 

@@ -10,7 +10,7 @@ from engine import rules
 from engine.cards import DECK
 from tests.cogs import wire
 from tests.cogs.deals import erase, pings, stored
-from tests.cogs.evening import table
+from tests.cogs.evening import remove, table
 from tools.scene import moves_of, plain
 
 # Three hands of five, the face-up card and the top of the deck.
@@ -226,20 +226,20 @@ async def test_a_question_outlasts_other_peoples_moves(scene):
 
 
 async def test_with_no_person_left_the_table_closes(scene):
-    game = await table(scene, 2, computers=1, deal=ANN_WINS, clock=60)
+    game = await table(scene, 3, deal=ANN_WINS, clock=60)
     await game.leave(1)
-    await scene.env.advance_time(125)
+    await scene.env.advance_time(245)
     assert "The table is closed" in game.post.text
-    stayed, left = await tallies(game)
+    stayed, left, _ = await tallies(game)
     assert (stayed, left.losses) == (None, 1)
     assert await scene.bot.store.watched() == []
 
 
 async def test_a_manager_can_remove_a_player_and_close_the_table(scene):
     game, boss = await table(scene, 3, deal=ANN_WINS), scene.person("Boss", manager=True)
-    await boss.choose(await boss.click(game.post, "Manage"), game.people[0].id)
+    await remove(boss, game.post, game.people[0])
     assert "Computer played 2♣." in game.post.text
-    assert "no longer in this game" in game.boards[0].text
+    assert game.boards[0].says("refusal-removed")
     assert "for the host" in (await game.people[2].click(game.post, "Manage")).text
     panel = await boss.click(await boss.click(game.post, "Manage"), "Close table")
     await boss.click(panel, "Close it")
@@ -298,7 +298,7 @@ async def test_managing_another_server_gives_no_say_over_a_table(scene):
 async def test_a_table_is_left_neither_by_removing_oneself_nor_by_resigning(scene):
     game = await table(scene, 3)
     host, before = game.people[0], await game.record()
-    for control in f"unseat:{game.id}:{host.id}", f"resign!:{game.id}":
+    for control in f"unseat!:{game.id}:{host.id}", f"resign!:{game.id}":
         assert "does not recognise" in (await wire.press(host, game.post, f"c8:{control}")).text
     assert await game.record() == before
 

@@ -1,6 +1,6 @@
 """Nobody can use a table's controls to dodge a loss, or to hand one to somebody else."""
 
-from tests.cogs.evening import table
+from tests.cogs.evening import remove, table
 from tests.cogs.test_table import ANN_WINS, run_clubs, tallies
 
 
@@ -21,7 +21,7 @@ async def test_removing_the_leader_spares_the_remover_no_loss(scene):
     people = [scene.person("Ann"), scene.person("Bob", manager=True), scene.person("Cat")]
     game = await table(scene, people, deal=ANN_WINS)
     await run_clubs(game, last=None)
-    await people[1].choose(await people[1].click(game.post, "Manage"), people[0].id)
+    await remove(people[1], game.post, people[0])
     assert "Computer wins" in game.post.text
     removed, remover, _ = await tallies(game)
     assert (removed, remover.losses, remover.rating.mu < 1500) == (None, 1, True)
@@ -32,7 +32,7 @@ async def test_nobody_gains_rating_from_a_player_whom_they_removed(scene):
     await run_clubs(game, last=None)
     ann = game.people[0]
     for other in game.people[1:]:
-        await ann.choose(await ann.click(game.post, "Manage"), other.id)
+        await remove(ann, game.post, other)
     await game.play(0, "6♣")
     assert (await tallies(game))[0].rating is None
 

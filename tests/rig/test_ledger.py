@@ -67,7 +67,7 @@ async def evening(directory):
         accepted = await challenges.accept(app, BOB, issued.challenge.id)
         await play_out(app, ledger, stored, accepted.match)
         lobby = await lobbies.open_lobby(app, ANN, {"target": 100}, Post("5"))
-        await lobbies.join(app, BOB, lobby.id)
+        await tables.join(app, BOB, lobby.id)
         await lobbies.set_computers(app, ANN, lobby.id, 3)
         await play_out(app, ledger, stored, await lobbies.start(app, ANN, lobby.id))
         stored[:] = [record async for record in store.records()]

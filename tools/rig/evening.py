@@ -145,7 +145,7 @@ class Evening:
 
 
 def _invited(person: Caller, record: Record) -> list[_Action]:
-    note: _Action = _offer(posts.note_message, record.id, _POST.channel, "6")
+    note: _Action = _offer(posts.note_post, record.id, replace(_POST, message="6"))
     if isinstance(record, Challenge):
         declining = person.id == record.invited
         return [
@@ -156,7 +156,7 @@ def _invited(person: Caller, record: Record) -> list[_Action]:
     if not isinstance(record, Lobby):
         return [_offer(posts.note_ping, record.id, "7")]
     if person.id not in record.people:
-        return [note, *[_offer(lobbies.join, person, record.id)] * 2]
+        return [note, *[_offer(tables.join, person, record.id)] * 2]
     return [
         _offer(lobbies.leave, person, record.id),
         _offer(lobbies.set_computers, person, record.id, 2),

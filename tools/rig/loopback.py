@@ -36,11 +36,16 @@ class Exchange:
     sent_at: float
     answer: asyncio.Future[dict[str, Any] | None]  # the first message with something in it
     answered_at: float | None = None
+    ignored: bool = False  # it was acknowledged, and its message never changed
 
     def settle(self, message: dict[str, Any]) -> None:
         if not self.answer.done():
             self.answered_at = perf_counter()
             self.answer.set_result(message)
+
+    def settle_for(self, earlier: dict[str, Any]) -> None:
+        self.ignored = not self.answer.done()
+        self.settle(earlier)
 
     def give_up(self) -> None:
         if not self.answer.done():
@@ -156,7 +161,7 @@ class Loopback:
             self._deferred.setdefault(clicked, []).append(exchange)
             when, latest = self._edits.get(clicked, (0.0, {}))
             if perf_counter() - when < _A_MOMENT:
-                asyncio.get_running_loop().call_later(_A_MOMENT, exchange.settle, latest)
+                asyncio.get_running_loop().call_later(_A_MOMENT, exchange.settle_for, latest)
 
     def _login_limits(self) -> dict[str, object]:
         return {

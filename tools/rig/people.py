@@ -114,7 +114,8 @@ class Person:
         )
         if clicked:
             record.source_message_id = int(clicked.payload["id"])
-            payload["message"] = clicked.payload
+            # As if they had read it, since these people click faster than a double tap.
+            payload["message"] = {**clicked.payload, "edited_timestamp": backend.iso_after(-1)}
         return await self._discord.deliver(record, payload, seconds)
 
 

@@ -123,6 +123,8 @@ async def _play(player: Person, board: Seen, plan: Plan, rng: Random, tally: _Ta
             shown = await answer(exchange)
         except NoAnswerError:
             shown = None
+        if exchange.ignored:
+            raise RigError("a click was taken for a double tap, and so moved nothing")
         if shown and shown.controls and exchange.answered_at:
             board = shown
             if len(tally.waits) % 10 == 0:

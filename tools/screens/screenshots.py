@@ -8,13 +8,15 @@ import argparse
 import asyncio
 from io import BytesIO
 from pathlib import Path
-from typing import ClassVar
+from tempfile import TemporaryDirectory
 
 from PIL import Image
+from playwright.async_api import Page
 
-from tools.scene import Message, Person
-from tools.screens.browser import LIGHT_THEME, PHONE
-from tools.screens.walk import Walk, walk
+from cli.demo.page import LivePage
+from tools.scene import Message, Person, Scene, open_scene
+from tools.screens.browser import LIGHT_THEME, PHONE, browser_page, visit
+from tools.screens.walk import Walk
 
 DOCS = {
     "game": ["board", "table", "table-board"],
@@ -25,17 +27,35 @@ DOCS = {
 
 
 class Photographer(Walk):
-    wanted: ClassVar[set[str] | None] = None  # None: every screen, in both themes
-    taken: ClassVar[dict[str, list[Image.Image]]] = {}
+    def __init__(self, scene: Scene, page: Page, wanted: set[str] | None) -> None:
+        """With nothing `wanted`, it takes every screen, in both themes."""
+        super().__init__(scene)
+        self.taken: dict[str, list[Image.Image]] = {}
+        self._page, self._wanted = page, wanted
 
     async def see(self, name: str, person: Person, message: Message) -> None:
-        if name in self.taken or (self.wanted and name not in self.wanted):
+        if name in self.taken or (self._wanted and name not in self._wanted):
             return
-        async with self.on_screen(person, message) as shown:
+        page, env = self._page, self.scene.env
+        async with LivePage(env, self.scene.channel, [person.actor]) as preview:
+            await page.clock.set_fixed_time(env.now())
+            await visit(page, preview.url)
+            shown = page.locator(f'article[data-message-id="{message.id}"]')
             self.taken[name] = [_picture(await shown.screenshot())]
-            if not self.wanted:
-                await self.page.add_style_tag(content=LIGHT_THEME)
+            print(f"{name}: {self.taken[name][0].height // 2} points tall")
+            if not self._wanted:
+                await page.add_style_tag(content=LIGHT_THEME)
                 self.taken[name].append(_picture(await shown.screenshot()))
+            await page.goto("about:blank")
+
+
+async def photograph(width: int, wanted: set[str] | None) -> dict[str, list[Image.Image]]:
+    with TemporaryDirectory() as data_dir:
+        async with browser_page(width, 2200) as page, open_scene(Path(data_dir)) as scene:
+            scene.env.backend.bot_user.name = "Crazy Eights"
+            photographer = Photographer(scene, page, wanted)
+            await photographer.everywhere()
+    return photographer.taken
 
 
 def side_by_side(pictures: list[Image.Image]) -> Image.Image:
@@ -57,16 +77,14 @@ def main() -> None:
     parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--width", type=int, default=PHONE, help="of the window, in points")
     args = parser.parse_args()
-    if not args.folder:
-        Photographer.wanted = {name for names in DOCS.values() for name in names}
-    sheets = asyncio.run(walk(Photographer, args.width)).taken
+    wanted = None if args.folder else {name for names in DOCS.values() for name in names}
+    sheets = asyncio.run(photograph(args.width, wanted))
     if not args.folder:
         sheets = {sheet: [sheets[name][0] for name in names] for sheet, names in DOCS.items()}
     folder = args.folder or Path(__file__).parents[2] / "docs" / "images"
     folder.mkdir(parents=True, exist_ok=True)
     for name, pictures in sheets.items():
         side_by_side(pictures).save(folder / f"{name}.png", optimize=True)
-        print(folder / f"{name}.png")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """Use `crazy8 demo` in a browser as a newcomer would: by typing and clicking, nothing else.
 
-It plays a game at each level, the puzzle, a match and a table, with double taps, old messages and
-restarts on the way, and fails at the first dead end.
+It plays a game at each level, the puzzle, a match and a table, with old messages and restarts on
+the way, and fails at the first dead end.
 """
 
 import argparse
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -69,12 +70,12 @@ async def tour(me: Tourist) -> None:
 
 
 async def fumble(me: Tourist) -> None:
-    """Neither a double tap, an old board nor a restart changes the hand."""
+    """Neither an old board, a question nor a restart changes the hand."""
     await me.command("crazy8 start")
     await me.press("Draw")
     hand, old_board = await me.hand(), me.messages.nth(await me.messages.count() - 2)
     await me.press(old_board.get_by_role("button", name="Draw"))
-    await me.press("Resign", taps=2)
+    await me.press("Resign")
     await me.start_demo()
     await me.command("crazy8 start")
     await me.see("restarted", "your game in progress")
@@ -97,7 +98,7 @@ async def evening(me: Tourist) -> None:
         await me.press("Join")
     await me.become(0)
     await me.see("lobby", "5 of 8")
-    await me.press("Start", taps=2)
+    await me.press("Start")
     await me.start_demo()
     await me.command("crazy8 table")
     await me.see("table-restarted", "Round 1")
@@ -123,13 +124,28 @@ async def take_turns(me: Tourist, players: int, name: str) -> None:
     await me.see(name, "wins|You win!")
 
 
-async def run(width: int, folder: Path | None) -> None:
+async def tap_twice(me: Tourist) -> None:
+    """Play games with two taps on everything. Each pair must make one move, and no more."""
+    me.taps = 2
+    await me.press("Play now")
+    for number in range(1, 4):
+        pairs = 0
+        while await me.move():
+            pairs += 1
+        await me.see(f"tapped-twice-{number}", "You win!|Computer wins")
+        made = await me.moves_stored()
+        print(f"{pairs} pairs of taps made {made} moves")
+        assert made == pairs
+        await me.press("Play again")
+
+
+async def run(route: Callable[[Tourist], Awaitable[None]], width: int, folder: Path | None) -> None:
     with TemporaryDirectory() as data_dir:
         async with browser_page(width, 900) as page:
             me = Tourist(page, data_dir, folder)
             try:
                 await me.start_demo()
-                await tour(me)
+                await route(me)
             finally:
                 if folder:
                     await page.screenshot(path=folder / "last.png")
@@ -140,10 +156,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="where to put a picture of each stop")
     parser.add_argument("--width", type=int, default=DESKTOP, help="of the window, in points")
+    parser.add_argument("--twice", action="store_true", help="play solo, tapping everything twice")
     args = parser.parse_args()
     if args.folder:
         args.folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(run(args.width, args.folder))
+    asyncio.run(run(tap_twice if args.twice else tour, args.width, args.folder))
 
 
 if __name__ == "__main__":

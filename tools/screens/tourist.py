@@ -9,9 +9,13 @@ from pathlib import Path
 
 from playwright.async_api import Locator, Page, expect
 
+from storage.json_store import JsonStore
+from storage.records import GameRecord, Player
 from tools.screens.browser import visit
 
 MOST_CLICKS = 300
+_READING = 0.6  # seconds before a tap, so that it is not taken for the second of two
+_BETWEEN_TAPS = 0.3
 # The messages' text and buttons, and whether a form is open.
 _SHOWN = """() => document.querySelectorAll("input").length + [
   ...document.querySelectorAll(".text-display, .message-content, .component-button")
@@ -27,6 +31,7 @@ _AT_THE_BOTTOM = """() => {
 class Tourist:
     def __init__(self, page: Page, data_dir: str, folder: Path | None) -> None:
         self.page = page
+        self.taps = 1  # on everything
         self.folder = folder
         self._data_dir = data_dir
         self._demo: asyncio.subprocess.Process | None = None
@@ -67,11 +72,17 @@ class Tourist:
             await self.page.keyboard.press("Enter")
         await self.page.wait_for_function(_AT_THE_BOTTOM, timeout=5_000)
 
-    async def press(self, target: Locator | str, taps: int = 1) -> None:
+    async def press(self, target: Locator | str) -> None:
+        """A second tap lands on whatever is under the finger by then."""
         if isinstance(target, str):
             target = self.page.get_by_role("button", name=target, exact=True).last
+        await asyncio.sleep(_READING)
         async with self._expecting_an_answer():
-            await target.click(click_count=taps, delay=60 * (taps - 1))
+            await target.hover()
+            for tap in range(self.taps):
+                await asyncio.sleep(_BETWEEN_TAPS * tap)
+                await self.page.mouse.down()
+                await self.page.mouse.up()
 
     @asynccontextmanager
     async def _expecting_an_answer(self) -> AsyncIterator[None]:
@@ -105,6 +116,14 @@ class Tourist:
         print(f"ok {name}")
         if self.folder:
             await self.page.screenshot(path=self.folder / f"{name}.png")
+
+    async def moves_stored(self) -> int:
+        """The player's own, in the game that they last finished."""
+        store = JsonStore(Path(self._data_dir, "demo"))
+        records = [record async for record in store.records()]
+        (player,) = (record for record in records if isinstance(record, Player))
+        (game,) = (r for r in records if isinstance(r, GameRecord) and r.id == player.recent[0])
+        return sum(event.seat == 0 for event in game.replay().history)
 
     async def hand(self) -> list[str]:
         buttons = self.last.locator("button.component-button")
