@@ -13,8 +13,9 @@ from cli.textfile import read_lines
 from engine.cards import SUITS
 from engine.endgame import Position
 from engine.narration import describe_line, describe_verdict
-from engine.notation import FORM, MAX_LENGTH, AmbiguousHandsError, PositionError, parse_position
+from engine.notation import MAX_LENGTH, AmbiguousHandsError, PositionError, Reading, read_position
 from engine.solver import Analysis, wins
+from engine.wording import ENGLISH
 from services.searches import analyse_within, deadline
 
 ANSWERED = 0
@@ -89,13 +90,13 @@ def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
         if len(text) > MAX_LENGTH:
             break
     try:
-        position = parse_position(text)
+        reading = read_position(text)
     except PositionError as error:
         if sum(_is_position(line) for line in text.splitlines()) > 1:
             return _refuse(f"{error}\nFor one position a line, add --batch.")
         has_example = isinstance(error, AmbiguousHandsError)
-        return _refuse(str(error) if has_example else f"{error}\n{FORM}")
-    status = _answer(position, args)
+        return _refuse(str(error) if has_example else f"{error}\n{ENGLISH.say('position-form')}")
+    status = _answer(reading, args)
     if status == UNDECIDED and not (args.json or args.explain):
         _tell(
             f"Neither a win nor its absence was proved in {args.time_limit:g} s. "
@@ -112,7 +113,7 @@ def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
         if not line.strip() and len(line) <= MAX_LENGTH:
             continue
         try:
-            statuses.add(_answer(parse_position(line, first_line=number), args))
+            statuses.add(_answer(read_position(line, first_line=number), args, f"Line {number}: "))
         except PositionError as error:
             _print(json.dumps({"error": str(error)}) if args.json else f"error: {error}")
             statuses.add(BAD_INPUT)
@@ -121,24 +122,37 @@ def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
     return BAD_INPUT if BAD_INPUT in statuses else max(statuses)
 
 
-def _answer(position: Position, args: argparse.Namespace) -> int:
+def _answer(reading: Reading, args: argparse.Namespace, place: str = "") -> int:
+    position = reading.position
+    if reading.unused:
+        _tell(f"crazy8 solve: {place}{_how_it_was_read(reading)}")
     if not (args.json or args.explain):
         won = wins(position, deadline(args.time_limit))
         _print(ANSWERS[won])
         return UNDECIDED if won is None else ANSWERED
     analysis = analyse_within(position, args.time_limit)
     if args.json:
-        _print(json.dumps(_as_json(position, analysis, explain=args.explain)))
+        _print(json.dumps(_as_json(reading, analysis, explain=args.explain)))
     else:
         lines = _explanation(position, analysis)
         _print(" | ".join(map(str.strip, lines)) if args.batch else "\n".join(lines))
     return UNDECIDED if analysis.verdict.outcome is None else ANSWERED
 
 
-def _as_json(position: Position, analysis: Analysis, *, explain: bool) -> dict[str, object]:
-    verdict = analysis.verdict
+def _how_it_was_read(reading: Reading) -> str:
+    current, first, second = str(reading.position).split(" / ")
+    words = "".join(c if c.isprintable() else "?" for c in ", ".join(reading.unused))
+    return (
+        f"Read as: on {current}, player 1 moves first and holds {first}, "
+        f"and player 2 holds {second}.\nWords not used: {words}"
+    )
+
+
+def _as_json(reading: Reading, analysis: Analysis, *, explain: bool) -> dict[str, object]:
+    position, verdict = reading.position, analysis.verdict
     report: dict[str, object] = {
         "position": str(position),
+        "unused_words": reading.unused,
         "outcome": verdict.outcome or "undecided",
         "at_least": verdict.at_least,
         "at_most": verdict.at_most,
@@ -200,7 +214,7 @@ def _refuse(message: str) -> int:
 
 def _is_position(text: str) -> bool:
     try:
-        parse_position(text)
+        read_position(text)
     except PositionError:
         return False
     return True

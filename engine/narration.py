@@ -1,4 +1,4 @@
-"""What the solver found, in words."""
+"""A position, and what the solver found in it, in words."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,16 @@ from engine.cards import Play
 from engine.endgame import Outcome, Position, after, result
 from engine.solver import Verdict
 from engine.wording import ENGLISH, Wording
+
+
+def describe_position(position: Position, wording: Wording = ENGLISH) -> list[str]:
+    """Three lines: the current card with any suit that it names, then each hand, sorted."""
+    top, suit, hands, _ = position
+    return [
+        wording.say("position-top" if suit == top.suit else "position-eight", card=top, named=suit),
+        wording.say("position-hand", player=1, cards=sorted(hands[0])),
+        wording.say("position-hand", player=2, cards=sorted(hands[1])),
+    ]
 
 
 def verdict_key(verdict: Verdict) -> str:

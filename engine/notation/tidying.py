@@ -1,54 +1,30 @@
 """One spelling for the many characters that mean the same, and none for what means nothing."""
 
 import re
-import unicodedata
+from itertools import chain
+from unicodedata import normalize
 
-from engine.cards import SUITS
-
-SOMEBODY = "@somebody"  # stands for any mention
-
-_SYMBOLS = {suit.word[0]: suit.symbol for suit in SUITS}
-_LOOKALIKES = str.maketrans("♧♢♡♤❤’\t", "♣♦♥♠♥' ")
+# Circled, wide and mathematical letters. Normalising a whole text can take quadratic time.
+_STYLED = chain(range(0x2460, 0x2474), range(0xFF01, 0xFF5F), range(0x1D400, 0x1D800))
+_PLAIN = {code: normalize("NFKC", chr(code)) for code in _STYLED}
+_PLAIN |= str.maketrans(dict(zip("♧♢♡♤❤’。、…🔟", [*"♣♦♥♠♥'.,.", "10"], strict=True)))
+for ace, symbol in zip("🂡🂱🃁🃑", "♠♥♦♣", strict=True):  # N is the knight, which is no card here
+    _PLAIN |= {ord(ace) + n: f"{rank}{symbol} " for n, rank in enumerate("A23456789TJNQK")}
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\u20e3\ufe00-\ufe0f\ufeff]+")
+# The bot's own emojis, which only repeat its text.
+PICTURE = re.compile(r"(?:<a?)?:c8_([2-9TJQKA][CDHS]|clubs|diamonds|hearts|spades)_\w++:(?:\d++>)?")
+# The command, a list's numbers, a code fence's language and a terminal's colours.
+_WRAPPING = re.compile(r"^(?:/solve(?: position:)?|[1-3][.):]) |```[a-z]{3,}$|\x1b\[[\d;]*m", re.M)
+_OWN_NOTICE = re.compile(r"Words not used:.*?(?=Current card:|$)", re.M)
+_SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
 _SUIT_EMOJI = re.compile(r"(?:<a?)?:(club|diamond|heart|spade)s?(?:_suit)?:(?:\d{5,}>)?", re.I)
-_GLUED_CARDS = re.compile(r"\b(?=[a-z]*\d)(?:(?:10|[2-9tjqka])[cdhs]){2,}\b", re.I)
-_MENTION = re.compile(r"<@[!&]?\d+>|(?<!\w)@[^\W\d][\w.]+\w")
-_NUMBERING = re.compile(r"^\d(?:[.)]|(?<=1):|(?<=2):)[ ]")
-_DECORATION = re.compile(
-    r"""
-      <(?:\#|t:)\d+(?::\w)?> | https?://\S+ | ^/solve\b  # channels, timestamps, links, the command
-    | (?<!\S) \d\d?/\d\d? (?![^\s,.!])  # 10/10
-    | ```[a-z]{3,}$ | \x1b\[[\d;]*m  # a code fence's language, a terminal's colours
-    | (?<!player[ ]) \b(?:\d{1,4}(?:[-/.]\d{1,4}){2} | \d\d?(?::\d\d)+)\b(?![♣♦♥♠:])  # dates, times
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+_CARD = re.compile("(?:10|[2-9tjqka])[cdhs]", re.I)
+_GLUED_CARDS = re.compile(rf"\b(?=[a-z]*+\d)(?:{_CARD.pattern}){{2,52}}+\b", re.I)
 
 
-def tidy_lines(text: str) -> list[str]:
-    lines = [_tidy(line) for line in text.splitlines()]
-    # A number that starts just one line is no list, and may be what is left of a card.
-    numbers = [match[0][0] for line in lines if (match := _NUMBERING.match(line))]
-    if len(numbers) > 1 and numbers == sorted(set(numbers)):
-        return [_NUMBERING.sub("", line) for line in lines]
-    return lines
-
-
-def _tidy(line: str) -> str:
-    line = "".join(map(_plain, line)).translate(_LOOKALIKES).replace("…", "...")
-    line = _MENTION.sub(f" {SOMEBODY}", _DECORATION.sub(" ", line))
-    line = _SUIT_EMOJI.sub(lambda match: _SYMBOLS[match[1][0].casefold()], line)
-    line = _GLUED_CARDS.sub(lambda match: re.sub("(?i)([cdhs])", r"\1 ", match[0]), line)
-    return " ".join(line.split())
-
-
-def _plain(character: str) -> str:
-    """Drops what cannot be seen, spells out pictures of cards, and narrows wide letters."""
-    if unicodedata.category(character) in ("Cf", "Mn", "Me"):
-        return ""
-    if character == "🔟":
-        return "10"
-    name = unicodedata.name(character, "")
-    if name.startswith("PLAYING CARD"):
-        return f"{name.removeprefix('PLAYING CARD')} " if " OF " in name else " joker "
-    plain = unicodedata.normalize("NFKC", character)
-    return plain if len(plain) <= 2 else character  # a few ligatures stand for whole sentences
+def tidy(text: str) -> str:
+    """Keeps every line, so that line numbers still hold."""
+    lines = _INVISIBLE.sub("", PICTURE.sub(" ", text)).translate(_PLAIN).splitlines()
+    text = _WRAPPING.sub("", "\n".join(map(" ".join, map(str.split, lines))))
+    text = _SUIT_EMOJI.sub(lambda m: _SYMBOLS[m[1][0].casefold()], _OWN_NOTICE.sub("", text))
+    return _GLUED_CARDS.sub(lambda match: " ".join(_CARD.findall(match[0])), text)

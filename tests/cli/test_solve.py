@@ -42,7 +42,9 @@ def test_the_classic_question_gets_exactly_true_or_false(run):
 def test_a_file_is_read_however_it_was_saved(run, tmp_path, encoding):
     path = tmp_path / "position.txt"
     path.write_bytes("Problème\r\n5C\r\n2S\u00a05S TS\r\n3C JD\r\n".encode(encoding))
-    assert run("", str(path)) == (0, "true\n", "")
+    status, out, err = run("", str(path))
+    assert (status, out) == (0, "true\n")
+    assert err.endswith("Words not used: Problème\n")
 
 
 @pytest.mark.parametrize(
@@ -63,6 +65,22 @@ def test_bad_input_gets_a_message_and_status_2(run, data, options, message):
     status, out, err = run(data, *options)
     assert (status, out) == (2, "")
     assert message in err
+
+
+def test_unused_words_and_the_reading_go_to_standard_error(run):
+    assert run("8S>H / 2H 5H / 3C JD, Gegner \x07beginnt") == (
+        0,
+        "true\n",
+        "crazy8 solve: Read as: on 8S>H, player 1 moves first and holds 2H 5H, "
+        "and player 2 holds 3C JD.\nWords not used: Gegner, ?, beginnt\n",
+    )
+
+
+def test_json_lists_unused_words_and_a_batch_says_on_which_line(run):
+    _, out, err = run(f"{WIN}\n{WIN} кто выиграет", "--batch", "--json")
+    unused = [json.loads(line)["unused_words"] for line in out.splitlines()]
+    assert unused == [[], ["кто", "выиграет"]]
+    assert err.startswith("crazy8 solve: Line 2: Read as: on 5C,")
 
 
 def test_explain_gives_every_move_and_the_line(run):

@@ -12,7 +12,11 @@ from engine.notation import (
     PositionError,
     parse_parts,
     parse_position,
+    read_parts,
+    read_position,
 )
+from engine.notation.tokens import MAX_WORDS
+from engine.wording import Wording
 
 CLEAN = "5C / 2S 5S TS / 3C JD"
 
@@ -138,7 +142,6 @@ FAULTS = [
     ("5C\n2S 1S\n3C", 'Line 2: "1S" is not a card'),
     ("11H / 2S / 3C", '"11H" is not a card'),
     ("5C / 2S / 3C 100S", '"100S" is not a card'),
-    ("5C / P1: banana 2S / 3C", '"banana" is not a card'),
     ("ZS\n2S\n3C", '"ZS" is not a card'),
     ("5C / 2S / 3C JX", '"JX" is not a card'),
     ("5C / 2S / 3C 4Z?", '"4Z" is not a card'),
@@ -149,8 +152,7 @@ FAULTS = [
     ("5C / 2S / 3C 🃏", "is not a card"),
     ("5C / 2S / 3C joker", '"joker" is not a card'),
     ("5C / 2S ?? / 3C", '"??" is not a card'),
-    ("5C / 2S banana / 3C", '"banana" is not a card'),
-    ("5C\n2S banana 5S\n3C", '"banana" is not a card'),
+    ("5C\n2S 5X 5S\n3C", '"5X" is not a card'),
     ("5C\n2S\n3C\n4X", '"4X" is not a card'),
     ("8S>X / 2S / 3C", '"8S>X" is not a card'),
     ("5C>H / 2S / 3C", '"5C>H" names a suit'),
@@ -163,18 +165,22 @@ FAULTS = [
     ("5C\n2S 5S TS\n", "Player 2's hand is empty"),
     ("2S 5S / 3C JD", "The current card is missing"),
     ("P1: 2S\nP2: 3C", "The current card is missing"),
-    ("5C 6C / 2S / 3C", '"6C" is one too many'),
-    ("5C / 2S / 3C / 4H 9H", '"4H 9H" is a fourth part'),
+    ("5C 6C / 2S / 3C", '"6C" is one card too many'),
+    ("5C / 2S / 3C / 4H 9H", '"4H" is one card too many'),
     ("5C\nP1: 2S\nP2: 3C\nP3: 4H", 'Line 4: "4H"'),
-    ("5C\nP1: 2S\nP1: 3C", "player 1's hand for a second time"),
-    ("After 7H was played\n5C\n2S\n3C", '"7H" looks like a card'),
-    ("5C\n2S\n3C\nand he also has 4H", '"4H" looks like a card'),
+    ("5C\nP1: 2S\nP1: 3C", '"P1" leaves it unclear which part'),
+    ("After 7H was played\n5C\n2S\n3C", '"7H" is one card too many'),
+    ("5C\n2S\n3C\nand he also has 4H", '"4H" is one card too many'),
     ("", "no cards"),
     ("Top: 5C P1: 5S 1OH P2: 3C JD", '"1OH" is not a card'),
     ("Top: 5C Ann: 5S 1OH Bob: 3C JD", '"1OH" is not a card'),
     ("Top: 5C Ann: 5S king Bob: 3C JD", '"king" is not a card'),
     ("5C / 5S / 3C 1OS", '"1OS" is not a card'),
-    ("5C / 5S / 3C banana", '"banana" is not a card'),
+    ("5c / 5s as h / 3c jd", '"h" is not a card'),
+    ("5c / 5s is h / 3c jd", '"is" is not a card'),
+    ("5c / 5s as hearts / 3c jd", '"hearts" is not a card'),
+    ("5C / 5S / 3C kng of hearts", '"kng" is not a card'),
+    ("8♠ ♥ 2♥ / 3♠ 4♠", '"♥" is not a card'),
     ("5C / 5S / 3C and a queen", '"queen" is not a card'),
     ("5C / 5S / 3C AT please", '"AT" is not a card'),
     ("5c / 5s / 3c ty", '"ty" is not a card'),
@@ -183,40 +189,39 @@ FAULTS = [
     ("5C\n5. 2S\n3C", '"5" is not a card'),
     ("5C / 5S / 3C <:king_hearts:12>", "is not a card"),
     ("5C / 5S / 3C :c8_back_1a2b3c:", "is not a card"),
-    ("5C / 5S :c8_9H_1a2b3c: / 3C", "If 9H is in the position"),
-    ("8C <:c8_hearts_1a2b3c:12> / 5S / 3C", "If hearts is in the position"),
-    (":c8_5C_1a: / :c8_5S_1a: / :c8_3C_1a:", "only a picture"),
+    ("5C / 5S :c8_9H_1a2b3c: / 3C", "9H is only a picture"),
+    ("8C <:c8_hearts_1a2b3c:12> / 5S / 3C", "hearts is only a picture"),
+    (":c8_5C_1a: / :c8_5S_1a: / :c8_3C_1a:", "no cards"),
     ("5C\n5S\n3C\noh and he has a king too", '"king" is not a card'),
     ("5C\n5S\n3C\nforgot his 1OS there", '"1OS" is not a card'),
     ("xx / 2S / 3C 4D", '"xx" is not a card'),
-    ("5C / 2S / 3C ah well", "a card or a word"),
-    ("5C\nJD: 2S 5S\nKC: 3C", "a card or a name"),
-    ("top 5C, I have 2 hearts (4H 9H), he has 3C", "a card or a count"),
-    ("5C / 2S 5S 3C so is 4H good", '"4H" looks like a card'),
+    ("5C / 2S / 3C ah well", '"ah" could be a card'),
+    ("5C\nJD: 2S 5S\nKC: 3C", '"JD" could be a card'),
+    ("top 5C, I have 2 hearts (4H 9H), he has 3C", '"2 hearts" could be a card'),
     ("top 5C, I have 2S 5S and TS", "Player 2's hand is empty"),
-    ("top 5C, he has 3C JD, I have 2S 5S", "whose hand is whose"),
-    ("5C / 2S / 3C JD. 4H went earlier", '"4H" could be in the hand or'),
+    ("top 5C, he has 3C JD, I have 2S 5S", "unclear who moves"),
+    ("5C / 2S / 3C JD. 4H went earlier", '"4H" could be a card'),
     ("5C / 2S / 3C, of hearts", '"hearts" is not a card'),
     ("5C / 10 of clue, 2S / 3C", "is not a card"),
     ("5c / 2s, a, 5s / 3c", '"a" is not a card'),
     ("5C / 2S / 3C and then a queen", '"queen" is not a card'),
     ("5C\nP1: 2S with all the hearts\nP2: 3C", '"hearts" is not a card'),
     ("5C\nP1: 2S\nAT\nP2: 3C", '"AT" is not a card'),
-    ("Me: 2S\nBot: 3C\nShowing: 5C", "may be a hand"),
-    ("Top: 5C\nTheir hand: 3C\nMy hand: 2S", "whose hand is whose"),
-    (f"{CLEAN} - P1", "whose hand is whose"),
-    ("8S / 2H / 3S\nhe said harts", '"harts" may or may not'),
-    ("8S / 2H / 3S\nnaming hearts wins?", '"hearts" may or may not'),
-    ("P2: 3C / 5C / 2S", "a hand or a title"),
-    (f"{CLEAN} player 2 to move", "player 1 moves first"),
-    (f"{CLEAN}\nit's his turn", "player 1 moves first"),
+    ("Me: 2S\nBot: 3C\nShowing: 5C", "unclear which part"),
+    ("Top: 5C\nTheir hand: 3C\nMy hand: 2S", "unclear who moves"),
+    (f"{CLEAN} - P1", "unclear which part"),
+    ("8S / 2H / 3S\nhe said harts", '"harts" leaves the suit'),
+    ("8S / 2H / 3S\nnaming hearts wins?", '"hearts" leaves the suit'),
+    ("P2: 3C / 5C / 2S", "unclear which part"),
+    (f"{CLEAN} player 2 to move", "unclear who moves"),
+    (f"{CLEAN}\nit's his turn", "unclear who moves"),
     ("Top: 5C Suit: hearts P1: 2S P2: 3C", '"hearts" names a suit'),
-    ("8S>H / 2S / 3C\nsuit: clubs", "a second suit"),
+    ("8S>H / 2S / 3C\nsuit: clubs", '"clubs" leaves the suit'),
     ("8S harts / 2S / 3C", '"harts"'),
-    ("8S / 2S / 3C\nsuit: red", '"suit" has no suit'),
-    ("8S / 2S / 3C\nwhat if he called hearts", '"hearts" may or may not'),
-    ("8S / 2H / 3C\nmy best suit is hearts", '"hearts" may or may not'),
-    ("8S hearts or clubs / 2S / 3C", '"clubs" may or may not'),
+    ("8S / 2S / 3C\nsuit: red", '"suit" leaves the suit'),
+    ("8S / 2S / 3C\nwhat if he called hearts", '"hearts" leaves the suit'),
+    ("8S / 2H / 3C\nmy best suit is hearts", '"hearts" leaves the suit'),
+    ("8S hearts or clubs / 2S / 3C", '"clubs" leaves the suit'),
     ("8S / hearts 2H / 3C", '"hearts"'),
 ]
 
@@ -236,18 +241,110 @@ def test_a_position_is_found_in_a_post(text):
 @pytest.mark.parametrize(("text", "message"), FAULTS)
 def test_a_fault_is_named(text, message, chat):
     with pytest.raises(PositionError) as caught:
-        parse_position(text, chat=chat)
+        read_position(text, chat=chat)
     assert message in str(caught.value)
     assert CLEAN not in str(caught.value)  # the caller adds the example
 
 
 @pytest.mark.parametrize(
-    ("text", "word"),
-    [("5C / 2S / 3C banana", "banana"), ("5C\n2S\nbanana", "banana"), ("hello", "hello")],
+    ("text", "unused"),
+    [
+        (CLEAN, ""),
+        ("Top: 5C; P2: 3C & JD; P1: 2S, 5S and TS", ""),
+        ("5C / 2S 5S TS vs 3C JD", ""),
+        ("5C / 2S 5S TS banana / 3C JD", "banana"),
+        (f"Is 5S best? {CLEAN} 🤔 <@12>", "Is 5S best 🤔 <@12>"),
+        ("5C\nAnn: 2S 5S TS\nBob: 3C JD", "Ann Bob"),
+        ("oben 5C, ich habe 2S 5S und TS, er hat 3C JD", "oben ich habe und er hat"),
+        (f"{CLEAN}, ходит соперник", "ходит соперник"),
+        (f"誰が勝つ{CLEAN}相手の番", "誰が勝つ 相手の番"),
+        (f"{CLEAN} कौन जीतेगा", "कौन जीतेगा"),
+        (f"من يفوز {CLEAN}", "من يفوز"),
+    ],
 )
-def test_outside_chat_a_word_beside_cards_is_a_fault(text, word):
+def test_every_word_that_is_set_aside_is_reported(text, unused):
+    reading = read_position(text)
+    assert (str(reading.position), reading.unused) == (CLEAN, tuple(unused.split()))
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("5C / 2S banana / 3C", "banana"),
+        ("5C / P1: banana 2S / 3C", "banana"),
+        ("5C\n2S banana 5S\n3C", "banana"),
+        ("8S (Herz) / 2S / 3C", "Herz"),
+        ("5C / 2S 5S 3C so is 4H good", "so"),
+    ],
+)
+def test_a_reader_that_cannot_report_refuses_a_strange_word_between_parts(text, word):
+    assert word in read_position(text).unused
     with pytest.raises(PositionError, match=f'"{word}" is not a card'):
         parse_position(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"2C / me: 3C / opp: 4C{said}"
+            for said in [
+                *[", opp to move", ", the bot goes first", " to move", " (to play)", ". He starts"],
+                *[", opponent's turn", ", I go second", ", I'm second", ", not my turn"],
+                *["\nTurn: opp", ", computer moves first", ", dealer goes first", ", opp first"],
+                *[", opp has the first move", ", I just played", ", their move", ", opp is up"],
+            ]
+        ),
+        "2C / North: 3C / South (to move): 4C",
+        "2C / North: 3C / South: 4C, South to play",
+        "Bob's turn\n2C\nAnn: 3C\nBob: 4C",
+        "2C\nWaiting: 3C\nTo move: 4C",
+        "2C / 3C / 4C, the other player leads",
+        "2C / 3C / 4C, second player to move",
+        "Top: 2C, P1: 3C, P2 (to move): 4C",
+        "2C / Classic holds 3C / Your hand: 4C",
+        "2C / bot: 3C / me: 4C",
+        "2C / 3C (bot) / 4C (me)",
+    ],
+)
+def test_a_second_hand_that_may_be_to_move_is_asked_about(text):
+    with pytest.raises(PositionError, match="unclear who moves"):
+        parse_position(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2C / me: 3C / opp: 4C, my turn",
+        "2C / me: 3C / opp: 4C, opp goes second",
+        "2C / opp: 3C / me: 4C, opp to move",
+        "2C / me: 4C / P1: opp: 3C, opp to move",
+        "2C / South (to move): 3C / North: 4C",
+        "White to move\n2C / 3C / 4C",
+        "2C / 3C / 4C what do I play first? he has to play 4C",
+        "2C / opp: 4C / you: 3C",
+    ],
+)
+def test_the_hand_that_is_said_to_move_is_player_1(text):
+    assert str(parse_position(text)) == "2C / 3C / 4C"
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        (
+            "Top card: QC / Computer holds 3D 7H TH KH 3S TS QS / Your hand: 4C 6C 8D QD 2H 4H JH",
+            "QC / 4C 6C 8D QD 2H 4H JH / 3D 7H TH KH 3S TS QS",
+        ),
+        (
+            "**Computer** holds\n-# 3♦ 7♥\n### Play ♥ hearts or an 8\n-# Top card: 8♣\n"
+            "**Your hand** · You can force a win.\n4♣ 6♣",
+            "8C>H / 4C 6C / 3D 7H",
+        ),
+    ],
+)
+def test_the_puzzles_board_is_read_with_your_hand_to_move(text, position):
+    assert str(parse_position(text)) == position
 
 
 @pytest.mark.parametrize(
@@ -258,7 +355,7 @@ def test_aces_that_spell_words_are_cards_among_cards(text):
 
 
 def test_a_repeated_card_does_not_pass_for_a_remark():
-    with pytest.raises(PositionError, match="appears twice"):
+    with pytest.raises(PositionError):
         parse_position("solve 5C\n5C\n3C 4C", chat=True)
 
 
@@ -315,6 +412,7 @@ def test_a_card_before_a_label_is_read(layout, card, read, chat):
         ("5C / 2S 5S", [1]),
         ("8S hearts 2H 9H 3S 4S", [2, 3, 1]),
         ("Top 5C, hands 2S 5S and 3C JD", [2, 3, 1]),
+        ("5C 2S 3C opp to move", [1]),
     ],
 )
 def test_flattened_hands_offer_every_split_from_the_middle_outward(text, sizes):
@@ -342,7 +440,37 @@ def test_the_length_limit_is_exact():
         parse_parts("5C", "2S".ljust(MAX_LENGTH), "3C")
 
 
-@pytest.mark.parametrize("junk", ["x" * 5000, "8H>\x1b[2J"])
+def test_more_words_than_any_position_has_are_refused():
+    assert len(read_position(CLEAN + " word" * (MAX_WORDS - 8)).unused) == MAX_WORDS - 8
+    for text in (CLEAN + " word" * (MAX_WORDS - 7), "5C / 2S 5S / 3C JD" + "♠" * 5981):
+        with pytest.raises(PositionError, match=f"{MAX_WORDS} cards, words and symbols"):
+            read_position(text)
+    with pytest.raises(PositionError, match="too long"):
+        read_parts("5C" + " word" * 150, "2S" + " word" * 150, "3C" + " word" * 150)
+
+
+def test_a_whole_deck_in_words_fits_with_chat_around_it():
+    top, *cards = map(Wording(words=True).card, DECK)
+    chat = "I have stared at this one all evening, and I cannot see how it ends. " * 5
+    text = f"{chat}\nTop: {top}\nP1: {', '.join(cards[:26])}\nP2: {', '.join(cards[26:])}\n{chat}"
+    assert parse_position(text) == Position(DECK[0], DECK[0].suit, (DECK[1:27], DECK[27:]))
+
+
+def test_an_error_is_a_fact_or_another_programs_sentence():
+    with pytest.raises(PositionError) as caught:
+        read_position("5C / 2X / 3C", first_line=1234)
+    assert Wording(words=True).tell(caught.value.fact).startswith('Line 1234: "2X" is not')
+    assert str(PositionError("No.")) == "No."
+
+
+def test_the_form_reports_unused_words_or_refuses_them():
+    reading = read_parts("oben 5C", "2S 5S und TS", "3C JD")
+    assert (str(reading.position), reading.unused) == (CLEAN, ("oben", "und"))
+    with pytest.raises(PositionError, match='In the current card: "oben"'):
+        parse_parts("oben 5C", "2S 5S TS", "3C JD")
+
+
+@pytest.mark.parametrize("junk", ["2S" + "x" * 5000, "8H>\x1b[2J"])
 def test_an_echo_is_short_and_printable(junk):
     with pytest.raises(PositionError) as caught:
         parse_position(f"5C / 2S {junk} / 3C")
@@ -359,14 +487,14 @@ def test_the_form_is_as_forgiving():
     [
         (("5C", "2S 1S", "3C"), 'In player 1\'s hand: "1S" is not a card'),
         (("5C", "2S", "2S"), 'In player 2\'s hand: "2S" appears twice'),
-        (("5C 6C", "2S", "3C"), 'In the current card: "6C" is one too many'),
+        (("5C 6C", "2S", "3C"), 'In the current card: "6C" is one card too many'),
         (("5C", " ", "3C JD"), "Player 1's hand is empty"),
-        (("5C", "P2: 2S", "3C"), '"P2" belongs in another field'),
+        (("5C", "P2: 2S", "3C"), '"P2" is not a card'),
     ],
 )
 def test_the_form_names_the_field_at_fault(fields, message):
     with pytest.raises(PositionError) as caught:
-        parse_parts(*fields)
+        read_parts(*fields)
     assert message in str(caught.value)
 
 

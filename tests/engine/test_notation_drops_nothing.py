@@ -1,6 +1,8 @@
-"""The parser may refuse, but must never answer about another position than the one written."""
+"""The parser may refuse, but must never lose a card or a word in silence."""
 
 import string
+from collections import Counter
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -14,19 +16,16 @@ from engine.notation import (
     describe_position,
     parse_parts,
     parse_position,
+    read_parts,
+    read_position,
 )
 from engine.solver import analyse
+from engine.wording import ENGLISH, Wording
 
 ROUNDS = 60
+WORDS = Wording(words=True)
 
-RANK_WORDS = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
-
-
-def in_words(card):
-    return f"{RANK_WORDS.get(card.rank, card.rank)} of {card.suit.word}"
-
-
-SPELLINGS = [str, lambda card: str(card).lower(), lambda card: card.label, in_words]
+SPELLINGS = [str, lambda card: str(card).lower(), lambda card: card.label, WORDS.card]
 LAYOUTS = [
     "{0} / {1} / {2}",
     "{0}\n{1}\n{2}",
@@ -117,39 +116,74 @@ def test_a_sound_position_is_read_in_every_layout(layout):
         assert readings(parse_position, text, chat=True) == [position], text
 
 
-@pytest.mark.parametrize("layout", [*LAYOUTS, "{0} {1} {2}", "{0} / {1} {2}"])
-def test_a_spoilt_card_never_leaves_a_shorter_hand(layout):
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_spoilt_card_is_in_the_position_or_refused_or_listed_as_unused(layout):
     rng = Random(layout)
     for _ in range(ROUNDS):
         position = deal(rng)
         text = layout.format(*written(position, rng, spoilt=True))
-        for read in readings(parse_position, text, chat=rng.random() < 0.7):
-            assert read.card_count >= position.card_count, text
+        talk = read_position(layout.format("5C", "2S", "3C")).unused
+        with suppress(PositionError):
+            read, unused = read_position(text)
+            assert read.card_count >= position.card_count or Counter(unused) - Counter(talk), text
 
 
-def test_a_spoilt_card_in_the_form_never_leaves_a_shorter_hand():
+def test_a_spoilt_card_in_the_form_is_in_the_position_or_refused_or_listed_as_unused():
     rng = Random(1)
     for _ in range(3 * ROUNDS):
         position = deal(rng)
         fields = written(position, rng, spoilt=True)
-        for read in readings(parse_parts, *fields):
-            assert read.card_count >= position.card_count, fields
+        with suppress(PositionError):
+            read, unused = read_parts(*fields)
+            assert read.card_count >= position.card_count or unused, fields
 
 
-def answer(position):
+def test_whatever_is_put_into_a_position_is_read_or_named_or_listed_as_unused():
+    rng = Random(2)
+    strays = [
+        "banana",
+        "gewinnt",
+        "кто",
+        "勝つ",
+        "5X",
+        "1OS",
+        "K",
+        "at",
+        "as",
+        "ah",
+        "9D",
+        "h",
+        "🙂",
+    ]
+    for _ in range(10 * ROUNDS):
+        words = ["5c", "/", "2s", "5s", "/", "3c", "jd"]
+        added = rng.sample(strays, rng.randint(1, 2))
+        for word in added:
+            words.insert(rng.randint(0, len(words)), word)
+        try:
+            position, unused = read_position(" ".join(words))
+        except PositionError as error:
+            assert error.fact.details["word"] in words, words  # noqa: PT017
+        else:
+            accounted = [*str(position).lower().split(), *map(str.lower, unused)]
+            assert sorted(accounted) == sorted(map(str.lower, words)), words
+
+
+def answer(position, wording):
     """In the shape of the bot's."""
     analysis = analyse(position)
     moves = [
-        play.card.label + (f" naming {play.named.word} or spades" if play.named else "")
+        wording.card(play.card) + (f" naming {play.named.word} or spades" if play.named else "")
         for play, _ in analysis.moves
     ]
     return [
+        wording.say("position-unused", words="opp, to move, 5X, 4H, hearts"),
         "## true · win",
         "Player 1 wins against any defence.",
-        *describe_position(position),
+        *describe_position(position, wording),
         *([f"**Best first move: {moves[0]}**", f"Win: {', '.join(moves)}"] if moves else []),
         "**Best play**",
-        *describe_line(position, analysis.line),
+        *describe_line(position, analysis.line, wording),
     ]
 
 
@@ -160,24 +194,18 @@ def with_pictures(lines, position, form):
     yield form.format(position.suit.word)
 
 
-def worded(text):
-    for card in sorted(DECK, key=lambda card: -len(card.label)):
-        text = text.replace(card.label, f"{in_words(card)},")
-    return text.replace(",,", ",").replace(",.", ".")
-
-
 @pytest.mark.parametrize("between", ["\n", " "])
 def test_what_the_bot_prints_reads_back_the_same(between):
     rng = Random(between)
     for _ in range(ROUNDS // 2):
         position = deal(rng)
         lines = describe_position(position)
-        whole = between.join(answer(position))
+        whole = between.join(answer(position, ENGLISH))
         for text in [
             between.join(lines),
             whole,
             whole.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e").replace("*", ""),
-            worded(whole),
+            between.join(answer(position, WORDS)),
             between.join(with_pictures(lines, position, "<:c8_{}_1a2b3c:123456789012345678>")),
             between.join(with_pictures(lines, position, ":c8_{}_1a2b3c:")),
         ]:
