@@ -464,7 +464,9 @@ class Lobby(Invitation, frozen=True, kw_only=True):
         return self.has_seat_for(player)
 
     def without(self, player: str) -> Self | None:
-        rest = replace(self, seats=tuple(seat for seat in self.seats if seat.player != player))
+        seats = tuple(seat for seat in self.seats if seat.player != player)
+        open_at = None if player == self.people[0] else self.open_at  # a new host was not called
+        rest = replace(self, seats=seats, open_at=open_at)
         return rest if rest.people else None
 
 

@@ -14,7 +14,7 @@ from storage.folder import Folder
 from storage.json_store import JsonStore
 from storage.rankings import Leaderboard
 from storage.records import FORMAT, Player, Server, Standing, Tally
-from storage.store import opened
+from storage.store import Read, opened
 from tests.samples import copy_sample
 
 DAMAGE = {
@@ -131,9 +131,9 @@ async def test_an_older_directory_is_marked_so_that_its_release_keeps_out(data_d
 
 
 async def test_steps_that_wait_together_share_one_flush(json_store, monkeypatch):
-    appends = []
+    appends, read = [], [Read((Server, "99"), 0)]
     fail(monkeypatch, files, "append", when=lambda *args: appends.append(args))
-    await asyncio.gather(*(json_store.commit([Server(str(i))]) for i in range(20)))
+    await asyncio.gather(*(json_store.commit([Server(str(i))], unchanged=read) for i in range(20)))
     assert len(appends) == 1
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from services import privacy
 from services.steps import App
 from storage.json_store import JsonStore
-from storage.records import FORMAT, KINDS, Player, Record
+from storage.records import FORMAT, KINDS, Lobby, Player, Post, Record, Seat
 from tests.samples import copy_sample, everything_in
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
@@ -64,6 +64,13 @@ async def test_a_damaged_record_of_a_new_kind_is_owned_up_to(club, json_store, d
     path.write_text(path.read_text()[:-5])
     assert await privacy.erase(App(json_store, Random(0), lambda: NOON, []), "1") == 1
     assert path.exists()
+
+
+@pytest.mark.parametrize(("erased", "open_at"), [("1", None), ("2", NOON)])
+def test_a_lobbys_next_host_does_not_inherit_the_wait_for_an_erased_one(erased, open_at):
+    seats = Seat("1"), Seat("2")
+    lobby = Lobby("a", seats=seats, server=None, post=Post("5"), expires=NOON, open_at=NOON)
+    assert lobby.without(erased).open_at == open_at
 
 
 async def test_every_record_knows_whom_it_names_and_can_do_without_them(data_dir):
