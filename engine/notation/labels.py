@@ -26,7 +26,6 @@ def tail(run: Run) -> list[Token]:
 
 
 def find_labels(runs: list[Run]) -> list[Token | None]:
-    """Each run's label, if it has one."""
     lines = groupby(runs[0].before, lambda token: token.line)
     column_heads = [[t for t in line if t.kind is not Kind.DIVIDER][-3:] for _, line in lines]
     followers = [token for run in runs for token in tail(run)[:1] if not token.is_heading]
@@ -60,7 +59,8 @@ def _leading(run: Run) -> Token | None:
         return label
     is_linked = words[0].is_heading or all(t.word in LINKS for t in words[: words.index(label)])
     is_near = label.clause == run.cards[0].clause or label is words[-1]
-    return label if is_linked and is_near else None
+    is_taken = label.part == 0 and ")" in label.gap and run.previous  # "5C (top) 2S"
+    return label if is_linked and is_near and not is_taken else None
 
 
 def _trailing(run: Run, last: bool) -> Token | None:

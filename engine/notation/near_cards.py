@@ -33,17 +33,19 @@ def is_card_like(token: Token) -> bool:
 
 def check_near_cards(tokens: list[Token], runs: list[Run], top: Run) -> None:
     for run in runs:
-        if run is not top or run.cards[1:]:  # no card can be lost beside the one current card
+        if run is not top or run.cards[1:]:  # no list can go on from the one current card
             _check_beside(run.cards[0], run.before[::-1], inside=run is not runs[0])
             _check_beside(run.cards[-1], run.after, inside=run is not runs[-1])
         _check_within(run)
+    by_top = [t for t in top.before[-1:] + top.after[:1] if t.clause == top.cards[0].clause]
     start = runs[0].cards[0].clause if len(runs) == 3 else 0
     for number, group in groupby(tokens, lambda token: token.clause):
         clause = [token for token in group if token.word not in ARTICLES]
         alone = number >= start and all(map(_is_stray, clause))
         for previous, token in zip(clause[:1] + clause, clause, strict=False):
-            held = previous.word in HOLDING and not token.text.isdigit() and _is_stray(token)
-            if alone or held or (token.kind is Kind.WORD and _MISTYPED.fullmatch(token.text)):
+            near = (previous.word in HOLDING or token in by_top) and _is_stray(token)
+            mistyped = token.kind is Kind.WORD and _MISTYPED.fullmatch(token.text)
+            if alone or mistyped or (near and not token.text.isdigit()):  # not "has 3 cards"
                 raise token.error(Fault.NOT_A_CARD)
 
 

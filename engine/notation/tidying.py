@@ -23,7 +23,6 @@ _GLUED_CARDS = re.compile(rf"\b(?=[a-z]*+\d)(?:{_CARD.pattern}){{2,52}}+\b", re.
 
 
 def tidy(text: str) -> str:
-    """Keeps every line, so that line numbers still hold."""
     lines = _INVISIBLE.sub("", PICTURE.sub(" ", text)).translate(_PLAIN).splitlines()
     text = _WRAPPING.sub("", "\n".join(map(" ".join, map(str.split, lines))))
     text = _SUIT_EMOJI.sub(lambda m: _SYMBOLS[m[1][0].casefold()], _OWN_NOTICE.sub("", text))

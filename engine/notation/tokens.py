@@ -96,8 +96,7 @@ _TOKEN = re.compile(
             | just[ ](?:played|moved|went) | starts? | begins? | leads? | opens | turn | moves? | go
           ) {_END}
         )
-      | https?://\S+ | crazy[ ]?(?:8'?s?|eights?){_END}
-      | (?:no|any|all|both|my|his|her|their) [ ] (?-i:8s) {_END} (?![ ]?[-=]?>)
+      | https?://[^\s>]+ | (?:crazy[ ]?(?:8'?s?|eights?) | (?:no|any|all|both)[ ]8s) {_END}
       | (?<!\S) \d\d?/\d\d? (?![^\s,.!])  # 10/10
       | (?:\d{{1,4}}(?:[-/.]\d{{1,4}}){{2}} | \d\d?(?::\d\d){{1,2}}) \b (?![♣♦♥♠:])  # a date
       | {_LETTER}{{1,3}}{_SYMBOL} | {_LETTER}++ (?:['_]{_LETTER}++)*+

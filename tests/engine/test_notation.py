@@ -125,6 +125,8 @@ POSTS = [
     f"`{CLEAN}` flummoxed everybody",
     f"Grandma's brainteaser {CLEAN}",
     f"puzzle 12 {CLEAN}",
+    f"<https://example.com/2d> {CLEAN}",
+    "5C (top) 2S 5S TS vs 3C JD",
     "5C on top, I have a 2S, a 5S and the TS, Bob has 3C and JD",
     "5C is on top and I've got 2S 5S TS against 3C JD",
     "I have 2S 5S TS, he has 3C JD with 5C on top",
@@ -176,8 +178,10 @@ FAULTS = [
     ("Top: 5C Ann: 5S 1OH Bob: 3C JD", '"1OH" is not a card'),
     ("Top: 5C Ann: 5S king Bob: 3C JD", '"king" is not a card'),
     ("5C / 5S / 3C 1OS", '"1OS" is not a card'),
+    ("5C 6X / 2S / 3C", '"6X" is not a card'),
     ("5c / 5s as h / 3c jd", '"h" is not a card'),
     ("5c / 5s is h / 3c jd", '"is" is not a card'),
+    ("5C 6X / 2S / 3C", '"6X" is not a card'),
     ("5c / 5s as hearts / 3c jd", '"hearts" is not a card'),
     ("5C / 5S / 3C kng of hearts", '"kng" is not a card'),
     ("8♠ ♥ 2♥ / 3♠ 4♠", '"♥" is not a card'),
@@ -352,6 +356,10 @@ def test_the_puzzles_board_is_read_with_your_hand_to_move(text, position):
 )
 def test_aces_that_spell_words_are_cards_among_cards(text):
     assert str(parse_position(text, chat=True)) == "AS / AH 2S / 3C AD"
+
+
+def test_a_lower_case_eight_is_a_card_after_a_possessive():
+    assert str(parse_position("5c / my 8s 2d / 3c")) == "5C / 8S 2D / 3C"
 
 
 def test_a_repeated_card_does_not_pass_for_a_remark():
