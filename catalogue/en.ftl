@@ -22,6 +22,15 @@ card =
         [14] ace
        *[other] { $rank }
     } of { suit }
+a-rank =
+    { $rank ->
+        [8] an 8
+        [11] a jack
+        [12] a queen
+        [13] a king
+        [14] an ace
+       *[other] a { $rank }
+    }
 # Between the cards of a list that is read aloud.
 comma = {", "}
 # Between the facts on one line.
@@ -189,15 +198,7 @@ points =
 
 goal = Empty your hand to win. An eight always fits.
 # $symbol is the suit's symbol and a space, or nothing in words mode.
-what-fits =
-    { $symbol }{ $suit } or { $rank ->
-        [8] an 8
-        [11] a jack
-        [12] a queen
-        [13] a king
-        [14] an ace
-       *[other] a { $rank }
-    }
+what-fits = { $symbol }{ $suit } or { a-rank }
 play-this = Play { what-fits }
 to-play-this = To play: { what-fits }
 answer-the-debt =
@@ -826,8 +827,16 @@ erase-again = Whoever hosts the bot has been told. Erase again once they have me
 illegal-game-over = The game is over.
 illegal-not-held = You do not hold { $card }.
 illegal-does-not-fit = { $card } does not fit: the suit to play is { $suit }.
-illegal-cards-owed = { $card } does not fit: only a two will do.
-illegal-needs-a-suit = An eight needs a suit.
+illegal-cards-owed =
+    { $rank ->
+        [2] { $card } does not fit: only a two will do.
+       *[other] { $card } does not fit: only { a-rank } will do.
+    }
+illegal-wild-on-wild = { $card } does not fit: a wild card may not go on another.
+illegal-in-a-run = In a run you can only add a card of the same rank, or press Done.
+illegal-no-run = There is no run to stop.
+illegal-no-call = Call once, when you are about to play your last card but one.
+illegal-needs-a-suit = { $card } needs a suit.
 illegal-names-no-suit = { $card } names no suit.
 illegal-nothing-to-draw = There is nothing left to draw.
 illegal-must-draw = You can pass only when there is nothing to draw.

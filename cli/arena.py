@@ -6,9 +6,12 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from cli.errors import CommandError
 from engine.arena import play_games, score
 from engine.levels import OPPONENTS, can_play
+from engine.rule_sets import RULE_SETS
 from engine.rules import SEATS, Deal, Game, Rules
 
 
@@ -29,17 +32,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seats", metavar="N", type=int, choices=SEATS, default=2, help="2 to 8 (default: 2)"
     )
-    parser.add_argument("--action-cards", action="store_true", help="twos, queens and aces act")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--rules", metavar="NAME", type=str.lower, choices=RULE_SETS, help=", ".join(RULE_SETS)
+    )
+    which.add_argument("--action-cards", action="store_true", help="the same as --rules action")
+    parser.add_argument("--draw-until-fit", action="store_true", help="one draw takes that many")
+    parser.add_argument("--runs", action="store_true", help="cards of a rank may be laid together")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    rules = Rules(args.seats, args.action_cards)
+    rule_set = RULE_SETS[args.rules or ("action" if args.action_cards else "plain")]
+    if args.seats > rule_set.most_seats:
+        raise CommandError(f"{rule_set.name} has at most {rule_set.most_seats} seats.")
+    rule_set = replace(rule_set, draw_until_fit=args.draw_until_fit, runs=args.runs)
+    rules = Rules.of(rule_set, args.seats)
     for name in args.a, args.b:
         if not can_play(name, rules):
-            raise CommandError(f"{name} plays only the two-seat game, without action cards.")
+            raise CommandError(f"{name} does not know these rules. easy and classic play any.")
     players = [OPPONENTS[args.a], *[OPPONENTS[args.b]] * (rules.seats - 1)]
     played = play_games(players, args.games, args.seed, rules)
     endings: Counter[str] = Counter()
@@ -61,6 +74,9 @@ def run(args: argparse.Namespace) -> int:
             "mean_moves": result.mean_moves,
             "seats": rules.seats,
             "action_cards": rules.action_cards,
+            "rules": rule_set.name,
+            "draw_until_fit": rule_set.draw_until_fit,
+            "runs": rule_set.runs,
             "blocked": endings["blocked"],
             "first_mover_win_rate": endings["first mover won"] / result.games,
         }

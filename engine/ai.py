@@ -5,8 +5,8 @@ from enum import StrEnum
 from random import Random
 from typing import TypeAlias
 
-from engine.cards import SUITS, Card, Play, Suit
-from engine.rules import DRAW, Event, Move, Observation, legal_moves, names_a_suit
+from engine.cards import EIGHT, SUITS, Card, Play, Suit
+from engine.rules import CALL, DRAW, Event, Move, Observation, legal_moves, may_call, names_a_suit
 from engine.wording import ENGLISH, Fact
 
 Opponent: TypeAlias = Callable[[Observation, Random], Move]
@@ -60,25 +60,29 @@ def classic(seen: Observation, rng: Random) -> Move:
     1. It plays the first card in its hand that fits and is not an eight.
     2. Failing that it plays an eight, and names the suit it holds most of.
     3. Only if nothing fits does it draw.
+
+    Under another rule set, read "wild card" for "eight".
     """
     playable = seen.playable
-    return classic_play(seen.hand, playable) if playable else seen.draw_or_pass
+    if not playable:
+        return seen.draw_or_pass
+    return _calling_first(seen, classic_play(seen.hand, playable, seen.wild))
 
 
-def classic_play(hand: tuple[Card, ...], playable: Sequence[Card]) -> Play:
+def classic_play(hand: tuple[Card, ...], playable: Sequence[Card], wild: int = EIGHT) -> Play:
     """Classic's choice among cards that fit. Both arguments are in the order received."""
-    card = next((card for card in playable if not card.is_eight), playable[0])
-    if not names_a_suit(card, hand):
+    card = next((card for card in playable if card.rank != wild), playable[0])
+    if not names_a_suit(card, hand, wild):
         return Play(card)
-    return Play(card, longest_suit([held for held in hand if held != card]))
+    return Play(card, longest_suit([held for held in hand if held != card], wild))
 
 
-def longest_suit(cards: Sequence[Card]) -> Suit:
+def longest_suit(cards: Sequence[Card], wild: int = EIGHT) -> Suit:
     """A tie goes to the suit with more non-eights, then to the first of ♣ ♦ ♥ ♠."""
 
     def strength(suit: Suit) -> tuple[int, int]:
         held = [card for card in cards if card.suit == suit]
-        return len(held), sum(not card.is_eight for card in held)
+        return len(held), sum(card.rank != wild for card in held)
 
     return max(SUITS, key=strength)
 
@@ -89,7 +93,17 @@ def easy(seen: Observation, rng: Random) -> Move:
     if not playable:
         return seen.draw_or_pass
     card = rng.choice(playable)
-    return Play(card, rng.choice(SUITS) if names_a_suit(card, seen.hand) else None)
+    named = rng.choice(SUITS) if names_a_suit(card, seen.hand, seen.wild) else None
+    return _calling_first(seen, Play(card, named))
+
+
+def _calling_first(seen: Observation, play: Play) -> Move:
+    """Call "Last card!" before the play, if it or the whole run that it opens will leave one."""
+    if not may_call(seen):
+        return play
+    opens_a_run = seen.rules.rule_set.runs and play.card.rank != seen.wild
+    laid = sum(card.rank == play.card.rank for card in seen.hand) if opens_a_run else 1
+    return CALL if len(seen.hand) - laid == 1 else play
 
 
 def tips(seen: Observation, rng: Random) -> Move:

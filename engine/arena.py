@@ -39,7 +39,7 @@ class Score(NamedTuple):
 
 
 def play_out(game: Game, players: Sequence[Opponent], rng: Random) -> Game:
-    while game.winner is None and len(game.history) < MAX_MOVES:
+    while game.winner is None and (game.rules.blocking or len(game.history) < MAX_MOVES):
         game = apply(game, players[game.turn](observe(game, game.turn), rng))
     return game
 
@@ -64,5 +64,5 @@ def score(games: Iterable[Game]) -> Score:
         played += 1
         wins += game.winner == 0
         unfinished += game.winner is None
-        moves += len(game.history)
+        moves += game.moves_made
     return Score(played, wins, unfinished, moves)

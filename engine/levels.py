@@ -3,6 +3,7 @@
 from random import Random
 
 from engine import ai
+from engine.rule_sets import ACTION, PLAIN
 from engine.rules import Move, Observation, Rules
 
 
@@ -29,5 +30,7 @@ SLOW = {"expert"}  # a move takes milliseconds, so the bot asks for it in a thre
 
 
 def can_play(name: str, rules: Rules) -> bool:
-    """Expert has learnt only the game for two, without action cards."""
-    return name != "expert" or (rules.seats == 2 and not rules.action_cards)
+    """Only what a player is known to handle: Expert has learnt just the plain game for two."""
+    if name == "expert":
+        return rules.seats == 2 and rules.rule_set == PLAIN
+    return name in ("easy", "classic") or rules.rule_set in (PLAIN, ACTION)

@@ -30,7 +30,7 @@ def test_a_table_seats_one_against_the_rest(capsys):
 
 @pytest.mark.parametrize("option", ["--seats 3", "--action-cards"])
 def test_expert_says_that_it_plays_no_table(capsys, option):
-    with pytest.raises(CommandError, match="only the two-seat game"):
+    with pytest.raises(CommandError, match="expert does not know these rules"):
         run(capsys, f"classic expert {option}")
 
 
