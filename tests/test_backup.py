@@ -41,7 +41,7 @@ async def test_wins_and_a_game_in_progress_come_back_from_a_backup(scene, ann, d
     run_documented("crazy8 restore", tmp_path, **settings)
     await scene.restart()
     assert "Wins: 2" in (await ann.click(board, "10♣")).text
-    assert "2 wins" in (await ann.slash("crazy8 leaderboard")).text
+    assert (await ann.slash("crazy8 leaderboard")).says("wins", wins=2)
 
 
 async def test_a_database_comes_back_from_a_dump(database_url, data_dir, tmp_path):

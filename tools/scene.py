@@ -1,6 +1,7 @@
 """The real bot on a simulated Discord, with people to drive it. For tests and screenshots."""
 
 import re
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -28,7 +29,7 @@ from storage.records import GameRecord, HouseRules, Player
 _BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
 _CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
 _say = Wording.say
-# By message, every sentence that was made of it, with its details.
+# By message, every sentence that was made of it in this scene, with its details.
 _SAID: defaultdict[str, dict[object, tuple[str, dict[str, Detail]]]] = defaultdict(dict)
 
 
@@ -40,7 +41,11 @@ def plain(words: str) -> str:
 def _written(detail: object) -> str:
     if isinstance(detail, list) or type(detail) is tuple:
         return " ".join(map(_written, detail))
-    return detail.word if isinstance(detail, Suit) else str(detail)
+    return detail.word if isinstance(detail, Suit) else plain(str(detail))
+
+
+def _same(given: object, wanted: object) -> bool:
+    return given == wanted or _written(given) == _written(wanted)
 
 
 def _noting(wording: Wording, message: str, /, **details: Detail) -> str:
@@ -49,7 +54,52 @@ def _noting(wording: Wording, message: str, /, **details: Detail) -> str:
     return sentence
 
 
-class Message:
+class _Readable(ABC):
+    """Text to be asked about by the catalogue's ids, so that a rewording breaks no test."""
+
+    @property
+    @abstractmethod
+    def text(self) -> str: ...
+
+    @property
+    def _shown(self) -> str:
+        return self.text
+
+    def find(self, message: str, **details: object) -> list[int]:
+        """Where it shows that message of the catalogue, with these details among others.
+
+        A card is given as `"TH"`, and a suit as `"hearts"`.
+        """
+        assert catalogue.load(catalogue.DEFAULT_LANGUAGE).has_message(message), "no such message"
+        forms = {
+            plain(form)
+            for sentence, given in _SAID[message].values()
+            if all(_same(given.get(name), value) for name, value in details.items())
+            for form in (sentence, escaped(sentence))
+        }
+        shown = self._shown
+        return sorted({at.start() for form in forms for at in re.finditer(re.escape(form), shown)})
+
+    def says(self, message: str, **details: object) -> bool:
+        return bool(self.find(message, **details))
+
+    def row(self, words: str) -> "Excerpt":
+        """The first line that has these words, with the line of small print under it."""
+        found = re.search(rf"(?m)^.*{re.escape(words)}.*(\n-# .*)?", self.text)
+        assert found, f"no line has {words}"
+        return Excerpt(found[0])
+
+
+class Excerpt(_Readable):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+
+class Message(_Readable):
     """A message of the bot's, as it reads now."""
 
     def __init__(self, sent: simcord.ResponseMessage) -> None:
@@ -65,19 +115,9 @@ class Message:
         parts = [part["content"] for part in self._parts(_TEXT)]
         return plain("\n".join(parts) or self.sent.content)
 
-    def says(self, message: str, **details: object) -> bool:
-        """Whether it shows that message of the catalogue, with these details among others.
-
-        A card is given as `"TH"`, and a suit as `"hearts"`.
-        """
-        assert catalogue.load(catalogue.DEFAULT_LANGUAGE).has_message(message), "no such message"
-        shown = "\n".join([self.text, *self.buttons])
-        return any(
-            plain(form) in shown
-            for sentence, given in _SAID[message].values()
-            for form in (sentence, escaped(sentence))
-            if all(_written(given.get(name)) == _written(value) for name, value in details.items())
-        )
+    @property
+    def _shown(self) -> str:
+        return "\n".join([self.text, *self.buttons])
 
     @property
     def buttons(self) -> dict[str, dict[str, Any]]:
@@ -216,6 +256,7 @@ async def open_scene(data_dir: Path | None, seed: int | None = 1) -> AsyncIterat
     # Not `simcord.run`, which must be left from the task that entered it; a fixture is not.
     env = simcord.Env(make_bot(), settle_timeout=60)
     await env.start()
+    _SAID.clear()
     try:
         with patch.object(Wording, "say", _noting):
             yield Scene(env, make_bot)

@@ -1,5 +1,6 @@
 """Deals whose course is known, and short cuts through them."""
 
+from tests.cogs.reading import say
 from tools.scene import stacked
 
 # Against Classic: the player runs clubs while the computer draws red cards that never fit.
@@ -53,4 +54,5 @@ def stored(data_dir):
 
 
 async def erase(person):
-    return await person.fill_in(await person.slash("crazy8 mydata"), "Erase", word="Erase ")
+    as_typed = f"{say('erase-word').capitalize()} "
+    return await person.fill_in(await person.slash("crazy8 mydata"), "Erase", word=as_typed)

@@ -2,6 +2,8 @@ import pytest
 
 from tests.cogs import wire
 from tests.cogs.deals import beat, pings, seated
+from tests.cogs.reading import category, to_move
+from tools.scene import answer
 
 
 async def test_a_challenge_is_public_and_pings_only_the_one_challenged(scene, ann, bob):
@@ -11,48 +13,48 @@ async def test_a_challenge_is_public_and_pings_only_the_one_challenged(scene, an
     assert pings(scene, bob) == 1
     again = await ann.slash("crazy8 challenge", player=bob.actor)
     assert "Accept" in again.buttons
-    assert "replaced" in post.text
+    assert post.says("challenge-closed", reason="replaced")
     assert pings(scene, bob) == 1
 
 
 async def test_oneself_and_bots_cannot_be_challenged(scene, ann):
     robot = scene.guild.add_member(scene.env.create_user("Robot", bot=True))
-    for target, words in (ann.actor, "yourself"), (robot, "A bot"):
+    for target, reason in (ann.actor, "refusal-challenged-self"), (robot, "refusal-challenged-bot"):
         refusal = await ann.slash("crazy8 challenge", player=target)
         assert refusal.private
-        assert words in refusal.text
+        assert refusal.says(reason)
 
 
 async def test_a_dm_with_the_bot_has_nobody_to_challenge(ann):
-    assert "Nobody else" in (await ann.actor.user.slash("crazy8 challenge")).response.content
+    assert answer(await ann.actor.user.slash("crazy8 challenge")).says("refusal-nobody-here")
 
 
 @pytest.mark.parametrize(
-    ("who", "label", "words"),
+    ("who", "label", "reason"),
     [
-        ("Ann", "Accept", "your own challenge"),
-        ("Ann", "Decline", "Only the person challenged"),
-        ("Bob", "Cancel", "Only the challenger"),
-        ("Cat", "Accept", "Only the person challenged"),
-        ("Cat", "Decline", "Only the person challenged"),
-        ("Cat", "Cancel", "Only the challenger"),
+        ("Ann", "Accept", "refusal-own-challenge"),
+        ("Ann", "Decline", "refusal-not-invited"),
+        ("Bob", "Cancel", "refusal-not-challenger"),
+        ("Cat", "Accept", "refusal-not-invited"),
+        ("Cat", "Decline", "refusal-not-invited"),
+        ("Cat", "Cancel", "refusal-not-challenger"),
     ],
 )
-async def test_each_button_has_its_owner(scene, ann, bob, who, label, words):
+async def test_each_button_has_its_owner(scene, ann, bob, who, label, reason):
     post = await ann.slash("crazy8 challenge", player=bob.actor)
     refusal = await {"Ann": ann, "Bob": bob, "Cat": scene.person("Cat")}[who].click(post, label)
     assert refusal.private
-    assert words in refusal.text
+    assert refusal.says(reason)
     assert "My hand" in (await bob.click(post, "Accept")).buttons
 
 
-@pytest.mark.parametrize(("label", "words"), [("Decline", "declined"), ("Cancel", "cancelled")])
-async def test_a_withdrawn_challenge_cannot_be_accepted(ann, bob, label, words):
+@pytest.mark.parametrize(("label", "reason"), [("Decline", "declined"), ("Cancel", "cancelled")])
+async def test_a_withdrawn_challenge_cannot_be_accepted(ann, bob, label, reason):
     post = await ann.slash("crazy8 challenge", player=bob.actor)
     accept = post.id_of("Accept")
     await (bob if label == "Decline" else ann).click(post, label)
-    assert words in post.text
-    assert "is over" in (await wire.press(bob, post, accept)).text
+    assert post.says("challenge-closed", reason=reason)
+    assert (await wire.press(bob, post, accept)).says("refusal-challenge-gone")
     assert (await ann.record()).match is None
 
 
@@ -61,27 +63,27 @@ async def test_a_challenge_lapses_after_ten_minutes(scene, ann, data_dir):
     await scene.env.advance_time(590)
     assert "Accept" in post.buttons
     await scene.env.advance_time(20)
-    assert "has lapsed" in post.text
+    assert post.says("challenge-closed", reason="lapsed")
     assert not post.buttons
     assert not list((data_dir / "challenges").iterdir())
 
 
 async def test_a_challenge_that_was_never_posted_does_not_block_the_next(scene, ann, bob):
     scene.env.inject_error("POST", "/interactions/*/callback", status=500, code=0)
-    assert "Try again" in (await ann.slash("crazy8 challenge", player=bob.actor)).text
+    assert (await ann.slash("crazy8 challenge", player=bob.actor)).says("refusal-reply-lost")
     assert "Accept" in (await ann.slash("crazy8 challenge", player=bob.actor)).buttons
 
 
 async def test_a_challenge_survives_a_restart(scene, ann, bob):
     post = await ann.slash("crazy8 challenge")
     await scene.restart(down_for=60)
-    assert "Ann vs Bob" in (await bob.click(post, "Accept")).text
+    assert (await bob.click(post, "Accept")).says("versus", one="Ann", other="Bob")
 
 
 async def test_a_new_challenge_replaces_the_open_one(ann, bob):
     first = await ann.slash("crazy8 challenge")
     await ann.slash("crazy8 challenge", player=bob.actor)
-    assert "replaced" in first.text
+    assert first.says("challenge-closed", reason="replaced")
     assert not first.buttons
 
 
@@ -92,7 +94,7 @@ async def test_of_two_accepting_at_once_one_plays_and_the_other_is_told(scene, a
         scene, wire.click(bob, post, accept), wire.click(cat, post, accept)
     )
     (late,) = (reply for reply in replies if reply.private)
-    assert "accepted already" in late.text
+    assert late.says("refusal-already-accepted")
     assert "My hand" in post.buttons
 
 
@@ -100,15 +102,15 @@ async def test_a_player_has_one_match_at_a_time(scene, ann, bob):
     cat = scene.person("Cat")
     posts = [await who.slash("crazy8 challenge") for who in (ann, cat)]
     replies = await wire.answers(scene, *(wire.click(bob, p, p.id_of("Accept")) for p in posts))
-    assert sum("already in a match" in reply.text for reply in replies) == 1
-    assert "match in progress" in (await bob.slash("crazy8 challenge")).text
+    assert sum(reply.says("refusal-already-in-match") for reply in replies) == 1
+    assert (await bob.slash("crazy8 challenge")).says("brought-back", kind="match")
     busy = await scene.person("Dev").slash("crazy8 challenge", player=bob.actor)
-    assert "in a match right now" in busy.text
+    assert busy.says("refusal-opponent-busy")
 
 
 async def test_a_match_does_not_block_a_solo_game(ann, bob):
     await seated(ann, bob)
-    assert "vs Classic" in (await ann.slash("crazy8 start")).text
+    assert (await ann.slash("crazy8 start")).says("versus", other=category("classic"))
 
 
 async def test_the_first_move_is_by_lot(scene):
@@ -126,9 +128,9 @@ async def test_the_other_player_starts_the_rematch(ann, bob, asker, answer_with)
     table = await beat(ann, bob)
     asking, answering = (ann, bob) if asker == 0 else (bob, ann)
     post = await asking.click(table, "Rematch")
-    assert "a rematch" in post.text
+    assert post.says("challenge-post", rematch=True)
     await answering.click(post if answer_with == "Accept" else table, answer_with)
-    assert "Bob's turn" in post.text
+    assert to_move(post, "Bob")
 
 
 async def test_two_rematch_taps_at_once_start_one_match(scene, ann, bob):
@@ -137,13 +139,15 @@ async def test_two_rematch_taps_at_once_start_one_match(scene, ann, bob):
     await wire.answers(scene, wire.click(ann, table, rematch), wire.click(bob, table, rematch))
     assert (await ann.record()).match == (await bob.record()).match is not None
     assert not [message for message in scene.messages() if "Accept" in message.buttons]
-    assert len([message for message in scene.messages() if "'s turn" in message.text]) == 1
+    assert (
+        len([message for message in scene.messages() if message.says("whose-turn", you=False)]) == 1
+    )
 
 
 async def test_rematch_never_accepts_an_unrelated_challenge(ann, bob):
     table = await beat(ann, bob)
     unrelated = await ann.slash("crazy8 challenge", player=bob.actor)
-    assert "a rematch" in (await bob.click(table, "Rematch")).text
+    assert (await bob.click(table, "Rematch")).says("challenge-post", rematch=True)
     assert "Accept" in unrelated.buttons
     assert (await bob.record()).match is None
 
@@ -170,7 +174,7 @@ async def test_the_challenger_is_pinged_when_it_is_accepted_until_they_look(scen
     table = await bob.click(await ann.slash("crazy8 challenge"), "Accept")
     ping = scene.messages()[-1]
     assert (pings(scene, ann), pings(scene, bob)) == (1, 0)
-    assert "Bob accepted" in ping.text
+    assert ping.says("ping", call="accepted", name="Bob")
     assert len((await ann.click(ping, "My hand")).cards) == 7
     assert [message.id for message in scene.messages() if not message.private] == [table.id]
 
@@ -178,10 +182,10 @@ async def test_the_challenger_is_pinged_when_it_is_accepted_until_they_look(scen
 async def test_a_challenger_who_has_since_begun_a_match_gets_no_second_one(scene, ann, bob):
     waiting = await ann.slash("crazy8 challenge")
     await ann.click(await bob.slash("crazy8 challenge"), "Accept")
-    assert "in a match right now" in (await scene.person("Cat").click(waiting, "Accept")).text
+    assert (await scene.person("Cat").click(waiting, "Accept")).says("refusal-opponent-busy")
     assert (await ann.record()).match == (await bob.record()).match
 
 
 async def test_a_rematch_waits_for_the_end(ann, bob):
     table, game_id, _, _ = await seated(ann, bob)
-    assert "once the game is over" in (await wire.press(ann, table, f"c8:rematch:{game_id}")).text
+    assert (await wire.press(ann, table, f"c8:rematch:{game_id}")).says("refusal-not-over")

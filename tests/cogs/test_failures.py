@@ -14,6 +14,7 @@ from storage.errors import StoreError
 from storage.records import FORMAT, GameRecord
 from tests.cogs import wire
 from tests.cogs.deals import one_card_from_winning, resign, seated, win
+from tests.cogs.reading import YOU, drew, ranked, resigned, say
 from tools.scene import answer
 
 JUNK = ["", "-1", "9" * 30, "٣", "../format", "x", "8H>", "pass", "0", "friend", "a" * 19, "@here"]
@@ -47,14 +48,16 @@ async def test_a_forged_suit_plays_nothing(scene, ann, values):
     board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
     await ann.click(board, "8♥")
     refusal = await wire.press(ann, board, board.dropdowns[0]["custom_id"], values)
-    assert "does not recognise" in refusal.text
+    assert refusal.says("refusal-unknown-control")
     assert (await scene.game((await ann.record()).solo)).moves == ""
 
 
-@pytest.mark.parametrize(("card", "words"), [("AS", "do not hold"), ("KS", "does not fit")])
-async def test_a_forged_card_is_refused_by_the_rules(ann, card, words):
+@pytest.mark.parametrize(
+    ("card", "reason"), [("AS", "illegal-not-held"), ("KS", "illegal-does-not-fit")]
+)
+async def test_a_forged_card_is_refused_by_the_rules(ann, card, reason):
     board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
-    assert words in (await wire.press(ann, board, board.id_of("9♣")[:-2] + card)).text
+    assert (await wire.press(ann, board, board.id_of("9♣")[:-2] + card)).says(reason, card=card)
 
 
 async def test_somebody_elses_id_is_left_to_them(scene, ann):
@@ -73,7 +76,7 @@ async def test_a_move_that_cannot_be_saved_is_not_made(ann, data_dir, monkeypatc
     before, shown = snapshot(data_dir), board.text
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", refuse)
-        assert "not saved" in (await ann.click(board, label)).text
+        assert (await ann.click(board, label)).says("refusal-not-saved")
     assert (snapshot(data_dir), board.text) == (before, shown)
     assert "Wins: 1" in (await ann.click(board, "10♣")).text
 
@@ -101,8 +104,8 @@ async def test_a_damaged_player_is_told_and_the_others_play_on(scene, ann, bob, 
     path = data_dir / f"players/{ann.id}.json"
     path.write_text("{")
     for _ in range(2):
-        assert "cannot be read" in (await ann.slash("crazy8 start")).text
-        assert "**Bob** (you)" in (await bob.slash("crazy8 leaderboard")).text
+        assert (await ann.slash("crazy8 start")).says("refusal-unreadable")
+        assert ranked(await bob.slash("crazy8 leaderboard"), "Bob", you=True)
         await scene.restart()
     assert path.read_text() == "{"
 
@@ -114,7 +117,7 @@ async def test_a_damaged_opponent_holds_nobody_hostage_and_is_counted_once_mende
     path = data_dir / f"players/{bob.id}.json"
     sound = path.read_bytes()
     path.write_text("{")
-    assert "You resigned." in (await resign(ann, anns)).text
+    assert resigned(await resign(ann, anns), YOU)
     assert path.read_text() == "{"
     path.write_bytes(sound)
     await scene.env.advance_time(200)
@@ -134,8 +137,8 @@ async def test_a_damaged_game_is_kept_and_does_not_lock_its_player_out(ann, data
     board = await one_card_from_winning(ann)
     path = data_dir / f"games/{(await ann.record()).solo}.json"
     path.write_text(damaged := damage(path.read_text()))
-    assert "cannot be read" in (await ann.click(board, "Draw")).text
-    assert "could not be read" in (await ann.slash("crazy8 start")).text
+    assert (await ann.click(board, "Draw")).says("refusal-unreadable")
+    assert (await ann.slash("crazy8 start")).says("last-game-unreadable")
     assert path.read_text() == damaged
 
 
@@ -144,7 +147,7 @@ async def test_a_game_from_a_newer_release_is_neither_touched_nor_replaced(ann, 
     path = data_dir / f"games/{(await ann.record()).solo}.json"
     path.write_text(path.read_text().replace(f'"format": {FORMAT}', f'"format": {FORMAT + 1}'))
     before = snapshot(data_dir)
-    assert "newer version" in (await ann.slash("crazy8 start")).text
+    assert (await ann.slash("crazy8 start")).says("refusal-newer-format")
     assert snapshot(data_dir) == before
 
 
@@ -178,7 +181,7 @@ async def test_a_refusal_stays_private_after_thinking_in_public(scene, ann, monk
     monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
     monkeypatch.setattr(scene.bot.store, "commit", full_disk)
     refusal = await ann.slash("crazy8 start", public=True)
-    assert "saved" in refusal.text
+    assert refusal.says("refusal-not-saved")
     assert [(message.id, message.private) for message in scene.messages()] == [(refusal.id, True)]
 
 
@@ -189,7 +192,7 @@ async def test_a_slow_store_is_acknowledged_first_and_answered_after(scene, ann,
     board = await ann.slash("crazy8 start", public=public)
     assert (await ann.click(board, "Draw")).id == board.id
     assert board.private != public
-    assert "You drew" in board.text
+    assert drew(board, YOU)
     assert [request.method for request in scene.env.http_requests[before:]] == ["POST", "PATCH"] * 2
 
 
@@ -206,7 +209,7 @@ async def test_a_surprise_gets_an_apology_and_a_traceback_in_the_log(data_dir, m
         await bot.close()
         assert len(env.errors) == 2
     for reply in map(answer, replies):
-        assert reply.text.startswith("Sorry")
+        assert reply.text == say("refusal-surprise")
         assert "private detail" not in reply.text
     assert caplog.text.count("RuntimeError: private detail") >= 2
 

@@ -5,11 +5,12 @@ import logging
 import pytest
 
 from engine import rules
-from engine.cards import DECK
+from engine.cards import DECK, SUITS
 from engine.coach import suggest
 from storage.records import GameRecord, Tally
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
+from tests.cogs.reading import COMPUTER, YOU, category, drew, passed, played, resigned, say, won
 from tools.scene import answer, hoard, open_scene, plain, stacked
 
 DEAL = ("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
@@ -26,7 +27,7 @@ async def test_whole_games_are_played_on_one_message_and_counted(scene, ann, lev
         record = await ann.play_to_the_end(board)
         results.append(record.ending.winner)
         assert record.category == level
-        assert ("You win!" if results[-1] == 0 else "Computer wins") in board.text
+        assert won(board, YOU if results[-1] == 0 else COMPUTER)
         assert f"Wins: {results.count(0)}" in board.text
         await ann.click(board, "Play again")
     tally = (await ann.record()).totals[level]
@@ -36,8 +37,12 @@ async def test_whole_games_are_played_on_one_message_and_counted(scene, ann, lev
 
 async def test_the_board_shows_the_table_and_a_sorted_hand(ann):
     board = await ann.start_with(*DEAL)
-    for words in "vs Classic", "Top card: 9♦", "♦ diamonds", "7 cards", "Draw pile: 37", "Wins: 0":
-        assert words in board.text
+    assert board.says("versus", other=category("classic"))
+    assert board.says("top-card", card="9D")
+    assert board.says("play-this", symbol="♦ ", suit="diamonds")
+    assert board.says("cards-held", count=7)
+    assert board.says("draw-pile", count=37)
+    assert "Wins: 0" in board.text
     assert board.private
     assert board.cards == ["9♣", "J♣", "Q♦", "8♥", "10♥", "3♠", "K♠"]
     assert board.playable == ["9♣", "Q♦", "8♥"]
@@ -55,7 +60,9 @@ async def test_one_click_is_one_edit_that_tells_both_sides(scene, ann):
     requests = len(scene.env.http_requests)
     await ann.click(board, "Draw")
     assert len(scene.env.http_requests) == requests + 1
-    assert "You drew 4♣. Computer played 8♦ and named spades." in board.text
+    assert drew(board, YOU, drawn="4♣")
+    assert played(board, COMPUTER, "8D", suit="spades")
+    assert board.find("turn") == board.find("turn", you=True) + board.find("turn", you=False)
     assert [label for label, button in board.buttons.items() if "emoji" in button] == ["4♣"]
 
 
@@ -64,9 +71,9 @@ async def test_a_named_suit_holds_through_draws(ann):
     await ann.click(board, "8♥")
     await ann.choose(board, "spades")
     await ann.click(board, "Draw")
-    assert "Top card: 8♥" in board.text
-    assert "♠ spades" in board.text
-    assert "Computer drew a card." in board.text
+    assert board.says("top-card", card="8H")
+    assert board.says("play-this", symbol="♠ ", suit="spades")
+    assert drew(board, COMPUTER)
     assert "K♦" not in board.text
 
 
@@ -74,10 +81,8 @@ async def test_an_eight_and_its_suit_are_one_move_with_a_way_back(ann):
     board = await ann.start_with(*DEAL)
     await ann.click(board, "8♥")
     assert [plain(option["label"]) for option in board.dropdowns[0]["options"]] == [
-        "♣ Clubs · 2 cards",
-        "♦ Diamonds · 1 card",
-        "♥ Hearts · 1 card",
-        "♠ Spades · 2 cards",
+        f"{suit.symbol} {say('suit-option', suit=suit.word, count=count)}"
+        for suit, count in zip(SUITS, [2, 1, 1, 2], strict=True)
     ]
     assert list(board.buttons) == ["Back"]
     await ann.click(board, "Back")
@@ -98,16 +103,16 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
         "JH QH KH AH JD QD KD", "2C 3C 4C 5C 6C 7C TC", "9C", "AD JS QS KS AS 9D"
     )
     for _ in range(6):
-        assert "last card" not in board.text
+        assert not board.says("cards-held", count=1)
         await ann.click(board, "Draw")
-    assert "**Classic** · ⚠️ **last card!**" in board.text
+    assert f"⚠️ {say('cards-held', count=1)}" in board.row(category("classic")).text
 
 
 @pytest.mark.parametrize("size", [19, 20, 30, 50])
 async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
     board = await ann.start_from(**hoard(size))
     seen = rules.observe((await scene.game((await ann.record()).solo)).replay(), 0)
-    listed = board.text.split("Your hand")[1].replace("🆕", "").split()
+    listed = board.text[board.find("your-hand")[0] :].replace("🆕", "").split()
     shown = board.cards + [card.label for card in DECK if card.label in listed]
     assert sorted(shown) == sorted(card.label for card in seen.hand)
     assert board.playable == [card.label for card in sorted(seen.playable)]
@@ -116,13 +121,13 @@ async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, 
 
 async def test_with_nothing_to_draw_the_player_passes(ann):
     board = await ann.start_from(**hoard(50))
-    assert "You passed." in (await ann.click(board, "Pass")).text
+    assert passed(await ann.click(board, "Pass"), YOU)
 
 
 async def test_start_brings_back_the_game_in_progress(ann):
     first = await ann.start_with(*DEAL)
     again = await ann.slash("crazy8 start")
-    assert "game in progress" in again.text
+    assert again.says("brought-back", kind="solo")
     assert again.cards == first.cards
 
 
@@ -139,7 +144,7 @@ async def test_another_level_in_mid_game_offers_resume_or_resign(ann):
     offer = await ann.slash("crazy8 start", level="expert")
     switch = offer.id_of("Resign and start anew")
     for _ in range(2):
-        assert "vs Expert" in (await wire.press(ann, offer, switch)).text
+        assert (await wire.press(ann, offer, switch)).says("versus", other=category("expert"))
     assert (await ann.record()).totals == {"classic": Tally(losses=1)}
 
 
@@ -151,7 +156,7 @@ async def test_only_the_owner_can_use_a_public_board(scene, ann, bob):
         for label, button in board.buttons.items():
             refusal = await wire.press(bob, board, button["custom_id"])
             assert refusal.private, label
-            assert "somebody else's game" in refusal.text
+            assert refusal.says("refusal-not-seated", kind="solo")
         assert board.sent.components == before
         if stage == "playing":
             await resign(ann, board)
@@ -164,7 +169,7 @@ async def test_a_game_can_be_played_in_a_dm_and_counts_for_no_server(scene, ann)
         assert (await user.click(board.sent, label="Resign")).acknowledged
     record = await ann.record()
     assert (record.totals["classic"].losses, record.servers) == (1, {})
-    assert "your own record" in answer(await user.slash("crazy8 leaderboard")).text
+    assert answer(await user.slash("crazy8 leaderboard")).says("own-record-instead")
 
 
 async def test_resigning_asks_first_and_is_a_loss(ann):
@@ -173,7 +178,7 @@ async def test_resigning_asks_first_and_is_a_loss(ann):
     await ann.click(board, "Resign")
     assert (await ann.record()).solo
     await ann.click(board, "Resign")
-    assert "You resigned." in board.text
+    assert resigned(board, YOU)
     assert "Share" not in board.buttons
     assert (await ann.record()).totals["classic"] == Tally(wins=1, losses=1, best_streak=1)
 
@@ -199,17 +204,17 @@ async def test_wins_and_old_buttons_survive_a_restart_and_days(scene, ann):
     board = await ann.start_with(*DEAL)
     await scene.restart(down_for=3 * 86400)
     await ann.click(board, "9♣")
-    assert "You played 9♣." in board.text
+    assert played(board, YOU, "9C")
     assert "Wins: 1" in board.text
 
 
 async def test_a_win_is_shared_once_and_a_failed_post_does_not_count(scene, ann):
     board = await win(ann)
     scene.env.inject_error("POST", "/interactions/*/callback", status=500, code=0)
-    assert "Try again" in (await ann.click(board, "Share")).text
+    assert (await ann.click(board, "Share")).says("refusal-reply-lost")
     post = await ann.click(board, "Share")
     assert not post.private
-    assert "**Ann** beat Classic" in post.text
+    assert post.says("shared-win", name="Ann", category="classic")
     assert (await ann.click(board, "Share")).private
 
 
@@ -217,17 +222,19 @@ async def test_a_hint_warns_first_and_keeps_a_win_off_the_leaderboard(ann):
     await win(ann)
     board = await one_card_from_winning(ann)
     await ann.click(board, "Hint")
-    assert "not to the leaderboard" in board.text
+    assert board.says("really-hint")
     await ann.click(board, "Back")
-    assert "Hinted" not in board.text
+    assert not board.says("hinted")
     await ann.click(board, "Hint")
     await ann.click(board, "Show Hint")
-    for words in "Hint: play 10♣", "with Expert's play: 100%", "Hinted":
-        assert words in board.text
-    assert "Hint: play 10♣" in (await ann.click(board, "Hint")).text
+    assert board.says("hint-move", move="play", card="TC")
+    assert board.says("hint-chance", chance=1)
+    assert board.says("hinted")
+    assert (await ann.click(board, "Hint")).says("hint-move", move="play", card="TC")
     assert "Wins: 2" in (await ann.click(board, "10♣")).text
     ranking = await ann.slash("crazy8 leaderboard")
-    assert "1 win\n-# 1 game · 100% won · streak 1" in ranking.text
+    assert ranking.says("wins", wins=1)
+    assert ranking.says("record", games=1, share=1, streak=1)
 
 
 async def test_a_hinted_loss_still_counts(ann):
@@ -235,14 +242,14 @@ async def test_a_hinted_loss_still_counts(ann):
     await ann.click(board, "Hint")
     await ann.click(board, "Show Hint")
     await resign(ann, board)
-    assert "1 game · 0% won" in (await ann.slash("crazy8 leaderboard")).text
+    assert (await ann.slash("crazy8 leaderboard")).says("record", games=1, share=0)
 
 
 async def test_only_the_latest_finished_games_are_kept_and_all_are_counted(scene, ann, data_dir):
     boards = [await lose(ann) for _ in range(12)]
     assert len(list((data_dir / "games").iterdir())) == 10
     assert (await ann.record()).totals["classic"].losses == 12
-    assert "no longer stored" in (await ann.click(boards[0], "Review")).text
+    assert (await ann.click(boards[0], "Review")).says("refusal-game-gone")
     assert "Draw" in (await ann.click(boards[0], "Play again")).buttons
 
 
@@ -265,8 +272,8 @@ async def test_a_seed_repeats_deals_and_no_seed_does_not(tmp_path):
 
 async def test_help_explains_the_game_and_deals_one(ann):
     page = await ann.slash("crazy8 help")
-    for words in "### Rules", "blocked", "### Advice", "**Classic** plays the first card":
-        assert words in page.text
+    for part in "help-rules", "advice", "help-computer":
+        assert page.says(part)
     board = await ann.click(page, "Play now")
     assert len(board.cards) == 7
 
@@ -289,16 +296,19 @@ async def test_play_again_on_a_public_board_never_shows_a_private_hand(scene, an
 
 
 async def test_help_deals_at_the_level_chosen(ann):
-    assert "vs Expert" in (await ann.click(await ann.slash("crazy8 help"), "Expert")).text
+    assert (await ann.click(await ann.slash("crazy8 help"), category("expert"))).says(
+        "versus", other=category("expert")
+    )
 
 
 async def test_a_game_near_its_length_limit_warns_and_then_says_why_it_ended(ann, monkeypatch):
     monkeypatch.setattr("engine.states.MOVES_A_SEAT", 2)
     board = await ann.start_with(*EASY_WIN[:3], "AD JS QS KS")
-    assert "In 4 moves the game is blocked" in board.text
+    assert board.says("block-by-length-soon", moves=4)
     for label in "2♣", "3♣":
         await ann.click(board, label)
-    assert "You win!\nBlocked: it reached" in board.text
+    assert won(board, YOU)
+    assert board.says("blocked", cause="length")
 
 
 async def test_a_hint_to_draw_does_not_also_say_tap_a_card(ann, monkeypatch):
@@ -306,12 +316,12 @@ async def test_a_hint_to_draw_does_not_also_say_tap_a_card(ann, monkeypatch):
         "engine.coach.suggest", lambda *args: suggest(*args)._replace(move=rules.DRAW)
     )
     board = await ann.click(await ann.click(await ann.start_with(*DEAL), "Hint"), "Show Hint")
-    assert "Hint: draw" in board.text
-    assert "tap a blue card" not in board.text
+    assert board.says("hint-move", move="draw")
+    assert not board.says("prompt-tap")
 
 
 async def test_a_share_that_discord_keeps_private_is_owned_up_to_and_can_be_repeated(scene, ann):
     board = await win(ann)
     with wire.forced_private(scene):
-        assert "Nobody else can see" in (await ann.click(board, "Share")).text
+        assert (await ann.click(board, "Share")).says("refusal-post-hidden")
     assert not (await ann.click(board, "Share")).private

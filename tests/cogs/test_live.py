@@ -17,6 +17,7 @@ from storage.store import opened
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN_MOVES, seated
 from tests.cogs.evening import table
+from tests.cogs.reading import YOU, drew, played, to_move, won
 from tests.cogs.test_table import ANN_WINS
 
 
@@ -51,8 +52,8 @@ async def test_edits_delayed_and_reordered_still_end_on_the_final_board(
             await asyncio.sleep(0.001)
     await scene.env.settle()
     assert "You win!" in anns.text
-    assert "Ann wins" in bobs.text
-    assert "Ann wins" in post.text
+    assert won(bobs, "Ann")
+    assert won(post, "Ann")
 
 
 async def test_a_move_costs_each_message_one_edit_and_the_next_player_goes_first(scene):
@@ -73,10 +74,10 @@ async def test_refused_edits_are_tried_again_with_the_newest_state(scene, status
     await game.play(0, "2♣")
     await game.play(1, "Refresh")
     await game.play(1, "Draw")
-    assert "Bob drew" not in game.post.text
+    assert not game.post.says("turn", name="Bob")
     await scene.env.advance_time(30)
     for message in game.post, game.boards[0], game.boards[2]:
-        assert "Bob drew a card." in message.text
+        assert drew(message, "Bob")
 
 
 async def test_a_repost_that_discord_keeps_private_is_owned_up_to_once(scene, ann, bob):
@@ -85,9 +86,9 @@ async def test_a_repost_that_discord_keeps_private_is_owned_up_to_once(scene, an
     with wire.forced_private(scene):
         await ann.click(anns, "2♣")
         await bob.click(bobs, "Draw")
-    assert sum("Nobody else can see" in message.text for message in scene.messages()) == 1
+    assert sum(message.says("refusal-post-hidden") for message in scene.messages()) == 1
     await ann.slash("crazy8 challenge")
-    assert [m for m in scene.messages() if "Ann's turn" in m.text and not m.private]
+    assert [m for m in scene.messages() if to_move(m, "Ann") and not m.private]
 
 
 async def test_a_click_on_a_long_finished_game_posts_nothing(scene, ann, bob):
@@ -119,7 +120,7 @@ async def test_a_click_that_read_the_game_before_a_move_does_not_put_it_back(
     await read.wait()
     await wire.press(ann, anns, anns.id_of("2♣"))
     for message in post, anns, bobs:
-        assert "Top card: 2♣" in message.text
+        assert message.says("top-card", card="2C")
 
 
 async def test_a_dismissed_board_is_tried_once(scene):
@@ -150,7 +151,7 @@ async def test_my_hand_renews_the_token_that_keeps_the_post_up_to_date(scene, an
     await bob.click(post, "My hand")
     await scene.env.advance_time(600)
     await ann.click(anns, "2♣")
-    assert "Ann played 2♣." in post.text
+    assert played(post, "Ann", "2C")
 
 
 async def test_moves_made_through_another_process_reach_the_boards_and_the_clock(
@@ -164,12 +165,12 @@ async def test_moves_made_through_another_process_reach_the_boards_and_the_clock
         await scene.env.advance_time(60)
         await games.move(elsewhere, Caller(ann.id, "Ann", None), game_id, 0, parse_move("2C"))
         await scene.env.advance_time(11)
-        assert "Your turn" in bobs.text
+        assert to_move(bobs, YOU)
         monkeypatch.setattr(clock, "due", asked := Mock(wraps=clock.due))
         await scene.env.advance_time(50)
         assert not asked.called  # nothing has changed, so nothing is replayed
         await scene.env.advance_time(50)
-        assert f"<@{bob.id}> it is your turn" in scene.messages()[-1].text
+        assert scene.messages()[-1].says("ping", call="turn", mention=f"<@{bob.id}>")
         await games.resign(elsewhere, Caller(bob.id, "Bob", None), game_id)
         await scene.env.advance_time(11)
     assert "You win!" in anns.text

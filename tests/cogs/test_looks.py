@@ -6,13 +6,20 @@ import unicodedata
 from simcord.components import walk_components
 
 from engine.ai import easy
-from engine.cards import Suit
+from engine.cards import Suit, parse_card
+from engine.wording import Wording
 from tests.cogs.deals import win
 from tests.cogs.evening import table
+from tests.cogs.reading import played
 from tests.cogs.test_game import DEAL
 from tests.cogs.test_table import ANN_WINS, run_clubs
 
 THUMBNAIL, GALLERY = 11, 12
+WORDS = Wording(words=True)
+
+
+def spoken(card):
+    return WORDS.card(parse_card(card))
 
 
 def pictures(message):
@@ -43,11 +50,15 @@ async def in_words_mode(person):
 
 async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann):
     board = await ann.start_with(*DEAL, deck="4C")
-    assert [p["description"] for p in pictures(board)] == ["Top card: 9 of diamonds"]
+    assert [p["description"] for p in pictures(board)] == [
+        WORDS.say("top-card-alt", card=parse_card("9D"), named=False)
+    ]
     assert emojis(board) == ["back"] * 7
     await ann.click(board, "Draw")
     (picture,) = pictures(board)
-    assert picture["description"] == "Top card: 8 of diamonds, naming spades"
+    assert picture["description"] == WORDS.say(
+        "top-card-alt", card=parse_card("8D"), named=True, suit=Suit.SPADES
+    )
     assert picture["media"]["url"] == scene.bot.deck.art.urls[Suit.SPADES]
     assert not board.sent.attachments
 
@@ -78,14 +89,16 @@ async def test_words_mode_reads_a_board_in_a_listeners_order(scene, ann):
     await ann.click(board, "Draw")
     assert_only_words(board)
     facts = [
-        "You drew 4 of clubs.",
-        "Play spades or an 8",
-        "6 cards",
-        "can play 8 of hearts, 3 of spades",
+        board.find("turn", you=True, move="draw", drawn=spoken("4C")),
+        board.find("play-this", suit="spades", rank=8),
+        board.find("cards-held", count=6),
+        board.find("prompt-you-can-play", cards="8H 3S KS"),
     ]
-    assert sorted(facts, key=board.text.index) == facts
-    assert {"4 of clubs (new)", "10 of hearts", "king of spades"} <= set(board.buttons)
-    assert_only_words(await ann.click(board, "8 of hearts"))
+    assert all(facts)
+    assert sorted(facts) == facts
+    new = WORDS.say("new-card", card=parse_card("4C"))
+    assert {new, spoken("TH"), spoken("KS")} <= set(board.buttons)
+    assert_only_words(await ann.click(board, spoken("8H")))
     await ann.click(page, "Turn words mode off")
     assert "10♥" in (await ann.click(board, "Back")).buttons
 
@@ -107,7 +120,7 @@ async def test_words_mode_is_one_players_own_and_holds_when_others_move(scene, a
     await in_words_mode(bob)
     game = await table(scene, [ann, bob, cat], deal=ANN_WINS)
     await game.play(0, "2♣")
-    assert "Ann played 2 of clubs." in game.boards[1].text
+    assert played(game.boards[1], "Ann", "2C")
     assert_only_words(game.boards[1])
     assert pictures(game.post)
     assert pictures(game.boards[2])
@@ -118,7 +131,7 @@ async def test_words_mode_reads_a_tables_result(scene, ann, bob):
     game = await table(scene, [ann, bob, scene.person("Cat")], deal=ANN_WINS)
     await run_clubs(game)
     assert_only_words(game.boards[1])
-    assert "Place 1: **Ann**" in game.boards[1].text
+    assert f"{WORDS.say('place', place=1)} **Ann**" in game.boards[1].text
 
 
 async def test_a_players_own_public_board_follows_words_mode(ann):

@@ -11,6 +11,7 @@ from engine.cards import DECK, format_cards
 from storage.errors import StoreError
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, seated
+from tests.cogs.reading import YOU, drew, played, ranked, resigned, to_move, won
 from tools.scene import moves_of, plain, stacked
 
 
@@ -19,7 +20,7 @@ def deadline(message):
 
 
 def reminders(scene):
-    return [message.text for message in scene.messages() if "it is your turn" in message.text]
+    return [message for message in scene.messages() if message.says("ping", call="turn")]
 
 
 async def rating(person):
@@ -39,9 +40,9 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
             assert "Hint" not in board.buttons
             assert board.cards == [card.label for card in sorted(game.hands[seat])]
             assert board.buttons["Draw"].get("disabled", False) == (seat != game.turn)
-        assert f"Top card: {game.pile[-1].label}" in table.text
-        assert f"{('Ann', 'Bob')[game.turn]}'s turn" in table.text
-        assert f"**Bob** · {len(game.hands[1])} cards" in table.text or len(game.hands[1]) == 1
+        assert table.says("top-card", card=game.pile[-1])
+        assert to_move(table, ("Ann", "Bob")[game.turn])
+        assert table.row("**Bob**").says("cards-held", count=len(game.hands[1]))
 
         public = [table.sent.components]
         public += [(await cat.click(table, label)).text for label in table.buttons]
@@ -52,7 +53,7 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
         mover, board = seats[game.turn]
         await mover.play_turn(board, game_id)
     winner = record.ending.winner
-    assert f"{('Ann', 'Bob')[winner]} wins" in table.text
+    assert won(table, ("Ann", "Bob")[winner])
     assert "You win!" in seats[winner][1].text
     assert "Rematch" in seats[1 - winner][1].buttons
     for label in table.buttons:
@@ -65,9 +66,9 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
 async def test_what_a_player_drew_stays_private(ann, bob):
     table, _, anns, bobs = await seated(ann, bob)
     await ann.click(anns, "Draw")
-    assert "You drew A♦." in anns.text
+    assert drew(anns, YOU, drawn="A♦")
     for message in table, bobs:
-        assert "Ann drew a card." in message.text
+        assert drew(message, "Ann")
         assert "A♦" not in message.text
 
 
@@ -75,7 +76,7 @@ async def test_a_board_control_forged_on_the_table_answers_privately(ann, bob):
     table, game_id, _, _ = await seated(ann, bob)
     assert (await wire.press(ann, table, f"c8:board:{game_id}")).private
     assert not table.cards
-    assert "no hints" in (await wire.press(ann, table, f"c8:hint!:{game_id}:0")).text
+    assert (await wire.press(ann, table, f"c8:hint!:{game_id}:0")).says("refusal-no-hints")
 
 
 async def test_nobody_moves_out_of_turn_even_at_once(scene, ann, bob):
@@ -102,11 +103,11 @@ async def test_without_tokens_any_click_brings_things_up_to_date(scene, ann, bob
     table, _, anns, bobs = await seated(ann, bob)
     await (scene.restart() if cause == "restart" else scene.env.advance_time(16 * 60))
     await ann.click(anns, "2♣")
-    assert "Ann played 2♣." in table.text
+    assert played(table, "Ann", "2C")
     assert "2♣" not in bobs.text
     await bob.click(bobs, "Refresh")
     await bob.click(bobs, "Draw")
-    assert "Bob drew a card." in anns.text
+    assert drew(anns, "Bob")
 
 
 @pytest.mark.parametrize("then", ["move", "command"])
@@ -120,7 +121,7 @@ async def test_a_deleted_table_is_posted_again_once(scene, ann, bob, then):
     await ann.click(anns, "2♣")
     await bob.click(bobs, "Draw")
     (new,) = (message for message in scene.messages() if not message.private)
-    assert "Bob drew a card." in new.text
+    assert drew(new, "Bob")
 
 
 async def test_no_token_is_written_to_disk(scene, ann, bob, data_dir):
@@ -135,14 +136,15 @@ async def test_the_slow_player_is_pinged_once_and_then_loses_to_a_claim(scene, a
     table, game_id, _, bobs = await seated(ann, bob)
     assert deadline(table) == scene.env.now().timestamp() + 300
     await scene.env.advance_time(200)
-    assert [text.split()[0] for text in reminders(scene)] == [f"<@{ann.id}>"]
-    assert "Not yet" in (await wire.press(bob, table, f"c8:claim:{game_id}")).text
+    (reminder,) = reminders(scene)
+    assert reminder.says("ping", mention=f"<@{ann.id}>")
+    assert (await wire.press(bob, table, f"c8:claim:{game_id}")).says("refusal-not-overdue")
     await scene.env.advance_time(3600)
     assert len(reminders(scene)) == 1
     assert "Claim win" in bobs.buttons
-    assert "nothing to claim" in (await ann.click(table, "Claim win")).text
+    assert (await ann.click(table, "Claim win")).says("refusal-own-turn")
     await bob.click(table, "Claim win")
-    assert "Ann ran out of time." in table.text
+    assert table.says("gave-up", how="timeout", name="Ann", you=False)
     assert (await bob.record()).totals["friend"].wins == 1
 
 
@@ -151,10 +153,10 @@ async def test_a_late_move_stands_and_restarts_the_clock(scene, ann, bob):
     await scene.env.advance_time(400)
     claim = table.id_of("Claim win")
     await ann.click(anns, "2♣")
-    assert "Not yet" in (await wire.press(ann, table, claim)).text
+    assert (await wire.press(ann, table, claim)).says("refusal-not-overdue")
     await scene.env.advance_time(310)
-    assert reminders(scene)[-1].startswith(f"<@{bob.id}>")
-    assert "Ann wins" in (await ann.click(table, "Claim win")).text
+    assert reminders(scene)[-1].says("ping", mention=f"<@{bob.id}>")
+    assert won(await ann.click(table, "Claim win"), "Ann")
 
 
 @pytest.mark.parametrize("down_for", [20, 3600])
@@ -163,13 +165,13 @@ async def test_downtime_counts_against_nobody(scene, ann, bob, down_for):
     due = deadline(table)
     await scene.env.advance_time(100)
     await scene.restart(down_for)
-    assert "Not yet" in (await wire.press(bob, table, f"c8:claim:{game_id}")).text
+    assert (await wire.press(bob, table, f"c8:claim:{game_id}")).says("refusal-not-overdue")
     await bob.click(table, "My hand")
     assert deadline(table) == due + 100 + down_for
     await scene.env.advance_time(299)
     assert "Claim win" not in table.buttons
     await scene.env.advance_time(2)
-    assert "Bob wins" in (await bob.click(table, "Claim win")).text
+    assert won(await bob.click(table, "Claim win"), "Bob")
 
 
 async def test_a_draw_that_keeps_the_turn_buys_no_time(scene, ann, bob):
@@ -188,23 +190,26 @@ async def test_a_game_file_that_cannot_be_opened_stops_no_other_clock(scene, ann
     (path := data_dir / f"games/{broken}.json").unlink()
     path.mkdir()
     await scene.env.advance_time(310)
-    assert "Bob wins" in (await bob.click(table, "Claim win")).text
+    assert won(await bob.click(table, "Claim win"), "Bob")
 
 
 async def test_the_waiting_player_can_resign(ann, bob):
     table, _, anns, bobs = await seated(ann, bob)
     await resign(bob, bobs)
-    assert "Bob resigned." in table.text
+    assert resigned(table, "Bob")
     assert "You win!" in anns.text
 
 
 async def test_friends_are_ranked_by_rating_and_see_their_head_to_head(scene, ann, bob):
     await beat(ann, bob)
     assert await rating(ann) > 1500 > await rating(bob)
-    text = (await ann.slash("crazy8 leaderboard", level="friend")).text
-    assert f"`#1` **Ann** (you) · rating {await rating(ann)}?" in text
-    assert "vs Ann: won 0, lost 1" in (await bob.slash("crazy8 stats")).text
-    assert "vs " not in (await scene.person("Cat").slash("crazy8 stats", player=bob.actor)).text
+    page = await ann.slash("crazy8 leaderboard", level="friend")
+    assert ranked(page, "Ann", you=True, place=1)
+    assert page.row("Ann").says("rating", rating=await rating(ann), provisional=True)
+    assert (await bob.slash("crazy8 stats")).says("head-to-head", name="Ann", wins=0, losses=1)
+    assert not (await scene.person("Cat").slash("crazy8 stats", player=bob.actor)).says(
+        "head-to-head"
+    )
 
 
 async def test_only_three_games_a_day_are_rated_between_a_pair(scene, ann, bob):
@@ -214,7 +219,7 @@ async def test_only_three_games_a_day_are_rated_between_a_pair(scene, ann, bob):
         ratings.append((await rating(ann), await rating(bob)))
     assert len(set(ratings)) == 3
     assert ratings[2] == ratings[3]
-    assert "Not rated" in table.text
+    assert table.says("stakes", stakes="daily-limit")
     await scene.env.advance_time(86400)
     await beat(ann, bob)
     assert await rating(ann) > ratings[3][0]
@@ -232,7 +237,7 @@ async def test_an_old_match_is_kept_while_either_player_lists_it(scene, ann, bob
     table = await beat(ann, bob)
     for _ in range(10):
         await lose(ann)
-    assert "You lost" in (await bob.click(table, "Review")).text
+    assert (await bob.click(table, "Review")).says("review-intro", result="lost")
     for _ in range(10):
         await lose(bob)
     assert len(list((data_dir / "games").iterdir())) == 20
@@ -281,11 +286,11 @@ async def test_a_match_that_both_abandon_closes_and_counts_for_nobody(scene, ann
     await scene.env.advance_time(86400)
     assert "Claim win" in table.buttons
     await scene.env.advance_time(310)
-    assert "counts for nobody" in table.text
+    assert table.says("ended-early", counted=False)
     for who in ann, bob:
         record = await who.record()
         assert (record.match, record.totals, record.servers, record.rivals) == (None, {}, {}, {})
-    assert "You played against Bob" in (await ann.click(table, "Review")).text
+    assert (await ann.click(table, "Review")).says("review-intro", result="none", name="Bob")
 
 
 async def test_drawing_and_passing_blocks_the_match_after_a_warning(scene, ann, bob):
@@ -296,11 +301,11 @@ async def test_drawing_and_passing_blocks_the_match_after_a_warning(scene, ann, 
     table, _, *boards = await seated(ann, bob, **fields)
     warned = []
     for turn in range(game.turn, game.turn + 4):
-        warned.append("A third time blocks" in boards[turn % 2].text)
+        warned.append(boards[turn % 2].says("block-by-repetition-soon"))
         await (ann, bob)[turn % 2].click(boards[turn % 2], "Pass")
     assert warned == [False, False, True, True]
     winner = min((0, 1), key=lambda seat: len(game.hands[seat]))
-    assert "the same position came up three times" in table.text
+    assert table.says("blocked", cause="repetition")
     assert "You win!" in boards[winner].text
 
 
@@ -316,7 +321,7 @@ async def test_an_outage_does_not_use_up_the_day_for_a_claim(scene, ann, bob):
     await scene.env.advance_time(310)
     await scene.restart(down_for=2 * 86400)
     await scene.env.advance_time(11 * 3600)
-    assert "Bob wins" in (await bob.click(table, "Claim win")).text
+    assert won(await bob.click(table, "Claim win"), "Bob")
 
 
 @pytest.mark.parametrize("action", ["close!", "quit!"])

@@ -10,6 +10,7 @@ from storage.records import Post
 from tests.cogs import wire
 from tests.cogs.deals import beat, erase, lose, seated, stored, win
 from tests.cogs.evening import table
+from tests.cogs.reading import category, resigned, say
 
 
 async def download(person):
@@ -32,8 +33,10 @@ async def test_the_download_has_everything_but_the_hidden_cards_of_live_games(sc
 async def test_a_stranger_has_nothing_stored_and_looking_stores_nothing(ann, data_dir):
     for command in "stats", "leaderboard", "help":
         await ann.slash(f"crazy8 {command}")
-    assert "Nothing" in (await ann.click(await ann.slash("crazy8 mydata"), "Download")).text
-    assert "Erased" in (await erase(ann)).text
+    assert (await ann.click(await ann.slash("crazy8 mydata"), "Download")).says(
+        "refusal-nothing-stored"
+    )
+    assert (await erase(ann)).says("erased", left=0)
     assert ann.id not in stored(data_dir)
 
 
@@ -41,15 +44,17 @@ async def test_erasing_is_no_way_round_the_daily_limit(ann, bob):
     for _ in range(3):
         await beat(ann, bob)
     await erase(bob)
-    assert "Not rated" in (await beat(ann, bob)).text
+    assert (await beat(ann, bob)).says("stakes", stakes="daily-limit")
 
 
 async def test_one_persons_erasure_leaves_other_peoples_matches_alone(scene, ann, bob):
     for _ in range(3):
         table = await beat(ann, bob)
     await erase(bob)
-    assert "Rated" in (await beat(scene.person("Cat"), ann)).text
-    assert "You won against A former player" in (await ann.click(table, "Review")).text
+    assert (await beat(scene.person("Cat"), ann)).says("stakes", stakes="rated")
+    assert (await ann.click(table, "Review")).says(
+        "review-intro", result="won", name=say("former-player")
+    )
 
 
 async def test_a_rivals_damaged_record_is_owned_up_to(ann, bob, data_dir):
@@ -58,10 +63,10 @@ async def test_a_rivals_damaged_record_is_owned_up_to(ann, bob, data_dir):
     sound = path.read_text()
     path.write_text(sound[:-5])
     assert len((await download(ann))["games"]) == 1
-    assert "but for 1 record" in (await erase(ann)).text
+    assert (await erase(ann)).says("erased", left=1)
     path.write_text(sound)
     assert list((await download(ann))["players"][0]) == ["id", "against_you"]
-    assert "Nothing is stored" in (await erase(ann)).text
+    assert (await erase(ann)).says("erased", left=0)
     assert ann.id not in stored(data_dir)
 
 
@@ -73,7 +78,7 @@ async def test_damaged_and_replaced_records_of_ones_own_go_too(ann, data_dir, ki
         path.write_text(path.read_text()[:-5])
     await ann.slash("crazy8 start")
     assert kind in (await download(ann))["damaged_records"]
-    assert "Nothing is stored" in (await erase(ann)).text
+    assert (await erase(ann)).says("erased", left=0)
     assert ann.id not in stored(data_dir)
 
 
@@ -88,7 +93,7 @@ async def test_an_erasure_that_fails_costs_no_loss(scene, ann, monkeypatch):
     await ann.slash("crazy8 start")
     before = await ann.record()
     monkeypatch.setattr(scene.bot.store, "commit", no_deleting)
-    assert "not saved" in (await erase(ann)).text
+    assert (await erase(ann)).says("refusal-not-saved")
     assert await ann.record() == before
 
 
@@ -99,7 +104,7 @@ async def test_posted_challenges_lose_the_name_and_the_buttons(scene, ann, bob):
     ]
     await erase(ann)
     assert [(post.text, post.buttons) for post in posts] == [
-        ("This challenge was withdrawn.", {})
+        (say("challenge-closed", reason="erased"), {})
     ] * 2
 
 
@@ -156,7 +161,7 @@ async def test_a_first_match_during_the_erasure_leaves_no_trace(either, monkeypa
 async def test_backing_out_erases_nothing(ann):
     await win(ann)
     refusal = await ann.fill_in(await ann.slash("crazy8 mydata"), "Erase", word="no")
-    assert "Nothing was erased" in refusal.text
+    assert refusal.says("refusal-not-confirmed")
     assert (await ann.record()).totals["classic"].wins == 1
 
 
@@ -173,7 +178,7 @@ async def test_erasing_resigns_leaves_no_trace_and_spares_opponents_totals(
     assert ann.id in stored(data_dir)
 
     await erase(ann)
-    assert "A former player resigned." in table.text
+    assert resigned(table, say("former-player"))
     for _ in range(2):
         assert ann.id not in stored(data_dir)
         assert "Ann" not in stored(data_dir)
@@ -181,7 +186,7 @@ async def test_erasing_resigns_leaves_no_trace_and_spares_opponents_totals(
             assert "Ann" not in (await bob.slash("crazy8 leaderboard", level=level)).text
         await scene.restart()
     for opponent in bob, cat:
-        assert "**Friends** · 1 win" in (await opponent.slash("crazy8 stats")).text
+        assert (await opponent.slash("crazy8 stats")).row(category("friend")).says("wins", wins=1)
     assert "Wins: 0" in (await ann.slash("crazy8 start")).text
 
 
@@ -213,7 +218,7 @@ async def test_the_download_does_not_say_who_else_is_kept_off_a_leaderboard(scen
 async def test_a_table_of_computers_does_not_look_live_after_its_person_erases(scene, data_dir):
     game = await table(scene, 1, computers=2)
     await erase(game.people[0])
-    assert "The table is closed" in game.post.text
+    assert game.post.says("no-result", kind="table")
     assert (game.boards[0].cards, list((data_dir / "games").iterdir())) == ([], [])
 
 
@@ -221,7 +226,7 @@ async def test_a_match_that_does_not_replay_is_no_obstacle(scene, ann, bob, data
     _, game_id, *_ = await seated(ann, bob)
     path = data_dir / f"games/{game_id}.json"
     path.write_text(path.read_text().replace('"moves": ""', '"moves": "AS"'))
-    assert "Nothing is stored" in (await erase(ann)).text
+    assert (await erase(ann)).says("erased", left=0)
     assert ann.id not in stored(data_dir)
 
 
@@ -234,7 +239,7 @@ async def test_a_form_that_comes_too_late_is_explained(scene, ann, monkeypatch):
 
     monkeypatch.setattr("cogs.transport.reply._PATIENCE", 0.01)
     monkeypatch.setattr(scene.bot.store, "get", slow)
-    assert "too slow" in (await ann.click(page, "Erase")).text
+    assert (await ann.click(page, "Erase")).says("refusal-too-slow")
 
 
 async def test_tapping_download_again_and_again_searches_once(scene, ann, monkeypatch):
@@ -247,6 +252,6 @@ async def test_tapping_download_again_and_again_searches_once(scene, ann, monkey
 
     monkeypatch.setattr(scene.bot.store, "mentioning", slow)
     taps = [wire.click(ann, page, page.id_of("Download")) for _ in range(3)]
-    told = [answer.text for answer in await wire.answers(scene, *taps)]
-    assert ["One at a time" in text for text in told] == [False, True, True]
+    answers = await wire.answers(scene, *taps)
+    assert [answer.says("refusal-one-at-a-time") for answer in answers] == [False, True, True]
     assert (await download(ann))["player"]["name"] == "Ann"

@@ -1,5 +1,7 @@
 """Playing an endgame out, and the daily puzzle."""
 
+from datetime import timedelta
+
 import pytest
 
 from engine.endgame import Outcome
@@ -7,6 +9,7 @@ from engine.solver import analyse
 from services.playout import unpack
 from storage.records import Player
 from tests.cogs import wire
+from tests.cogs.reading import COMPUTER, YOU, passed, played
 
 DAY = 86400
 
@@ -36,10 +39,13 @@ async def try_out(person, position):
 async def test_a_thrown_win_is_pointed_out_and_can_be_undone(scene, ann):
     board = await try_out(ann, "2C / 3C 4C / 3S KS")
     assert board.buttons["Undo"]["disabled"]
-    assert "threw the win away" in (await ann.click(board, "3♣")).text
+    assert (await ann.click(board, "3♣")).says("thrown-away", outcome="win")
     await scene.restart()
     assert (await ann.click(board, "Undo")).playable == ["3♣", "4♣"]
-    assert "You played 4♣. Computer passed." in (await ann.click(board, "4♣")).text
+    await ann.click(board, "4♣")
+    assert played(board, YOU, "4C")
+    assert passed(board, COMPUTER)
+    assert board.find("turn", you=True) < board.find("turn", you=False)
     assert "You win!" in (await ann.click(board, "3♣")).text
     assert await scene.bot.store.get(Player, ann.id) is None
 
@@ -49,15 +55,17 @@ async def test_an_eight_asks_for_its_suit_with_a_way_back(ann):
     await ann.click(board, "8♥")
     assert (await ann.click(board, "Back")).playable == ["8♥", "2♠"]
     await ann.click(board, "8♥")
-    assert "and named spades" in (await ann.choose(board, "spades")).text
+    assert played(await ann.choose(board, "spades"), YOU, "8H", suit="spades")
 
 
 async def test_forced_passes_are_made_and_told(ann):
     board = await try_out(ann, "2C / 3D 9H / 3C 4S")
-    assert "You passed. Computer played 3♣." in board.text
+    assert passed(board, YOU)
+    assert played(board, COMPUTER, "3C")
+    assert board.find("turn", you=True) < board.find("turn", you=False)
     assert board.playable == ["3♦"]
-    assert "A draw" in (await ann.click(board, "3♦")).text
-    assert "threw" not in board.text
+    assert (await ann.click(board, "3♦")).says("playout-over", outcome="draw")
+    assert not board.says("thrown-away")
 
 
 async def test_a_game_in_progress_is_left_alone(ann):
@@ -69,7 +77,7 @@ async def test_a_game_in_progress_is_left_alone(ann):
 
 async def test_the_puzzle_is_the_same_for_everybody_until_midnight(scene, ann, bob):
     board = await ann.slash("crazy8 puzzle")
-    assert "Unlike the game" in board.text
+    assert board.says("endgame-rules")
     await scene.env.advance_time(DAY - 60)
     assert (await bob.slash("crazy8 puzzle")).cards == board.cards
     await scene.env.advance_time(120)
@@ -78,36 +86,36 @@ async def test_the_puzzle_is_the_same_for_everybody_until_midnight(scene, ann, b
 
 async def test_first_tries_build_a_streak_that_a_missed_day_ends(scene, ann):
     for streak, choice in (1, 0), (2, -1):
-        for words in "first try!", "already.":
+        for result in "solved-first-try", "solved-again":
             board = await solve(ann, await ann.slash("crazy8 puzzle"), choice)
-            assert f"{words} Streak: {streak} day" in board.text
+            assert board.says(result, streak=streak)
         await scene.restart(down_for=DAY)
-    assert "Streak 2 (best 2) · 2 solved" in (await ann.slash("crazy8 stats")).text
+    assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=2, best=2, solved=2)
     await scene.env.advance_time(DAY)
-    assert "Streak 0 (best 2)" in (await ann.slash("crazy8 stats")).text
-    assert "Streak: 1 day" in (await solve(ann, await ann.slash("crazy8 puzzle"))).text
+    assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=0, best=2)
+    assert (await solve(ann, await ann.slash("crazy8 puzzle"))).says("solved-first-try", streak=1)
 
 
 async def test_opening_it_afresh_is_no_second_first_try(ann):
     await slip(ann, await ann.slash("crazy8 puzzle"))
     board = await solve(ann, await ann.slash("crazy8 puzzle"))
-    assert "not on the first try" in board.text
-    assert "Streak 0" in (await ann.slash("crazy8 stats")).text
+    assert board.says("solved-after-a-slip")
+    assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=0)
 
 
 async def test_undoing_a_move_that_still_won_costs_nothing(ann):
     board = await ann.slash("crazy8 puzzle")
     await ann.play(board, first_moves(board)[0][0])
     await ann.click(board, "Undo")
-    assert "first try! Streak: 1" in (await solve(ann, board)).text
+    assert (await solve(ann, board)).says("solved-first-try", streak=1)
 
 
 async def test_a_puzzle_begun_before_midnight_counts_but_an_older_one_does_not(scene, ann, bob):
     anns, bobs = await ann.slash("crazy8 puzzle"), await bob.slash("crazy8 puzzle")
     await scene.env.advance_time(DAY)
-    assert "Streak: 1 day" in (await solve(ann, anns)).text
+    assert (await solve(ann, anns)).says("solved-first-try", streak=1)
     await scene.env.advance_time(DAY)
-    assert "earlier day" in (await solve(bob, bobs)).text
+    assert (await solve(bob, bobs)).says("solved-too-late")
 
 
 async def test_another_position_cannot_pass_for_the_puzzle(scene, ann):
@@ -121,7 +129,7 @@ async def test_sharing_posts_once_and_spoils_nothing(ann):
     board = await solve(ann, await ann.slash("crazy8 puzzle"))
     post = await ann.click(board, "Share")
     assert not post.private
-    assert "first try" in post.text
+    assert post.says("shared-puzzle", first_try=True)
     assert not set(post.text) & set("♣♦♥♠")
     assert (await ann.click(board, "Share")).private
 
@@ -135,7 +143,7 @@ async def test_two_puzzles_open_across_midnight_both_count(scene, ann, order):
     boards.append(await ann.slash("crazy8 puzzle"))
     for board in boards[::order]:
         await solve(ann, board)
-    assert "Streak 3 (best 3) · 3 solved" in (await ann.slash("crazy8 stats")).text
+    assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=3, best=3, solved=3)
     assert not (await ann.click(boards[0], "Share")).private
 
 
@@ -144,23 +152,24 @@ async def test_a_streak_outlasts_the_attempts_that_are_kept(scene, ann, monkeypa
     for _ in range(4):
         board = await solve(ann, await ann.slash("crazy8 puzzle"))
         await scene.env.advance_time(DAY)
-    assert "Streak: 4 days" in board.text
+    assert board.says("solved-first-try", streak=4)
 
 
 async def test_the_board_promises_a_streak_only_while_it_is_possible(scene, ann):
     board = await ann.slash("crazy8 puzzle")
-    assert "your streak grows" in board.text
-    assert f"Next puzzle: <t:{int(scene.env.now().timestamp()) + DAY}:R>" in board.text
+    assert board.says("puzzle-goal")
+    assert board.says("next-puzzle", ready=False, when=scene.env.now() + timedelta(days=1))
     await slip(ann, board)
-    assert "not for a streak" in (await ann.click(board, "Undo")).text
+    assert (await ann.click(board, "Undo")).says("puzzle-after-a-slip")
 
 
 async def test_a_replay_with_a_slip_claims_no_first_try(ann):
     await solve(ann, await ann.slash("crazy8 puzzle"))
     await slip(ann, board := await ann.slash("crazy8 puzzle"))
     await solve(ann, await ann.click(board, "Undo"))
-    assert "first try" not in board.text
-    assert "Streak: 1 day" in board.text
+    assert not board.says("solved-first-try")
+    assert not board.says("solved-after-a-slip")
+    assert board.says("solved-again", streak=1)
 
 
 async def test_a_slip_that_ends_the_game_still_tells_the_computers_moves(ann):

@@ -5,6 +5,7 @@ import pytest
 from storage.records import Player, Server, Standing, Tally
 from tests.cogs import wire
 from tests.cogs.deals import beat, erase, lose, one_card_from_winning, resign, seated, stored, win
+from tests.cogs.reading import category, ranked, say
 from tools.scene import answer
 
 
@@ -13,29 +14,36 @@ def boss(scene):
     return scene.person("Boss", manager=True)
 
 
-async def board_text(person, **options):
-    return (await person.slash("crazy8 leaderboard", **options)).text
+async def leaderboard(person):
+    return await person.slash("crazy8 leaderboard")
+
+
+async def headings(person):
+    return re.findall("### (.*)", (await person.slash("crazy8 stats")).text)
 
 
 async def test_an_empty_leaderboard_says_how_to_get_on_it(ann):
-    assert "Nobody is on this leaderboard yet" in (text := await board_text(ann))
-    assert "/crazy8 start" in text
+    page = await leaderboard(ann)
+    assert page.says("leaderboard-empty")
+    assert page.says("way-in", category="classic")
 
 
 async def test_players_are_ranked_by_wins_with_games_rate_and_streak(ann, bob):
     for result, who in [(win, ann), (win, bob), (lose, bob), (win, bob), (win, bob)]:
         await result(who)
-    assert (
-        "🥇 **Bob** · 3 wins\n-# 4 games · 75% won · streak 2\n"
-        "🥈 **Ann** (you) · 1 win\n-# 1 game · 100% won · streak 1"
-    ) in await board_text(ann)
+    page = await leaderboard(ann)
+    assert ranked(page, "Bob", place="🥇", wins=3)
+    assert page.row("Bob").says("record", games=4, share=0.75, streak=2)
+    assert ranked(page, "Ann", you=True, place="🥈", wins=1)
+    assert page.row("Ann").says("record", games=1, share=1, streak=1)
+    assert f"{page.row('Bob').text}\n{page.row('Ann').text}" in page.text
 
 
 async def test_levels_never_mix(ann):
     await win(ann, "easy")
     page = await ann.slash("crazy8 leaderboard", level="classic")
     assert "Ann" not in page.text
-    assert "**Ann** (you) · 1 win" in (await ann.choose(page, "easy")).text
+    assert ranked(await ann.choose(page, "easy"), "Ann", you=True, wins=1)
     assert "Wins: 0" in (await ann.slash("crazy8 start")).text
 
 
@@ -45,9 +53,9 @@ async def test_the_month_starts_afresh(scene, ann, bob):
     await scene.env.advance_time(31 * 86400)
     await win(ann)
     page = await ann.slash("crazy8 leaderboard")
-    assert "2 wins" in page.text
+    assert page.says("wins", wins=2)
     await ann.click(page, "This month")
-    assert "**Ann** (you) · 1 win" in page.text
+    assert ranked(page, "Ann", you=True, wins=1)
     assert "Bob" not in page.text
 
 
@@ -60,12 +68,13 @@ async def test_every_page_shows_ones_own_row(scene, ann):
     page = await ann.slash("crazy8 leaderboard")
     assert page.buttons["Previous"]["disabled"]
     for first in "P24", "P14", "P4":
-        assert f"**{first}**" in page.text
-        assert page.text.count("`#24` **Ann** (you)") == 1
+        assert ranked(page, first)
+        assert ranked(page, "Ann", you=True, place=24)
+        assert page.text.count("Ann") == 1
         if first != "P4":
             await ann.click(page, "Next")
     assert page.buttons["Next"]["disabled"]
-    assert "page 3 of 3" in (await wire.press(ann, page, "c8:page:classic:0:999")).text
+    assert (await wire.press(ann, page, "c8:page:classic:0:999")).says("page-of", page=3, pages=3)
 
 
 async def test_a_game_counts_where_it_began(scene, ann):
@@ -75,33 +84,34 @@ async def test_a_game_counts_where_it_began(scene, ann):
     board = answer(await there.slash(channel, "crazy8 start"))
     await there.click(board.sent, custom_id=board.id_of("10♣"))
     assert "Wins: 1" in board.text
-    assert "Nobody" in answer(await there.slash(channel, "crazy8 leaderboard")).text
-    assert "**Ann** · 1 win" in await board_text(scene.person("Bob"))
+    assert answer(await there.slash(channel, "crazy8 leaderboard")).says("leaderboard-empty")
+    assert ranked(await leaderboard(scene.person("Bob")), "Ann", wins=1)
 
 
 async def test_a_row_follows_a_change_of_name_as_plain_text(scene, ann, bob):
     await win(ann)
     scene.env.backend.get_guild(scene.guild.id).members[ann.actor.id].nick = "**@everyone"
     await ann.slash("crazy8 stats")
-    assert "\\*\\*@\u200beveryone" in await board_text(bob)
+    assert "\\*\\*@\u200beveryone" in (await leaderboard(bob)).text
 
 
 async def test_a_click_on_a_public_leaderboard_opens_a_private_one(ann, bob):
     await win(ann)
     page = await ann.slash("crazy8 leaderboard", public=True)
     assert (await bob.click(page, "This month")).private
-    assert "All time" in page.text
-    assert "you" not in page.text.lower()
+    assert page.says("period", period="all")
+    assert ranked(page, "Ann", you=False)
+    assert not page.says("way-in")
 
 
 async def test_a_manager_can_remove_a_player_who_keeps_their_wins(ann, bob, boss):
     await win(ann)
     await win(bob)
     page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
-    assert "Remove Ann?" in (await boss.choose(page, ann.id)).text
-    assert "Ann" in await board_text(bob)
+    assert (await boss.choose(page, ann.id)).says("really-remove", name="Ann")
+    assert "Ann" in (await leaderboard(bob)).text
     await boss.click(page, "Remove")
-    assert "Ann" not in (text := await board_text(bob))
+    assert "Ann" not in (text := (await leaderboard(bob)).text)
     assert "Bob" in text
     assert "Wins: 1" in (await ann.slash("crazy8 start")).text
 
@@ -111,13 +121,13 @@ async def test_a_reset_happens_once_and_lasts(scene, ann, boss):
     page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
     await boss.click(page, "Reset leaderboard")
     confirm = page.id_of("Reset")
-    assert "Nobody" in (await boss.click(page, "Reset")).text
+    assert (await boss.click(page, "Reset")).says("leaderboard-empty")
     await scene.restart()
-    assert re.findall("### (.*)", (await ann.slash("crazy8 stats")).text) == ["Everywhere"]
+    assert await headings(ann) == [say("stats-everywhere")]
     assert "Wins: 2" in (await win(ann)).text
     stale = await wire.press(boss, page, confirm)
-    assert "**Ann** · 1 win" in stale.text
-    assert "Nothing was changed" in stale.text
+    assert ranked(stale, "Ann", wins=1)
+    assert stale.says("was-reset-already")
 
 
 @pytest.mark.parametrize(
@@ -128,27 +138,31 @@ async def test_others_cannot_manage(ann, action):
     page = await ann.slash("crazy8 leaderboard")
     assert "Manage" not in page.buttons
     extra = {"reset!": ":0", "manage": "", "reset": ""}.get(action, f":{ann.id}")
-    assert "Manage Server" in (await wire.press(ann, page, f"c8:{action}:classic:0:0{extra}")).text
-    assert "1 win" in await board_text(ann)
+    assert (await wire.press(ann, page, f"c8:{action}:classic:0:0{extra}")).says(
+        "refusal-not-manager"
+    )
+    assert (await leaderboard(ann)).says("wins", wins=1)
 
 
 async def test_stats_show_each_level_for_oneself_or_another(ann, bob):
     await win(ann)
     await resign(ann, await ann.slash("crazy8 start", level="expert"))
-    text = (await bob.slash("crazy8 stats", player=ann.actor)).text
-    assert "## Ann" in text
-    assert "**Classic** · 1 win\n-# 1 game · 100% won · streak 1 (best 1)" in text
-    assert "**Expert** · 0 wins" in text
-    assert "No finished games" in (await bob.slash("crazy8 stats")).text
+    page = await bob.slash("crazy8 stats", player=ann.actor)
+    assert "## Ann" in page.text
+    classic = page.row(category("classic"))
+    assert classic.says("wins", wins=1, hinted=0)
+    assert classic.says("record-with-best", games=1, share=1, streak=1, best=1)
+    assert page.row(category("expert")).says("wins", wins=0)
+    assert (await bob.slash("crazy8 stats")).says("stats-none")
 
 
 async def test_equal_records_share_a_rank_and_no_medal_goes_with_no_wins(scene, ann, bob):
     cat = scene.person("Cat")
     for result, who in (win, ann), (win, bob), (lose, cat):
         await result(who)
-    text = await board_text(cat)
-    for row in "🥇 **Ann**", "🥇 **Bob**", "`#3` **Cat**":
-        assert row in text
+    page = await leaderboard(cat)
+    for name, place in ("Ann", "🥇"), ("Bob", "🥇"), ("Cat", 3):
+        assert ranked(page, name, you=name == "Cat", place=place)
 
 
 async def test_a_shared_rank_carries_over_a_page(scene, ann):
@@ -157,31 +171,35 @@ async def test_a_shared_rank_carries_over_a_page(scene, ann):
         await scene.bot.store.commit(
             [Player(str(number), name="P", servers={str(scene.guild.id): standing})]
         )
-    text = (await ann.click(await ann.slash("crazy8 leaderboard"), "Next")).text
-    assert text.count("🥇") == text.count("`#12`") == 1
+    page = await ann.click(await leaderboard(ann), "Next")
+    assert page.text.count("🥇") == len(page.find("place", place=12)) == 1
 
 
 async def test_both_players_of_a_short_match_are_listed_with_the_winner_first(ann, bob):
     await resign(bob, (await seated(ann, bob))[3])
-    text = await board_text(ann)
-    assert "Leaderboard · Friends" in text
-    assert "`#1` **Ann** (you) · no rating yet\n-# 1 game · 100% won" in text
-    assert "`#2` **Bob**" in text
+    page = await leaderboard(ann)
+    assert page.says("leaderboard-title", category="friend")
+    assert ranked(page, "Ann", you=True, place=1)
+    assert page.row("Ann").says("unrated")
+    assert page.row("Ann").says("record", games=1, share=1)
+    assert ranked(page, "Bob", place=2)
 
 
 async def test_beating_a_second_account_buys_no_place_above_a_settled_rating(scene, ann, bob):
     friends = [bob, scene.person("Cat"), scene.person("Dev")]
     for number in range(5):
-        assert "🥇" not in await board_text(ann)
+        assert "🥇" not in (await leaderboard(ann)).text
         await beat(*[ann, friends[number % 3]][:: -1 if number else 1])
     farmer, throwaway = scene.person("Farmer"), scene.person("Alt")
     for _ in range(2):
         for _ in range(3):
             await beat(farmer, throwaway)
         await scene.env.advance_time(86400)
-    text = await board_text(ann)
-    assert "🥇 **Ann** (you) · rating 14" in text
-    assert "`#2` **Farmer** · rating 15" in text
+    page = await leaderboard(ann)
+    assert ranked(page, "Ann", you=True, place="🥇")
+    assert ranked(page, "Farmer", place=2)
+    for name, ratings in ("Ann", range(1400, 1500)), ("Farmer", range(1500, 1600)):
+        assert any(page.row(name).says("rating", rating=rating) for rating in ratings)
 
 
 async def test_stats_count_a_hinted_win_among_the_games(ann):
@@ -189,7 +207,9 @@ async def test_stats_count_a_hinted_win_among_the_games(ann):
     board = await one_card_from_winning(ann)
     for label in "Hint", "Show Hint", "10♣":
         await ann.click(board, label)
-    assert "1 win (1 with hints)\n-# 2 games · 50% won" in (await ann.slash("crazy8 stats")).text
+    row = (await ann.slash("crazy8 stats")).row(category("classic"))
+    assert row.says("wins", wins=1, hinted=1)
+    assert row.says("record-with-best", games=2, share=0.5)
 
 
 async def test_a_win_during_damage_to_the_servers_record_lands_in_the_right_season(
@@ -205,7 +225,7 @@ async def test_a_win_during_damage_to_the_servers_record_lands_in_the_right_seas
     path.write_bytes(sound)
     await scene.restart()
     await scene.env.advance_time(200)
-    assert "**Ann** (you) · 1 win" in await board_text(ann)
+    assert ranked(await leaderboard(ann), "Ann", you=True, wins=1)
     assert (await ann.record()).totals["classic"].wins == 1
     assert not list((data_dir / "results").iterdir())
 
@@ -219,20 +239,18 @@ async def test_a_manager_can_keep_somebody_off_until_let_back(ann, boss, data_di
         await erase(ann)
         assert ann.id not in stored(data_dir)
     await win(ann)
-    assert "Ann" not in (text := await board_text(ann))
-    assert "keeping you off" in text
+    own = await leaderboard(ann)
+    assert "Ann" not in own.text
+    assert own.says("you-are-kept-off")
     await boss.click(page, "Manage")
     await boss.choose(page, page.dropdowns[-1]["options"][0]["value"])
     await win(ann)
-    assert "**Ann** (you) · 1 win" in await board_text(ann)
+    assert ranked(await leaderboard(ann), "Ann", you=True, wins=1)
 
 
 async def test_stats_repeat_the_results_for_a_server_only_once_they_differ(scene, ann):
-    async def headings():
-        return re.findall("### (.*)", (await ann.slash("crazy8 stats")).text)
-
     await win(ann)
-    assert await headings() == ["Results"]
+    assert await headings(ann) == [say("stats-results")]
     await ann.click(await ann.start_from(server=None), "Resign")
     await ann.click(scene.messages()[-1], "Resign")
-    assert await headings() == ["Everywhere", "In this server"]
+    assert await headings(ann) == [say("stats-everywhere"), say("stats-here")]

@@ -1,6 +1,7 @@
 """Nobody can use a table's controls to dodge a loss, or to hand one to somebody else."""
 
 from tests.cogs.evening import remove, table
+from tests.cogs.reading import COMPUTER, won
 from tests.cogs.test_table import ANN_WINS, run_clubs, tallies
 
 
@@ -22,7 +23,7 @@ async def test_removing_the_leader_spares_the_remover_no_loss(scene):
     game = await table(scene, people, deal=ANN_WINS)
     await run_clubs(game, last=None)
     await remove(people[1], game.post, people[0])
-    assert "Computer wins" in game.post.text
+    assert won(game.post, COMPUTER)
     removed, remover, _ = await tallies(game)
     assert (removed, remover.losses, remover.rating.mu < 1500) == (None, 1, True)
 
@@ -44,4 +45,4 @@ async def test_a_player_can_leave_between_rounds(scene):
     assert "Refresh" in (await game.play(0, "Next round")).buttons
     await game.play(1, "Next round")
     await game.leave(2)
-    assert "Round 2" in game.post.text
+    assert game.post.says("round", round=2)

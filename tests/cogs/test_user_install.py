@@ -9,6 +9,7 @@ import pytest
 
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES
+from tests.cogs.reading import drew, say
 from tools.scene import stacked
 
 GUILD, PRIVATE_CHANNEL = 0, 2
@@ -45,7 +46,7 @@ async def run(person, name, where):
 
 
 def test_the_commands_are_offered_everywhere(scene):
-    for name, kind in ("crazy8", 1), ("solve", 1), ("Solve position", 3):
+    for name, kind in ("crazy8", 1), ("solve", 1), (say("command-solve-position"), 3):
         command = scene.env.backend.find_command(name, None, type=kind)
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
 
@@ -62,7 +63,7 @@ async def test_a_match_lives_on_interaction_tokens_alone(scene, ann, bob, contex
     mover = (ann, bob)[first]
     board = await press(mover, table, "My hand")
     await scene.env.advance_time(200)
-    assert "it is your turn" in scene.messages()[-1].text
+    assert scene.messages()[-1].says("ping", call="turn")
     assert not scene.messages()[-1].private
     paths = {request.path.split("/")[1] for request in scene.env.http_requests[before:]}
 
@@ -71,7 +72,7 @@ async def test_a_match_lives_on_interaction_tokens_alone(scene, ann, bob, contex
     await press(mover, board, "Draw")
     new_table = scene.messages()[-1]
     assert not new_table.private
-    assert "drew a card" in new_table.text
+    assert new_table.says("turn", move="draw", count=1, seen=False)
     paths |= {request.path.split("/")[1] for request in scene.env.http_requests[before:]}
     assert paths == {"interactions", "webhooks"}
 
@@ -79,7 +80,7 @@ async def test_a_match_lives_on_interaction_tokens_alone(scene, ann, bob, contex
 @pytest.mark.parametrize("denied", ["use_external_apps", "send_messages"])
 async def test_where_replies_are_forced_private_a_challenge_says_why(ann, data_dir, denied):
     where = foreign_server(ann, **{denied: False})
-    assert "Use External Apps" in (await run(ann, "challenge", where)).text
+    assert (await run(ann, "challenge", where)).says("refusal-cannot-post")
     assert not list((data_dir / "challenges").iterdir())
     assert len((await run(ann, "start", where)).cards) == 7
 
@@ -87,9 +88,9 @@ async def test_where_replies_are_forced_private_a_challenge_says_why(ann, data_d
 async def test_without_a_server_the_leaderboard_is_ones_own_record(ann):
     board = await run(ann, "start", group_dm(ann))
     await wire.press(ann, board, f"c8:resign!:{(await ann.record()).solo}", **group_dm(ann))
-    text = (await run(ann, "leaderboard", group_dm(ann))).text
-    assert "your own record" in text
-    assert "1 game" in text
+    page = await run(ann, "leaderboard", group_dm(ann))
+    assert page.says("own-record-instead")
+    assert page.says("record-with-best", games=1)
 
 
 @pytest.mark.parametrize("context", [foreign_server, group_dm])
@@ -102,11 +103,11 @@ async def test_a_table_lives_on_tokens_alone_and_is_not_offered_a_day(scene, ann
     (rules,) = post.dropdowns
     assert "clock-86400" not in [option["value"] for option in rules["options"]]
     refusal = await wire.press(ann, post, rules["custom_id"], ["clock-86400"], **context(ann))
-    assert "Choose 1 or 5 minutes" in refusal.text
+    assert refusal.says("refusal-no-day-clock")
     await press(bob, post, "Join")
     await press(ann, post, "Start")
     await scene.env.advance_time(301)
-    assert "played" in post.text or "drew" in post.text
+    assert post.says("turn")
     assert {r.path.split("/")[1] for r in scene.env.http_requests[before:]} == {
         "interactions",
         "webhooks",
@@ -119,7 +120,7 @@ async def test_a_match_in_a_group_dm_claims_no_leaderboard(scene, ann, bob):
     game_id = (await ann.record()).match
     await scene.rewrite(game_id, first=0, cards=stacked(*EASY_WIN), moves=EASY_WIN_MOVES)
     await wire.press(ann, post, f"c8:card:{game_id}:12:TC", **group_dm(ann))
-    assert "Rated, for your overall record" in post.text
+    assert post.says("stakes", stakes="rated", in_server=False)
 
 
 async def test_the_shard_that_received_a_challenge_runs_its_clock(scene, ann):
@@ -128,7 +129,7 @@ async def test_the_shard_that_received_a_challenge_runs_its_clock(scene, ann):
         ann, "challenge", {**foreign_server(ann), "guild_id": str(4242 << 23 | 1 << 22)}
     )
     await scene.env.advance_time(610)
-    assert "has lapsed" in post.text
+    assert post.says("challenge-closed", reason="lapsed")
 
 
 async def test_a_click_on_a_replaced_post_leaves_the_new_one_live(scene, ann, bob):
@@ -143,8 +144,8 @@ async def test_a_click_on_a_replaced_post_leaves_the_new_one_live(scene, ann, bo
     new = await press(ann, board, "2♣")
     await scene.env.advance_time(280)
     await press(bob, await press(bob, old, "My hand"), "Draw")
-    assert ("has moved" in old.text, old.buttons) == (True, {})
-    assert "Bob drew a card." in new.text
+    assert (old.says("post-moved"), old.buttons) == (True, {})
+    assert drew(new, "Bob")
 
 
 async def test_a_ping_that_only_the_opponent_would_see_goes_by_the_players_own_token(
@@ -158,5 +159,5 @@ async def test_a_ping_that_only_the_opponent_would_see_goes_by_the_players_own_t
         await wire.press(who, post, post.id_of("My hand"), **group_dm(ann))
     with wire.forced_private(scene):
         await scene.env.advance_time(100)
-    (ping,) = (message for message in scene.messages() if "it is your turn" in message.text)
+    (ping,) = (message for message in scene.messages() if message.says("ping", call="turn"))
     assert scene.env.backend.get_message(scene.channel.id, ping.id).visible_to(ann.actor.id)
