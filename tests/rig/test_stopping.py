@@ -5,6 +5,7 @@ from time import perf_counter
 
 import psutil
 
+from engine.wording import ENGLISH
 from tools.rig.people import Person, answer
 from tools.rig.process import until
 from tools.rig.traffic import hard_position
@@ -70,7 +71,7 @@ async def test_sigterm_stops_hard_searches_and_says_so(discord, channel, bot, an
     await terminate(bot)
 
     assert all(search.answer.done() for search in searches)
-    assert "stopped" in (await answer(searches[1])).text
+    assert (await answer(searches[1])).text == ENGLISH.say("refusal-worker-died")
     await until(lambda: all(map(gone, children)), "the workers to go")
 
 

@@ -3,6 +3,7 @@
 import psutil
 import pytest
 
+from engine.wording import ENGLISH
 from storage.folder import Folder
 from storage.records import GameRecord
 from tools.rig.people import NoAnswerError, answer
@@ -60,7 +61,7 @@ async def test_a_move_whose_reply_never_gets_through_is_kept_and_the_player_is_t
     saved = stored_moves(bot, board)
     after = await answer(await ann.click(board, draw(board)))
 
-    assert "nothing will count twice" in told.text
+    assert told.text == ENGLISH.say("refusal-reply-lost")
     assert saved == stored_moves(bot, board)
     assert cards(after) == cards(board) + 1
 
@@ -99,7 +100,8 @@ async def test_on_a_full_disk_the_player_is_told_and_nothing_changes(bot, ann, b
     # The kernel now takes the start of each file and refuses the rest, as a disk that fills does.
     bot.process.rlimit(psutil.RLIMIT_FSIZE, (100, limits[1]))
     for message, control in (board, draw(board)), (question, question.enabled("resign!")[0]):
-        assert "not saved" in (await answer(await ann.click(message, control))).text
+        told = await answer(await ann.click(message, control))
+        assert told.text == ENGLISH.say("refusal-not-saved")
         assert files() == before
 
     bot.process.rlimit(psutil.RLIMIT_FSIZE, limits)

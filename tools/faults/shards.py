@@ -13,6 +13,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
+from engine.wording import ENGLISH
 from storage.postgres_store import PostgresStore
 from storage.store import opened
 from tools.postgres import Cluster, throwaway_cluster
@@ -46,11 +47,12 @@ async def demonstrate(home: Path, cluster: Cluster, restarts: int, steps: int) -
             for bot in bots:
                 bot.check_alive()
             logs = [bot.log for bot in bots]
+    outage = ENGLISH.say("refusal-not-saved"), ENGLISH.say("refusal-unconfirmed")
     return {
         "database_restarts": restarts,
         **ledger.summary(),
         "unanswered": crowd.unanswered,
-        "told_of_the_outage": sum("saved" in words for words in crowd.refusals),
+        "told_of_the_outage": sum(words in outage for words in crowd.refusals),
         "tracebacks": sum(log.count("Traceback") for log in logs),
         "games_moved_by_both_processes": len(set.intersection(*map(_games_moved, logs))),
         "faults": sorted(fault.what for fault in ledger.faults),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import msgspec
 
 from engine.cards import DECK, format_cards
+from engine.wording import ENGLISH
 from tools.rig.people import NoAnswerError, Person, Seen, answer
 from tools.rig.play import next_click
 from tools.rig.process import RigError
@@ -142,5 +143,6 @@ async def _solve(person: Person, position: str) -> tuple[str, float]:
         shown = await answer(exchange)
     except NoAnswerError:
         return "unanswered", 0
-    how = "searched" if shown.size else "busy" if "busy" in shown.text else "unanswered"
+    busy = shown.text == ENGLISH.say("refusal-busy")
+    how = "searched" if shown.size else "busy" if busy else "unanswered"
     return how, perf_counter() - exchange.sent_at

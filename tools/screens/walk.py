@@ -64,7 +64,7 @@ class Walk:
         await see("won", ann, await ann.click(board, "10♣"))
         await see("shared", ann, await ann.click(board, "Share"))
         review = board
-        while "Better" not in review.text:
+        while not review.says("better"):
             await ann.click(board, "Play again")
             await self._play((await ann.record()).solo, [(ann, board)], easy)
             review = await ann.click(board, "Review")
