@@ -36,7 +36,7 @@ def create_bot(data_dir: str | PathLike[str] | None = None, seed: int | None = N
 def main(argv: Sequence[str] | None = None) -> int:
     from cli.errors import CommandError, SettingError
 
-    if isinstance(sys.stdout, TextIOWrapper) and sys.stdout.errors == "strict":
+    if isinstance(sys.stdout, TextIOWrapper):
         # Piped on Windows, it has a code page without suits or most people's folder names.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -102,22 +102,10 @@ def _doctor(args: argparse.Namespace) -> int:
     return doctor(_settings(args.data_dir, warn=False))
 
 
-def _migrate(args: argparse.Namespace) -> int:
-    from cli.migrate import migrate
+def _transfer(args: argparse.Namespace) -> int:
+    from cli import transfer
 
-    return migrate(_settings(args.data_dir), args.to)
-
-
-def _backup(args: argparse.Namespace) -> int:
-    from cli.backup import backup
-
-    return backup(_settings(args.data_dir), args.file)
-
-
-def _restore(args: argparse.Namespace) -> int:
-    from cli.backup import restore
-
-    return restore(_settings(args.data_dir), args.file)
+    return transfer.run(_settings(args.data_dir), args)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -125,7 +113,7 @@ def _parser() -> argparse.ArgumentParser:
 
     parser = argparse.ArgumentParser(prog="crazy8", description="Crazy Eights for Discord.")
     parser.set_defaults(run=_run, data_dir=None, or_demo=False)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 
     def add(name: str, run: object, summary: str, *, stores: bool) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
@@ -142,11 +130,11 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_arguments(add("solve", solve.run, "solve an endgame", stores=False))
     arena.add_arguments(add("arena", arena.run, "match two computer players", stores=False))
     add("doctor", _doctor, "check the settings and the stored data", stores=True)
-    migrate = add("migrate", _migrate, "copy the data between JSON and PostgreSQL", stores=True)
+    migrate = add("migrate", _transfer, "copy the data between JSON and PostgreSQL", stores=True)
     migrate.add_argument("--to", choices=["postgres", "json"], default="postgres")
-    backup = add("backup", _backup, "copy all the data to a file, while people play", stores=True)
+    backup = add("backup", _transfer, "copy all the data to a file, while people play", stores=True)
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file; it is gzipped")
-    restore = add("restore", _restore, "fill an empty store from a backup", stores=True)
+    restore = add("restore", _transfer, "fill an empty store from a backup", stores=True)
     restore.add_argument("file", type=Path, metavar="FILE")
     return parser
 

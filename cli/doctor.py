@@ -6,7 +6,7 @@ It never contacts Discord, changes no record, and may run beside the bot.
 import asyncio
 import shutil
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
@@ -55,7 +55,7 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     yield Finding(fault, TOKEN_CURE) if fault else Finding("DISCORD_TOKEN is set.")
     for name, meant in settings.misspelt.items():
         yield Finding(f"{name} is not a setting.", f"Remove it, or rename it to {meant}.")
-    yield from (Finding(warning, doubtful=True) for warning in settings.warnings)
+    yield from _doubts(settings.warnings)
     if not has_root_certificates():
         yield Finding("Python has no root certificates to check Discord's by.", certificates_cure())
     shards = settings.shard_ids or "all"
@@ -64,9 +64,11 @@ def _settings(settings: Settings) -> Iterator[Finding]:
 
 async def _store(settings: Settings) -> list[Finding]:
     try:
+        store = store_for(settings, read_only=True)
         if settings.database_url:
-            return [finding async for finding in _database(settings)]
-        return [*_directory(settings.data_dir), *await _doubts(settings, store_for(settings))]
+            async with opened(store):
+                return await _database(store) + _doubts(await store_warnings(settings, store))
+        return [*_directory(settings.data_dir), *_doubts(await store_warnings(settings, store))]
     except StoreError as error:
         return [_fault(error, f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except OSError as error:
@@ -74,8 +76,8 @@ async def _store(settings: Settings) -> list[Finding]:
         return [Finding(f"{settings.data_dir} cannot be used: {error.strerror}.", cure)]
 
 
-async def _doubts(settings: Settings, store: Store) -> list[Finding]:
-    return [Finding(warning, doubtful=True) for warning in await store_warnings(settings, store)]
+def _doubts(warnings: Iterable[str]) -> list[Finding]:
+    return [Finding(warning, doubtful=True) for warning in warnings]
 
 
 def _directory(root: Path) -> Iterator[Finding]:
@@ -92,13 +94,9 @@ def _directory(root: Path) -> Iterator[Finding]:
     yield from _records(folder.everything())
 
 
-async def _database(settings: Settings) -> AsyncIterator[Finding]:
-    async with opened(store_for(settings, read_only=True)) as store:
-        yield Finding("PostgreSQL answers, and this release can use it.")
-        for finding in _records([record async for record in store.records()]):
-            yield finding
-        for finding in await _doubts(settings, store):
-            yield finding
+async def _database(store: Store) -> list[Finding]:
+    records = [record async for record in store.records()]
+    return [Finding("PostgreSQL answers, and this release can use it."), *_records(records)]
 
 
 def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:

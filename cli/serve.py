@@ -11,7 +11,6 @@ import discord
 
 from cli.errors import CommandError, SettingError
 from cli.host import certificates_cure
-from cli.logins import wait_before_login
 from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.stores import store_warnings
@@ -28,6 +27,7 @@ _CLOSE_CODES = {
     4011: "The bot is in too many servers for its shards. Raise CRAZY8_SHARD_COUNT.",
 }
 _CLOSING_SECONDS = 4
+_SPARE_LOGINS = 20  # never used by a start, so that a running bot can still reconnect
 _ALLOCATIONS_A_COLLECTION = 20_000
 
 
@@ -77,14 +77,6 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-def invite_link(application_id: int) -> str:
-    """Replies go through interaction tokens, which need no permission at all.
-
-    The fallback for a match without a token uses whatever the server grants to everyone.
-    """
-    return discord.utils.oauth_url(application_id, permissions=discord.Permissions.none())
-
-
 async def _until_stopped(bot: Crazy8Bot, settings: Settings) -> None:
     stopping = asyncio.create_task(stop_signal().wait())
     await bot.__aenter__()
@@ -94,7 +86,7 @@ async def _until_stopped(bot: Crazy8Bot, settings: Settings) -> None:
     try:
         await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
     except TimeoutError:
-        log.warning("Discord did not answer the goodbye in time")
+        log.warning("Discord did not confirm the disconnection in time")
     if running.done():
         running.result()
     running.cancel()
@@ -104,7 +96,9 @@ async def _until_stopped(bot: Crazy8Bot, settings: Settings) -> None:
 async def _connect(bot: Crazy8Bot, settings: Settings) -> None:
     async def announce() -> None:
         assert bot.application_id
-        log.info("Connected as %s. Invite it with %s", bot.user, invite_link(bot.application_id))
+        # Tokens need no permission, and without one the bot uses what a server grants to everyone.
+        link = discord.utils.oauth_url(bot.application_id, permissions=discord.Permissions.none())
+        log.info("Connected as %s. Invite it with %s", bot.user, link)
 
     # The store comes first, so that a second process is refused before it spends a login.
     await bot.store.open()
@@ -114,12 +108,12 @@ async def _connect(bot: Crazy8Bot, settings: Settings) -> None:
     await bot.login(settings.token)
     await _respect_login_limit(bot)
     bot.add_listener(announce, "on_ready")
-    _calm_the_collector()
+    _tune_garbage_collection()
     await bot.connect()
 
 
-def _calm_the_collector() -> None:
-    """Left alone, it takes a tenth of a busy bot's time, in pauses that grow with the players.
+def _tune_garbage_collection() -> None:
+    """By default it takes a tenth of a busy bot's time, in pauses that grow with the players.
 
     The code and the leaderboards are here to stay, so it need not look at them again. And at
     its usual pace, it mostly examines clicks that are still being answered.
@@ -129,15 +123,19 @@ def _calm_the_collector() -> None:
 
 
 async def _respect_login_limit(bot: Crazy8Bot) -> None:
-    """Discord keeps the count, so this holds even where the disk is wiped at each restart."""
+    """Using the day's last login resets the token, so the second half of them are spread out.
+
+    Discord keeps the count, so this holds even where the disk is wiped at each restart.
+    """
     try:
         limit = await bot.fetch_session_start_limits()
     except (discord.GatewayNotFound, discord.HTTPException) as error:
         log.warning("Discord did not say how many logins are left today: %s", error)
         return
     shards = len(own_shards(bot))
-    wait = wait_before_login(limit.total, limit.remaining, limit.reset_after / 1000, shards)
-    if wait:
+    if limit.remaining - shards < limit.total / 2:
+        starts_left = max(0, limit.remaining - _SPARE_LOGINS) // shards
+        wait = limit.reset_after / 1000 / (starts_left + 1)
         log.warning(
             "Only %d of today's logins are left. Is the bot crashing? Waiting %.0f s.",
             limit.remaining,

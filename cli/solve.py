@@ -1,7 +1,6 @@
 """`crazy8 solve`: the endgame solver on the command line."""
 
 import argparse
-import io
 import json
 import os
 import sys
@@ -22,7 +21,6 @@ ANSWERED = 0
 OUTPUT_FAILED = 1
 BAD_INPUT = 2
 UNDECIDED = 3
-INTERRUPTED = 130
 
 DEFAULT_SECONDS = 5.0
 ANSWERS = {True: "true", False: "false", None: "undecided"}
@@ -62,9 +60,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Prints the answers and returns the exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     if args.file == "-" and not args.batch and sys.stdin and sys.stdin.isatty():
         _tell(PROMPT)
     try:
@@ -79,8 +74,6 @@ def run(args: argparse.Namespace) -> int:
             return _refuse(f'To solve a position, pipe it in: echo "{args.file}" | crazy8 solve')
         name = "standard input" if args.file == "-" else args.file
         return _refuse(f"Cannot read {name}: {error.strerror}.")
-    except KeyboardInterrupt:
-        return INTERRUPTED
 
 
 def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
@@ -221,9 +214,7 @@ def _is_position(text: str) -> bool:
 
 
 def _seconds(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if (seconds := float(text)) > 0:
             return seconds
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above zero")

@@ -6,16 +6,15 @@ length show whether the file is whole.
 
 import gzip
 import zlib
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import NamedTuple
 from uuid import uuid4
 
 import msgspec
 
 from storage import files
 from storage.errors import StoreError, UnreadableError
-from storage.formats import Versioned, decode, decode_record
+from storage.formats import decode, refuse_newer
 from storage.records import FORMAT, KINDS, Key, Record
 from storage.store import Source
 
@@ -25,21 +24,15 @@ class _Header(msgspec.Struct):
     format: int
 
 
-class _Named(msgspec.Struct):
-    id: str
-
-
-class Written(NamedTuple):
-    records: int
-    left_out: list[UnreadableError]
-
-
 class Backup:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    async def write(self, source: Source) -> Written:
-        """The file appears whole or not at all, and only its owner can read it."""
+    async def write(self, source: Source) -> tuple[int, list[UnreadableError]]:
+        """Returns how many records it wrote, and the damaged ones that it left out.
+
+        The file appears whole or not at all, and only its owner can read it.
+        """
         if self._path.exists():
             raise StoreError(f"{self._path} exists, and is never overwritten. Give a new name.")
         # Not `tempfile`, which on Windows answers a refusal by trying other names, for hours.
@@ -48,16 +41,16 @@ class Backup:
         try:
             with draft.open("wb") as raw:
                 with gzip.GzipFile("", "wb", compresslevel=1, fileobj=raw) as packed:
-                    written = await _pack(source, packed)
+                    count, left_out = await _pack(source, packed)
                 raw.flush()
                 files.flush(raw.fileno())
-            if not written.records:
+            if not count:
                 raise StoreError(f"There is nothing to back up: no sound records in {source}.")
             draft.replace(self._path)
         finally:
             draft.unlink(missing_ok=True)
         files.flush_directory(str(self._path.parent))
-        return written
+        return count, left_out
 
     async def count(self) -> int:
         """Reads it through, and raises unless it can be restored."""
@@ -74,15 +67,18 @@ class Backup:
     async def records(self) -> AsyncIterator[Record]:
         try:
             with gzip.open(self._path) as packed:
-                for record in _unpack(packed, str(self._path)):
-                    yield record
+                header = msgspec.json.decode(packed.readline(), type=_Header)
+                refuse_newer(f"{self._path} has format", header.format, FORMAT)
+                for line in packed:
+                    kind, text = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
+                    yield decode(KINDS[kind], bytes(text), str(self._path))
         except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError, KeyError) as error:
             raise UnreadableError(
                 f"{self._path} is damaged, or was not made by `crazy8 backup`: {error}"
             ) from error
 
 
-async def _pack(source: Source, packed: gzip.GzipFile) -> Written:
+async def _pack(source: Source, packed: gzip.GzipFile) -> tuple[int, list[UnreadableError]]:
     count, left_out = 0, []
     packed.write(msgspec.json.encode(_Header(True, FORMAT)) + b"\n")
     async for record in source.records():
@@ -91,14 +87,4 @@ async def _pack(source: Source, packed: gzip.GzipFile) -> Written:
         else:
             packed.write(msgspec.json.encode((record.kind, record)) + b"\n")
             count += 1
-    return Written(count, left_out)
-
-
-def _unpack(packed: gzip.GzipFile, where: str) -> Iterator[Record]:
-    header = packed.readline()
-    msgspec.json.decode(header, type=_Header)
-    decode(Versioned, header, where)  # which refuses a newer format
-    for line in packed:
-        kind, text = msgspec.json.decode(line, type=tuple[str, msgspec.Raw])
-        record_id = msgspec.json.decode(text, type=_Named).id
-        yield decode_record(KINDS[kind], record_id, bytes(text), where)
+    return count, left_out

@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import msgspec
@@ -43,7 +43,6 @@ class Folder:
         self.checkpoint_lock = FileLock(
             root / "fold.lock", timeout=0, mode=0o666, thread_local=False
         )
-        self._process_lock = FileLock(root / "lock", timeout=0, thread_local=False)
         self._marker = root / "format.json"
 
     def __str__(self) -> str:
@@ -55,19 +54,16 @@ class Folder:
             return None
         return decode(Versioned, self._marker.read_bytes(), str(self._marker)).format
 
-    def claim(self) -> None:
-        """Keep every other process from writing here."""
+    def claim(self) -> AbstractContextManager[object]:
+        """Keep every other process from writing here, until the context ends."""
         self.check_format()
         try:
-            self._process_lock.acquire()
+            return FileLock(self.root / "lock", timeout=0, thread_local=False).acquire()
         except Timeout:
             raise StoreError(
                 f"Another crazy8 process is already using {self.root}. Stop it, or give this "
                 "one a directory of its own with CRAZY8_DATA_DIR."
             ) from None
-
-    def release(self) -> None:
-        self._process_lock.release()
 
     def recover(self) -> list[UnreadableError]:
         """Prepare for writing, after a clean stop or a crash. Returns the damage passed over."""

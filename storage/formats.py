@@ -33,11 +33,7 @@ def decode(kind: type[T], data: bytes, where: str) -> T:
     data = data.removeprefix(_BOM)
     try:
         version = msgspec.json.decode(data, type=Versioned).format
-        if version > FORMAT:
-            raise NewerFormatError(
-                f"{where} has format {version}, and this release reads up to {FORMAT}. "
-                "Upgrade the bot; the data has not been touched."
-            )
+        refuse_newer(f"{where} has format", version, FORMAT)
         if version < FORMAT and issubclass(kind, Record):
             data = _upgraded(kind.kind, data)
         return msgspec.json.decode(data, type=kind)
@@ -53,6 +49,14 @@ def decode_record(kind: type[R], record_id: str, data: bytes, where: str) -> R:
     if record.revision < 1:
         raise UnreadableError(f"{where} is unreadable: its revision must be at least 1")
     return record
+
+
+def refuse_newer(what: str, found: int, known: int) -> None:
+    if found > known:
+        raise NewerFormatError(
+            f"{what} {found}, and this release reads up to {known}. "
+            "Upgrade the bot; the data has not been touched."
+        )
 
 
 def _upgraded(kind: str, data: bytes) -> bytes:

@@ -1,6 +1,8 @@
 """Format 1's `journal/`, where a crash may have left steps that span several records."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -12,7 +14,7 @@ from storage.store import Change
 
 
 class _Line(msgspec.Struct):
-    kind: str
+    kind: Literal["players", "games", "challenges", "servers"]
     id: Id
     expected: int
     record: dict[str, object] | None
@@ -31,7 +33,7 @@ class Journal:
         self._finished = list(self._directory.glob("*.tmp"))
         for path in sorted(self._directory.glob("*.json")):
             try:
-                self.changes += _read(path)
+                self.changes += list(_read(path))  # all of a step, or none
                 self._finished.append(path)
             except FileNotFoundError:
                 pass  # a running bot has just finished with it
@@ -46,14 +48,8 @@ class Journal:
             files.flush_directory(str(self._directory))
 
 
-def _read(path: Path) -> list[Change]:
-    changes = []
+def _read(path: Path) -> Iterator[Change]:
     for line in decode(_Step, files.read(str(path)), str(path)).changes:
-        kind = KINDS.get(line.kind)
-        if kind is None:
-            raise UnreadableError(f"{path} is unreadable: no records are called {line.kind}")
-        record = None
-        if line.record is not None:
-            record = decode_record(kind, line.id, msgspec.json.encode(line.record), str(path))
-        changes.append(Change((kind, line.id), line.expected, record))
-    return changes
+        kind, text = KINDS[line.kind], msgspec.json.encode(line.record)
+        record = None if line.record is None else decode_record(kind, line.id, text, str(path))
+        yield Change((kind, line.id), line.expected, record)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -14,13 +14,13 @@ from storage.folder import Folder
 from storage.formats import R
 from storage.rankings import Leaderboard, RankIndex, Ranking
 from storage.records import Key, Player, Record
-from storage.store import Change, Read, changes, opened
+from storage.store import Change, Read, Store, opened
 from storage.writer import Writer
 
 log = logging.getLogger(__name__)
 
 
-class JsonStore:
+class JsonStore(Store):
     """Reads go straight to the files, on the event loop: they are small and cached by the
     system, so a thread would cost more than it saves. Changes go through a `Writer`.
     """
@@ -29,8 +29,9 @@ class JsonStore:
 
     def __init__(self, directory: Path) -> None:
         self._folder = Folder(directory)
+        self._claim = ExitStack()  # holds the directory's lock while the store is open
         self._writer: Writer | None = None
-        self._ranks = RankIndex()
+        self._ranks = RankIndex(())
         self._searches: list[dict[Key, Record | None]] = []  # what was saved during each
 
     def __str__(self) -> str:
@@ -45,10 +46,8 @@ class JsonStore:
     async def close(self) -> None:
         writer, self._writer = self._writer, None
         if writer:
-            try:
+            with self._claim:
                 await writer.close()
-            finally:
-                self._folder.release()
 
     async def checkpoint(self) -> None:
         """Write every saved step into its records' files now."""
@@ -59,17 +58,11 @@ class JsonStore:
         with _as_store_error():
             return self._folder.read(kind, record_id)
 
-    async def commit(
-        self,
-        save: Sequence[Record] = (),
-        delete: Sequence[Record] = (),
-        purge: Sequence[Key] = (),
-        unchanged: Sequence[Read] = (),
-    ) -> None:
+    async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None:
         if self._writer is None:
             raise StoreError("the store is closed")
         with _as_store_error():
-            await self._writer.save(changes(save, delete, purge), unchanged)
+            await self._writer.save(step, unchanged)
 
     async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
         staging = self._folder.staging
@@ -118,9 +111,7 @@ class JsonStore:
         for saved in self._searches:
             saved[change.key] = change.record
         kind, record_id = change.key
-        if kind is Player and change.expected is None:
-            self._ranks.drop(record_id)
-        else:
+        if kind is Player:
             self._ranks.update(record_id, before, change.record)
         if change.record and change.record.watched:
             self._folder.watched.add(change.key)
@@ -129,25 +120,23 @@ class JsonStore:
 
     def _lock_and_load(self) -> None:
         root = self._folder.root
-        with _as_store_error(f"The data directory {root} cannot be used: "):
+        with _as_store_error(f"The data directory {root} cannot be used: "), ExitStack() as claim:
             files.make_directory(str(root), mode=0o700)
-            self._folder.claim()
-            try:
-                self._load()
-            except BaseException:
-                self._folder.release()
-                raise
+            claim.enter_context(self._folder.claim())
+            self._load()
+            self._claim = claim.pop_all()
 
     def _load(self) -> None:
         for damage in self._folder.recover():
             log.error("%s", damage)
-        self._ranks = RankIndex()
+        self._ranks = RankIndex(self._readable_players())
+
+    def _readable_players(self) -> Iterator[Player]:
         for player in self._folder.scan(Player):
             if isinstance(player, UnreadableError):
                 log.error("%s", player)
             else:
-                self._ranks.load(player)
-        self._ranks.sort()
+                yield player
 
 
 @contextmanager

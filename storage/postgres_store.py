@@ -15,7 +15,7 @@ from storage.postgres.pool import Pool
 from storage.postgres.upgrade import upgrade
 from storage.rankings import Leaderboard, Ranking
 from storage.records import ID_PATTERN, KINDS, Key, Player, Record
-from storage.store import Change, Read, changes
+from storage.store import Change, Read, Store, changes
 
 # Whatever the server's default: a count must see what was committed while it waited for its lock.
 _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
@@ -26,7 +26,7 @@ _SEARCH_TIMEOUT = 120  # seconds, for reading every row
 _HOLDS_ANY_TEXT = "UTF8", "SQL_ASCII"
 
 
-class PostgresStore:
+class PostgresStore(Store):
     """Reading a record, a page of a leaderboard and a whole step are one round trip each.
 
     `read_only` is for `get` and `records` beside a running bot, which may be an older release:
@@ -69,16 +69,9 @@ class PostgresStore:
         found = await self._fetch(query, kind.kind, record_id)
         return rows.decode(kind, record_id, found[0][0]) if found else None
 
-    async def commit(
-        self,
-        save: Sequence[Record] = (),
-        delete: Sequence[Record] = (),
-        purge: Sequence[Key] = (),
-        unchanged: Sequence[Read] = (),
-    ) -> None:
+    async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None:
         if self._read_only:
             raise StoreError("the store was opened for reading only")
-        step = changes(save, delete, purge)
         if len(step) <= rows.BATCH:
             async with self._connection() as connection:
                 values = self._values(step, unchanged)

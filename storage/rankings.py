@@ -1,7 +1,7 @@
 """Leaderboards, as an index derived from the players' records."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from storage.modes import RATED
@@ -66,21 +66,18 @@ def _behind(board: Leaderboard, tally: Tally) -> int:
 class RankIndex:
     """Every leaderboard in memory, kept sorted so that a page costs the same at any size."""
 
-    def __init__(self) -> None:
+    def __init__(self, players: Iterable[Player]) -> None:
         self._by_player: dict[Leaderboard, dict[str, Entry]] = {}
-        self._sorted: dict[Leaderboard, list[Entry]] = {}
-
-    def load(self, player: Player) -> None:
-        """For start-up: add without sorting, and call `sort` after the last one."""
-        for board, entry in entries(player).items():
-            self._by_player.setdefault(board, {})[player.id] = entry
-
-    def sort(self) -> None:
+        for player in players:
+            for board, entry in entries(player).items():
+                self._by_player.setdefault(board, {})[player.id] = entry
         self._sorted = {board: sorted(rows.values()) for board, rows in self._by_player.items()}
 
     def update(self, player: str, before: Record | None, after: Record | None) -> None:
-        new = entries(after)
-        for board in entries(before).keys() | new.keys():
+        old, new = set(entries(before)), entries(after)
+        if before is None and after is None:  # purged unread, so it may be on any leaderboard
+            old = {board for board, rows in self._by_player.items() if player in rows}
+        for board in old | new.keys():
             rows, order = self._by_player.setdefault(board, {}), self._sorted.setdefault(board, [])
             if rows.get(player) == new.get(board):
                 continue
@@ -91,12 +88,6 @@ class RankIndex:
                 insort(order, new[board])
             elif not rows:
                 del self._by_player[board], self._sorted[board]
-
-    def drop(self, player: str) -> None:
-        """For a player whose record cannot be read. It looks at every leaderboard."""
-        for board, rows in self._by_player.items():
-            if player in rows:
-                self._sorted[board].remove(rows.pop(player))
 
     def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
         order = self._sorted.get(board, [])

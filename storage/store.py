@@ -12,6 +12,14 @@ from storage.rankings import Leaderboard, Ranking
 from storage.records import Key, Record
 
 
+class Change(NamedTuple):
+    """One record's part in a commit."""
+
+    key: Key
+    expected: int | None  # the revision that must be there now; None for a purge
+    record: Record | None  # what replaces it; None deletes
+
+
 class Read(NamedTuple):
     """A record that a step relied on."""
 
@@ -27,9 +35,7 @@ class Source(Protocol):
 class Store(Source, Protocol):
     """Any method may raise `StoreError`."""
 
-    @property
-    def shared(self) -> bool:
-        """Whether other processes may be writing to it too."""
+    shared: bool  # whether other processes may be writing to it too
 
     async def open(self) -> None:
         """Does nothing if it is open already."""
@@ -52,6 +58,9 @@ class Store(Source, Protocol):
         The same goes for `unchanged`, the records that the step only read.
         `purge` deletes without looking, so it is the one way to be rid of a damaged record.
         """
+        await self._apply(changes(save, delete, purge), unchanged)
+
+    async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None: ...
 
     async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
         """Save new records in an empty store. Even if the process is killed, it is all or none."""
@@ -73,14 +82,6 @@ async def opened(store: Store) -> AsyncIterator[Store]:
         yield store
     finally:
         await store.close()
-
-
-class Change(NamedTuple):
-    """One record's part in a commit."""
-
-    key: Key
-    expected: int | None  # the revision that must be there now; None for a purge
-    record: Record | None  # what replaces it; None deletes
 
 
 def changes(

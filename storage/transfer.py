@@ -17,14 +17,12 @@ async def check_transfer(source: Source, target: Store) -> int:
     Records that the target holds already are fine if they are the same, so that a transfer
     that was cut short can be run again.
     """
-    strangers, count = await count_data(target), 0
-    async for record in source.records():
-        if isinstance(record, UnreadableError):
-            raise StoreError(f"{record}. Mend it first: `crazy8 doctor` says how.")
-        if strangers:
-            strangers -= await _holds(target, record)
+    unmatched, count = await count_data(target), 0
+    async for record in _sound_records(source):
+        if unmatched:
+            unmatched -= await _holds(target, record)
         count += 1
-    if strangers:
+    if unmatched:
         raise StoreError(
             f"{target} already holds other data, and nothing is ever overwritten. "
             "Migrate into an empty database or directory."
@@ -33,10 +31,7 @@ async def check_transfer(source: Source, target: Store) -> int:
 
 
 async def count_data(store: Store) -> int:
-    count = 0
-    async for _ in store.records():
-        count += 1
-    return count
+    return sum([1 async for _ in store.records()])
 
 
 async def copy(source: Source, target: Store, progress: Callable[[], object]) -> None:
@@ -44,7 +39,7 @@ async def copy(source: Source, target: Store, progress: Callable[[], object]) ->
 
     async def batches() -> AsyncIterator[list[Record]]:
         batch = []
-        async for record in sound_records(source):
+        async for record in _sound_records(source):
             if empty or await target.get(*record.key) is None:
                 batch.append(replace(record, revision=0))
             if len(batch) == _BATCH:
@@ -62,7 +57,7 @@ async def copy(source: Source, target: Store, progress: Callable[[], object]) ->
 
 
 async def verify(source: Source, target: Store, progress: Callable[[], object]) -> None:
-    async for record in sound_records(source):
+    async for record in _sound_records(source):
         if not await _holds(target, record):
             raise StoreError(
                 f"{record.kind}/{record.id} differs after copying. Is the bot still running? "
@@ -71,10 +66,10 @@ async def verify(source: Source, target: Store, progress: Callable[[], object]) 
         progress()
 
 
-async def sound_records(source: Source) -> AsyncIterator[Record]:
+async def _sound_records(source: Source) -> AsyncIterator[Record]:
     async for record in source.records():
         if isinstance(record, UnreadableError):
-            raise record
+            raise StoreError(f"{record}. Mend it first: `crazy8 doctor` says how.")
         yield record
 
 

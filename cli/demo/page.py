@@ -6,11 +6,12 @@ from typing import Any
 
 import simcord
 from aiohttp import web
+from discord import Asset
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from cli.demo.assets import deck_assets
 from cogs import deck
 from cogs.client import Crazy8Bot
 
@@ -98,7 +99,7 @@ class LivePage(Preview):
             locale="en-US",
             timezone="UTC",
             presentation_time=None,
-            assets=deck_assets(env.bot),
+            assets=_deck_assets(env.bot),
             port=port,
         )
         self._server = _PatchedServer(self, port)
@@ -140,3 +141,15 @@ class _PatchedServer(PreviewServer):
         if (addition := files("cli.demo") / "static" / name).is_file():
             response.text = (response.text or "") + addition.read_text("utf-8")
         return response
+
+
+def _deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:
+    """simcord keeps no uploads. It seeks thumbnails at Discord's address, and emojis at its own."""
+    art = bot.deck.art
+    if art is None:
+        return {}
+    return {
+        art.urls[picture].replace(Asset.BASE, base): (f"{deck.KEYS[picture]}.png", png)
+        for picture, png in deck.pngs().items()
+        for base in (Asset.BASE, CDN_BASE)
+    }

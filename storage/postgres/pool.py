@@ -40,9 +40,7 @@ class Pool:
                 yield connection
             finally:
                 self._lent.remove(connection)
-                if self._closed:
-                    connection.close()
-                elif connection.is_ready():
+                if not self._closed and connection.is_ready():
                     self._idle.append((connection, monotonic()))
                 else:
                     connection.close()

@@ -3,7 +3,8 @@
 import logging
 from importlib.resources import files
 
-from storage.errors import NewerFormatError, StoreError
+from storage.errors import StoreError
+from storage.formats import refuse_newer
 from storage.postgres import rows
 from storage.postgres.connection import Connection, RejectedError
 from storage.records import FORMAT, Record
@@ -43,7 +44,7 @@ async def upgrade(connection: Connection, *, dry_run: bool) -> None:
         )
         in_use = await _run_scripts(connection) > 0
         ((found,),) = await connection.fetch("SELECT version FROM crazy8_format")
-        _refuse_newer("format", found, FORMAT)
+        refuse_newer("The database has format", found, FORMAT)
         if dry_run and in_use:
             await connection.fetch("ROLLBACK")
             return
@@ -66,19 +67,11 @@ async def _run_scripts(connection: Connection) -> int:
     """Returns the version that it found."""
     await connection.fetch("CREATE TABLE IF NOT EXISTS crazy8_schema (version int PRIMARY KEY)")
     ((found,),) = await connection.fetch("SELECT coalesce(max(version), 0) FROM crazy8_schema")
-    _refuse_newer("schema", found, SCHEMA)
+    refuse_newer("The database has schema", found, SCHEMA)
     for version in range(found + 1, SCHEMA + 1):
         await connection.fetch((files("storage") / f"schema/{version:03}.sql").read_text("utf-8"))
         await connection.fetch("INSERT INTO crazy8_schema VALUES (%s)", version)
     return int(found)
-
-
-def _refuse_newer(what: str, found: int, known: int) -> None:
-    if found > known:
-        raise NewerFormatError(
-            f"The database has {what} {found}, and this release reads up to {known}. "
-            "Upgrade the bot; the data has not been touched."
-        )
 
 
 async def _derive_again(connection: Connection) -> None:

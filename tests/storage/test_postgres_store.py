@@ -208,10 +208,7 @@ async def test_milestones_stay_true_under_many_writers(database_url, monkeypatch
                 await store.close()
                 execute(database_url, "UPDATE crazy8_format SET version = 0")
                 await store.open()
-            index = RankIndex()
-            for player in stored.values():
-                index.load(player)
-            index.sort()
+            index = RankIndex(stored.values())
             for start in range(62):
                 page = BOARD, start, 5, str(start)
                 assert await store.ranking(*page) == index.ranking(*page)

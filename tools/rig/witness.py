@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from storage.errors import ConflictError, StoreError, UnconfirmedError
 from storage.json_store import JsonStore
 from storage.records import Key, Record
-from storage.store import Change, Read, changes
+from storage.store import Change, Read
 
 State: TypeAlias = dict[Key, Record]
 
@@ -42,17 +42,11 @@ class Witness(JsonStore):
     def expect(self, promise: Promise) -> None:
         self._saved, self._unconfirmed = promise.saved, list(promise.in_doubt)
 
-    async def commit(
-        self,
-        save: Sequence[Record] = (),
-        delete: Sequence[Record] = (),
-        purge: Sequence[Key] = (),
-        unchanged: Sequence[Read] = (),
-    ) -> None:
-        step, earlier = changes(save, delete, purge), len(self._unconfirmed)
+    async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None:
+        earlier = len(self._unconfirmed)
         self._under_way.append(step)
         try:
-            await super().commit(save, delete, purge, unchanged)
+            await super()._apply(step, unchanged)
         except UnconfirmedError:
             self._unconfirmed.append(step)
             raise
