@@ -139,6 +139,7 @@ show-hint = Show Hint
 solve = Solve
 start = Start
 start-anew = Resign and start anew
+swap-hands = Swap hands
 switch-words-mode =
     { $mode ->
         [words] Turn words mode off
@@ -607,6 +608,7 @@ split-question =
 split-prompt = Choose the split
 split-prompt-more = More lopsided splits
 split-option = After { $card }: { $first } against { $second }
+solve-as-read = **Check how this was read.** Player 1 moves first.
 solve-truth =
     { $wins ->
         [yes] true

@@ -14,7 +14,7 @@ from cogs.transport.router import control
 from cogs.views import analysis as views
 from cogs.views.parts import Render
 from engine.endgame import Position
-from engine.notation import AmbiguousHandsError, PositionError, parse_parts, parse_position
+from engine.notation import AmbiguousHandsError, PositionError, Reading, read_parts, read_position
 from services.playout import Playout, unpack
 
 
@@ -34,7 +34,7 @@ class SolveCog(BaseCog):
             if position is None:
                 await self.open_form(reply, public)
             else:
-                await self._solve(reply, lambda: parse_position(position), public)
+                await self._solve(reply, lambda: read_position(position), public)
 
         await self.runtime.answer(interaction, answer, public=public)
 
@@ -43,7 +43,7 @@ class SolveCog(BaseCog):
     ) -> None:
         posted = "\n".join([views.text_of(message), *map(views.text_of, message.message_snapshots)])
         await self.runtime.answer(
-            interaction, lambda reply: self._solve(reply, lambda: parse_position(posted, chat=True))
+            interaction, lambda reply: self._solve(reply, lambda: read_position(posted, chat=True))
         )
 
     @control("solve")
@@ -55,13 +55,28 @@ class SolveCog(BaseCog):
         typed = views.typed_before(reply.interaction.message)
         await reply.ask(views.position_form(public, typed, reply.look))
 
+    @control("amend", arguments.flag, unpack)
+    async def edit_position(self, reply: Reply, public: bool, playout: Playout) -> None:
+        await reply.ask(views.position_form(public, str(playout.start).split(" / "), reply.look))
+
+    @control("swap", unpack)
+    async def swap_hands(self, reply: Reply, swapped: Playout) -> None:
+        """In place for whoever asked. Anybody else gets an answer of their own."""
+        message = reply.interaction.message
+        asked = message.interaction_metadata if message else None
+        own = asked is not None and asked.user == reply.interaction.user
+        doubt = views.Doubt(public=own and not reply.on_private_message)
+        await (reply.edit if own else reply.show_privately)(
+            await self._answer(reply, swapped.start, doubt)
+        )
+
     @control("form", arguments.flag, str, str, str)
     async def solve_form(self, reply: Reply, public: bool, *typed: str) -> None:
-        await self._solve(reply, lambda: parse_parts(*typed), public, typed)
+        await self._solve(reply, lambda: read_parts(*typed), public, typed)
 
     @control("split", arguments.flag, arguments.count, unpack)
     async def solve_split(self, reply: Reply, public: bool, dropdown: int, chosen: Playout) -> None:
-        answer = await self._answer(reply, chosen.start)
+        answer = await self._answer(reply, chosen.start, views.Doubt(public))
         await (reply.show(answer, public=True) if public else reply.show_privately(answer))
 
     @control("answer", unpack)
@@ -71,19 +86,22 @@ class SolveCog(BaseCog):
     async def _solve(
         self,
         reply: Reply,
-        parse: Callable[[], Position],
+        read: Callable[[], Reading],
         public: bool = False,
         typed: Sequence[str] = (),
     ) -> None:
         try:
-            position = parse()
+            position, unused = read()
         except AmbiguousHandsError as ambiguity:
-            await reply.send(partial(views.asking_for_split, ambiguity.splits, public))
+            await reply.send(partial(views.asking_for_split, ambiguity, public))
         except PositionError as error:
             await reply.send(partial(views.mistyped, error, public, typed))
         else:
-            await reply.show(await self._answer(reply, position), public=public)
+            doubt = views.Doubt(public, unused) if unused else None
+            await reply.show(await self._answer(reply, position, doubt), public=public)
 
-    async def _answer(self, reply: Reply, position: Position) -> Render:
+    async def _answer(
+        self, reply: Reply, position: Position, doubt: views.Doubt | None = None
+    ) -> Render:
         analysis = await self.runtime.analyst.analyse(reply.caller.id, position, reply.defer)
-        return partial(views.answer, position, analysis)
+        return partial(views.answer, position, analysis, doubt)

@@ -1,6 +1,7 @@
 """Asking for an endgame, and the solver's answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import discord
 from discord import ButtonStyle, SelectOption, ui
@@ -11,30 +12,39 @@ from cogs.views.parts import (
     GREEN,
     GREY,
     MOST_OPTIONS,
+    Item,
     Screen,
     button,
     control_id,
     dropdown,
     form,
     row,
-    ruled,
+    rule,
     screen,
     text,
 )
-from cogs.views.pictures import beside_top_card, faces
+from cogs.views.pictures import beside_top_card
 from cogs.views.user_text import escaped, printable
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Position
 from engine.narration import describe_line, describe_verdict, verdict_key
-from engine.notation import PositionError, describe_position
+from engine.notation import AmbiguousHandsError, PositionError, describe_position
 from engine.solver import Analysis, Verdict
 from services.analyst import TIME_LIMIT
 from services.playout import Playout, pack
 
-_MOST_PICTURED = 25  # cards
+_MOST_UNUSED, _LONGEST_UNUSED = 12, 20  # words, and the characters of each
+_SHORT_LINE = 8  # moves; with more, an answer saves the room that its picture would take
 _FIELD = 500  # characters
 _FIRST_KEPT = 101  # a component's id, above those that Discord gives out
 _FIELDS = "current", "first", "second"
+
+
+class Doubt(NamedTuple):
+    """The position may not be the one that was meant, so its answer leads with how it was read."""
+
+    public: bool
+    unused: Sequence[str] = ()
 
 
 def position_form(public: bool, typed: Sequence[str], look: Look) -> ui.Modal:
@@ -87,48 +97,70 @@ def _as_code(typed: str) -> str:
     return printable(typed).replace("`", "'")
 
 
-def asking_for_split(splits: Sequence[Position], public: bool, look: Look) -> Screen:
+def asking_for_split(error: AmbiguousHandsError, public: bool, look: Look) -> Screen:
     def option(split: Position) -> SelectOption:
         first, second = split.hands
         label = look.say("split-option", card=first[-1], first=len(first), second=len(second))
         return SelectOption(label=label, value=pack(Playout(split)))
 
-    (top, _, (first, second), _), options = splits[0], list(map(option, splits))
+    (top, _, (first, second), _), options = error.splits[0], list(map(option, error.splits))
     likely, lopsided = options[:MOST_OPTIONS], options[MOST_OPTIONS:]
     return screen(
-        text(look.say("split-question", card=top, cards=first + second)),
+        text(
+            look.say("split-question", card=top, cards=first + second), _unused(error.unused, look)
+        ),
         dropdown(control_id("split", int(public), 0), look.say("split-prompt"), likely),
         dropdown(control_id("split", int(public), 1), look.say("split-prompt-more"), lopsided),
         colour=AMBER,
     )
 
 
-def answer(position: Position, analysis: Analysis, look: Look) -> Screen:
-    verdict, key = analysis.verdict, verdict_key(analysis.verdict)
+def answer(position: Position, analysis: Analysis, doubt: Doubt | None, look: Look) -> Screen:
+    verdict, line = analysis.verdict, analysis.line
     truth = None if verdict.wins is None else look.say("solve-truth", wins=verdict.wins)
-    steps = describe_line(position, analysis.line, look) if analysis.line or verdict.outcome else []
-    current, *hands = describe_position(position, look)
-    # A whole deck's pictures and its longest line of play would not fit one message.
-    pictured = position.card_count <= _MOST_PICTURED
-    lines = [
-        part
-        for line, cards in zip(hands, position.hands, strict=True)
-        for part in (line, faces(look, cards) if pictured else None)
-    ]
+    result = text(
+        f"## {look.dotted(truth, describe_verdict(verdict, look))}",
+        look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT),
+    )
+    steps = " ".join(describe_line(position, line, look)) if line or verdict.outcome else None
+    cards = describe_position(position, look)
+    if doubt:
+        opening = [*_as_read(position, doubt, look), result]
+    elif len(line) > _SHORT_LINE:
+        opening = [result, text(*cards)]
+    else:
+        opening = [result, beside_top_card(look, position.top, position.suit, *cards)]
     try_id = control_id("try", pack(Playout(position)))
     return screen(
-        *ruled(
-            text(
-                f"## {look.dotted(truth, describe_verdict(verdict, look))}",
-                look.say("solve-meaning", verdict=key, seconds=TIME_LIMIT),
-            ),
-            beside_top_card(look, position.top, position.suit, current, *lines),
-            text(*_first_moves(analysis, look)),
-            text(look.say("solve-best-play"), *steps) if steps else None,
-        ),
+        *opening,
+        rule(),
+        text(*_first_moves(analysis, look), steps and f"{look.say('solve-best-play')}\n-# {steps}"),
         row(button(look.say("play-it-out"), try_id, ButtonStyle.primary)),
         colour={True: GREEN, False: GREY, None: AMBER}[verdict.wins],
     )
+
+
+def _as_read(position: Position, doubt: Doubt, look: Look) -> list[Item | None]:
+    swapped = Playout(position._replace(hands=(position.hands[1], position.hands[0])))
+    edit_id = control_id("amend", int(doubt.public), pack(Playout(position)))
+    return [
+        text(
+            look.say("solve-as-read"),
+            *describe_position(position, look),
+            _unused(doubt.unused, look),
+        ),
+        row(
+            button(look.say("swap-hands"), control_id("swap", pack(swapped))),
+            button(look.say("edit"), edit_id),
+        ),
+        rule(),
+    ]
+
+
+def _unused(words: Sequence[str], look: Look) -> str | None:
+    different = list(dict.fromkeys(word[:_LONGEST_UNUSED] for word in words))
+    shown = [*map(escaped, different[:_MOST_UNUSED]), *["…"] * (len(different) > _MOST_UNUSED)]
+    return look.say("position-unused", words=look.listed(*shown)) if words else None
 
 
 def _first_moves(analysis: Analysis, look: Look) -> list[str]:

@@ -32,9 +32,10 @@ class PositionError(FactError):
 class AmbiguousHandsError(PositionError):
     """One run of cards, with nothing to show where player 1's hand ends."""
 
-    def __init__(self, splits: tuple[Position, ...]) -> None:
+    def __init__(self, splits: tuple[Position, ...], unused: tuple[str, ...] = ()) -> None:
         super().__init__(Fact(Fault.HANDS_RUN_TOGETHER, {"likely": str(splits[0])}))
         self.splits = splits  # the even one first, with an odd card to player 1, then outward
+        self.unused = unused
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.splits,)
+        return type(self), (self.splits, self.unused)

@@ -61,15 +61,16 @@ def read_position(
     top = parts[0] or runs[0]
     suit = read_suit(top.cards[0], tokens)
     check_near_cards(tokens, runs, top)
+    unused = tuple(token.text for token in _unused(tokens))
     if _hands_run_together(runs, labels):
-        position = _split(runs, suit, text)
+        position = _split(runs, suit, text, unused)
     else:
         position = _build([run.cards if run else [] for run in parts], suit, text)
         if is_reversed(tokens, [run for run in parts if run], labels):
             position = position._replace(hands=(position.hands[1], position.hands[0]))
     if strict:
         _check_between_parts(runs)
-    return Reading(position, tuple(token.text for token in _unused(tokens)))
+    return Reading(position, unused)
 
 
 def _join(tokens: list[Token], runs: list[Run], strict: bool) -> list[Run]:
@@ -93,7 +94,7 @@ def _hands_run_together(runs: list[Run], labels: list[Token | None]) -> bool:
     return len(runs) == 1 or (follows_top and not (is_one_hand or is_divided))
 
 
-def _split(runs: list[Run], suit: Suit, text: str) -> Position:
+def _split(runs: list[Run], suit: Suit, text: str, unused: tuple[str, ...]) -> Position:
     """Cuts what pasting has flattened into one line. Raises if there is more than one way."""
     tokens = [card for run in runs for card in run.cards]
     position = _build([tokens[:1], tokens[1:2], tokens[2:]], suit, text)
@@ -101,7 +102,8 @@ def _split(runs: list[Run], suit: Suit, text: str) -> Position:
     if len(runs[0].cards) == 3 and all(t.kind is Kind.WORD for t in runs[0].before + runs[0].after):
         return position
     cuts = sorted(range(1, len(cards)), key=lambda cut: (abs(2 * cut - len(cards)), -cut))
-    raise AmbiguousHandsError(tuple(position._replace(hands=(cards[:n], cards[n:])) for n in cuts))
+    splits = tuple(position._replace(hands=(cards[:n], cards[n:])) for n in cuts)
+    raise AmbiguousHandsError(splits, unused)
 
 
 def _check_between_parts(runs: list[Run]) -> None:

@@ -31,7 +31,7 @@ from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
 from engine.coach import Suggestion
-from engine.notation import PositionError, parse_position
+from engine.notation import AmbiguousHandsError, PositionError, parse_position
 from engine.reasons import Explanation
 from engine.review import Mistake, Review
 from engine.solver import Analysis, Verdict
@@ -56,6 +56,7 @@ ART = Art(
 LOOKS = Look(), Look(art=ART), Look(words=True)
 HINT = Suggestion(rules.parse_move("8D>D"), 0.5, ADVICE_RULES[1])
 LESSON = Explanation(ADVICE_RULES[1], ADVICE_RULES[1])
+CHATTER = tuple(f"{n}{'я' * 99}" for n in range(99))
 seeds = st.integers(0, 2**32)
 
 
@@ -175,7 +176,7 @@ def test_endgame_screens(seed, size, outcome):
         endgame.Position(top, top.suit, (tuple(cards[:cut]), tuple(cards[cut:])))
         for cut in range(1, len(cards))
     ]
-    check(analysis.asking_for_split, splits, True)
+    check(analysis.asking_for_split, AmbiguousHandsError(tuple(splits), CHATTER), True)
     verdicts = [Verdict(outcome, outcome), Verdict(endgame.Outcome.LOSS, endgame.Outcome.DRAW)]
     start = rng.choice(splits)
     played, day = Playout(start), date(2026, 9, 30)
@@ -193,11 +194,9 @@ def test_endgame_screens(seed, size, outcome):
         played = played.then(rng.choice(endgame.plays(position)))
     moves = tuple((play, rng.choice(verdicts)) for play in endgame.plays(start))
     line = tuple(step.play for step in played.walk()[0])
-    check(
-        partial(
-            analysis.answer, start, Analysis(verdicts[0], moves, line[0] if line else None, line)
-        )
-    )
+    found = Analysis(verdicts[0], moves, line[0] if line else None, line)
+    for doubt in None, analysis.Doubt(True, CHATTER):
+        check(analysis.answer, start, found, doubt)
 
 
 def test_the_other_screens_at_their_fullest():

@@ -7,7 +7,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from engine.cards import DECK, format_cards
-from engine.notation import parse_position
+from engine.notation import parse_position, read_position
 from services import analyst
 from services.refusals import RefusedError
 from services.workers import WorkerDiedError
@@ -21,21 +21,39 @@ def whole_deck(seed):
     return f"{cards[0]} / {format_cards(cards[1:27])} / {format_cards(cards[27:])}"
 
 
+def verdict(message):
+    (found,) = (
+        each
+        for each in ("win", "draw", "loss", "undecided")
+        if message.says("solve-meaning", verdict=each)
+    )
+    return found
+
+
+def hands(message):
+    """As the message shows them, which is also how they are read back."""
+    return str(read_position(message.text).position)
+
+
 @pytest.mark.parametrize(
-    ("position", "expected"),
+    ("position", "outcome", "message", "details"),
     [
-        (CLASSIC, ["## true · win", "Best first move: 5♠", "Player 2 passes.", "no cards left"]),
-        ("5c\n2♠️, 5♠️, 10♠️\n3:clubs: jd", ["## true · win"]),
-        ("2C / 3C 4C / 3S KS", ["Win: 4♣", "Loss: 3♣"]),
-        ("2C / 8H 2S / 2D", ["Best first move: 8♥ naming spades"]),
-        ("2C / 3D / 4H", ["## false · draw", "player 1 passes"]),
-        ("8S / 3H / 4S", ["## false · loss"]),
-        ("8S>H / 3H / 4S", ["## true · win", "8♠, naming hearts"]),
+        (CLASSIC, "win", "solve-best-move", {"move": "5♠\ufe0e"}),
+        ("5c\n2♠️, 5♠️, 10♠️\n3:clubs: jd", "win", "solver-passes", {"player": 2}),
+        ("2C / 3C 4C / 3S KS", "win", "solve-moves", {"verdict": "loss", "moves": "3♣\ufe0e"}),
+        ("2C / 8H 2S / 2D", "win", "solve-play", {"card": "8H", "a": "spades"}),
+        ("2C / 3D / 4H", "draw", "solve-must-pass", {}),
+        ("8S / 3H / 4S", "loss", "solver-ending", {"outcome": "loss"}),
+        ("8S>H / 3H / 4S", "win", "position-eight", {"card": "8S", "named": "hearts"}),
     ],
 )
-async def test_it_answers_with_the_outcome_each_move_and_a_line(ann, position, expected):
-    text = (await ann.slash("solve", position=position)).text
-    assert [words for words in expected if words not in text] == []
+async def test_it_answers_with_the_outcome_each_move_and_a_line(
+    ann, position, outcome, message, details
+):
+    reply = await ann.slash("solve", position=position)
+    assert (verdict(reply), list(reply.buttons)) == (outcome, ["Play it out"])
+    assert reply.says("solve-truth", wins=outcome == "win")
+    assert reply.says(message, **details)
 
 
 async def test_the_answer_can_be_public_but_a_mistake_never_is(ann):
@@ -48,13 +66,13 @@ async def test_the_answer_can_be_public_but_a_mistake_never_is(ann):
 async def test_alone_it_opens_a_form(scene, ann):
     form = await ann.actor.slash(scene.channel, "solve")
     fields = {"current": "5c", "first": "2s 5s 10s", "second": "3c jd"}
-    assert "true · win" in answer(await ann.actor.submit_modal(form, fields)).text
+    assert verdict(answer(await ann.actor.submit_modal(form, fields))) == "win"
 
 
 async def test_the_message_menu_reads_through_chat(scene, ann, bob):
     post = await bob.actor.send(scene.channel, "who wins this?\n```\n5C\n2S 5S TS\n3C JD\n```\nthx")
     reply = answer(await ann.actor.context_menu(scene.channel, "Solve position", post))
-    assert "true · win" in reply.text
+    assert verdict(reply) == "win"
 
 
 async def test_a_flattened_position_asks_where_the_hand_ends(ann):
@@ -62,11 +80,10 @@ async def test_a_flattened_position_asks_where_the_hand_ends(ann):
     for choice in 0, -1:
         question = await ann.slash("solve", position="5C 2S 5S TS 3C JD")
         options = question.dropdowns[0]["options"]
-        assert plain(options[0]["label"]) == "After 10♠: 3 against 2"
+        assert "10♠" in plain(options[0]["label"])
         assert len(options) == 4
-        outcomes.append((await ann.choose(question, options[choice]["value"])).text.split("\n")[0])
-    assert outcomes[0] == "## true · win"
-    assert outcomes[1] != outcomes[0]
+        outcomes.append(hands(await ann.choose(question, options[choice]["value"])))
+    assert outcomes == [CLASSIC, "5C / 2S / 3C JD 5S TS"]
 
 
 async def test_every_split_of_a_whole_deck_is_offered(ann):
@@ -91,16 +108,16 @@ async def test_echoed_text_stays_text(ann, text):
 async def test_out_of_time_it_says_undecided(ann, monkeypatch):
     monkeypatch.setattr(analyst, "TIME_LIMIT", 0.0)
     result = await ann.actor.slash(ann.scene.channel, "solve", position=whole_deck(1))
-    assert answer(result).text.startswith("## undecided")
+    assert verdict(answer(result)) == "undecided"
 
 
 async def test_one_player_cannot_solve_without_end(scene, ann, bob):
     for _ in range(31):
         reply = await ann.slash("solve", position=CLASSIC)
-    assert "Try again <t:" in reply.text
-    assert "true" in (await bob.slash("solve", position=CLASSIC)).text
+    assert reply.says("refusal-resting")
+    assert verdict(await bob.slash("solve", position=CLASSIC)) == "win"
     await scene.env.advance_time(60)
-    assert "true" in (await ann.slash("solve", position=CLASSIC)).text
+    assert verdict(await ann.slash("solve", position=CLASSIC)) == "win"
 
 
 async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scene):
@@ -129,7 +146,7 @@ async def test_a_typo_in_the_form_keeps_the_fields_for_edit(scene, ann):
     boxes = [label["component"] for label in form.modal["components"]]
     assert {box["custom_id"]: box["value"] for box in boxes} == fields
     fields["first"] = "2H 9H"
-    assert "true · win" in answer(await ann.actor.submit_modal(form, fields)).text
+    assert verdict(answer(await ann.actor.submit_modal(form, fields))) == "win"
 
 
 @pytest.mark.parametrize("position", ["hello", "5C / 2S", "5C 6C / 2S / 3S"])
@@ -141,7 +158,7 @@ async def test_the_example_is_printed_once_and_shows_a_named_suit(ann, position)
 async def test_the_bots_own_answer_reads_back_as_the_same_position(scene, ann):
     first = await ann.slash("solve", position="8S>H / 2H 9H / 3S 4S", public=True)
     again = answer(await ann.actor.context_menu(scene.channel, "Solve position", first.sent))
-    assert again.text == first.text
+    assert (hands(again), verdict(again)) == ("8S>H / 2H 9H / 3S 4S", verdict(first))
 
 
 async def test_a_search_whose_worker_dies_is_charged(ann, monkeypatch):
@@ -149,3 +166,29 @@ async def test_a_search_whose_worker_dies_is_charged(ann, monkeypatch):
     monkeypatch.setattr(analyst, "_PRICE", 120)
     for message in "refusal-worker-died", "refusal-resting":
         assert (await ann.slash("solve", position=CLASSIC)).says(message)
+
+
+async def test_an_answer_that_set_words_aside_leads_with_its_reading(ann):
+    reply = await ann.slash("solve", position="2C / 3C / 4C, Gegner am Zug")
+    assert reply.says("position-unused", words="Gegner, am, Zug")
+    assert reply.text.index("3♣") < reply.text.index("Gegner") < reply.text.index("## ")
+    assert hands(await ann.click(reply, "Swap hands")) == "2C / 4C / 3C"
+    form = await ann.actor.click(reply.sent, label="Edit")
+    assert [box["component"]["value"] for box in form.modal["components"]] == ["2C", "4C", "3C"]
+
+
+async def test_only_its_author_swaps_a_public_answer(ann, bob):
+    post = await ann.slash("solve", position="hola: 2C / 3C / 4C", public=True)
+    assert ((await bob.click(post, "Swap hands")).private, hands(post)) == (True, "2C / 3C / 4C")
+    await ann.click(post, "Swap hands")
+    assert hands(post) == "2C / 4C / 3C"
+
+
+async def test_a_question_about_the_split_names_unused_words_too(ann):
+    question = await ann.slash("solve", position="5C 2S 5S TS 3C JD, Gegner am Zug")
+    assert question.says("position-unused", words="Gegner, am, Zug")
+
+
+async def test_a_flood_of_symbols_is_refused_with_the_limit(ann):
+    reply = await ann.slash("solve", position="5C / 2S 5S / 3C JD" + "♠" * 5981)
+    assert reply.says("position-too-long")
