@@ -22,10 +22,9 @@ from cogs.table_cog import TableCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis
+from cogs.transport.errors import explain
 from cogs.transport.options import described
-from cogs.transport.reply import UNREACHABLE
-from engine.wording import ENGLISH
-from services.refusals import Refusal
+from cogs.transport.reply import Reply
 from services.steps import App
 from storage.store import Store
 
@@ -41,12 +40,7 @@ class Tree(app_commands.CommandTree["Crazy8Bot"]):
         log.error("A command failed", exc_info=error)
         # `Runtime.answer` has replied already, unless the command never reached it.
         if not isinstance(error, app_commands.CommandInvokeError):
-            try:
-                await interaction.response.send_message(
-                    ENGLISH.say(Refusal.SURPRISE), ephemeral=True
-                )
-            except UNREACHABLE as second:
-                log.warning("Discord did not take an error message: %s", second)
+            await explain(Reply(interaction, self.client.deck), error)
 
 
 class Crazy8Bot(commands.AutoShardedBot):

@@ -1,8 +1,6 @@
 """`/crazy8 mydata`."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 
 import discord
@@ -22,7 +20,7 @@ class MyDataCog(BaseCog):
     def __init__(self, runtime: Runtime) -> None:
         super().__init__(runtime)
         self._searching = asyncio.Lock()  # each reads the whole store
-        self._queued: set[str] = set()
+        self._queued: set[str] = set()  # one place each, so nobody holds up others' erasures
 
     @app_commands.command(description=described("command-mydata"))
     async def mydata(self, interaction: discord.Interaction) -> None:
@@ -35,8 +33,9 @@ class MyDataCog(BaseCog):
     @control("download")
     async def download(self, reply: Reply) -> None:
         reply.expect_file()
-        async with self._turn_of(reply.caller.id):
-            data = await privacy.export(self.app, reply.caller.id)
+        with one_at_a_time(reply.caller.id, self._queued):
+            async with self._searching:
+                data = await privacy.export(self.app, reply.caller.id)
         await reply.send(partial(views.download, data))
 
     @control("erase")
@@ -48,13 +47,7 @@ class MyDataCog(BaseCog):
     async def erase(self, reply: Reply, typed: str | None = None) -> None:
         if typed is not None and typed.strip(' "“”.').lower() != reply.look.say("erase-word"):
             raise RefusedError(Refusal.NOT_CONFIRMED)
-        async with self._turn_of(reply.caller.id):
-            left_behind = await privacy.erase(self.app, reply.caller.id)
-        await reply.show_privately(partial(notice, "erased", left=left_behind))
-
-    @asynccontextmanager
-    async def _turn_of(self, player: str) -> AsyncIterator[None]:
-        """One place in the queue each, so that nobody's taps hold up other people's erasures."""
-        with one_at_a_time(player, self._queued):
+        with one_at_a_time(reply.caller.id, self._queued):
             async with self._searching:
-                yield
+                left_behind = await privacy.erase(self.app, reply.caller.id)
+        await reply.show_privately(partial(notice, "erased", left=left_behind))

@@ -22,6 +22,7 @@ from engine.rules import names_a_suit
 from services import puzzles
 from services.playout import Playout, unpack
 from services.refusals import Refusal, RefusedError
+from services.workers import PoolBusyError, WorkerDiedError
 
 log = logging.getLogger(__name__)
 
@@ -39,8 +40,8 @@ class PlayoutCog(BaseCog):
         try:
             for day in today, today + timedelta(days=1):
                 await self.runtime.analyst.puzzle(day)
-        except RefusedError as refusal:
-            log.warning("The puzzle will be made when it is first asked for: %s", refusal)
+        except (PoolBusyError, WorkerDiedError) as error:
+            log.warning("The puzzle will be made when it is first asked for: %r", error)
 
     @app_commands.command(description=described("command-puzzle"))
     async def puzzle(self, interaction: discord.Interaction) -> None:

@@ -31,8 +31,7 @@ class Runtime:
         app.listeners.append(self.live.on_change)
         self._deck = deck
         self._closing = False
-        self._in_flight = 0
-        self._idle = asyncio.Event()
+        self._in_flight: set[asyncio.Future[None]] = set()
 
     async def answer(
         self,
@@ -43,7 +42,7 @@ class Runtime:
     ) -> None:
         """Run a handler so that the player gets an answer on every path."""
         reply = Reply(interaction, self._deck, public=public)
-        self._in_flight += 1
+        self._in_flight.add(answered := asyncio.Future[None]())
         try:
             if self._closing:
                 raise RefusedError(Refusal.RESTARTING)
@@ -55,17 +54,15 @@ class Runtime:
                 raise
         finally:
             reply.finish()
-            self._in_flight -= 1
-            if self._closing and not self._in_flight:
-                self._idle.set()
+            self._in_flight.remove(answered)
+            answered.set_result(None)
 
     async def close(self, patience: float) -> None:
         """Turn newcomers away, stop the searches, and let the moves in flight finish."""
         self._closing = True
         await self.analyst.close()
         if self._in_flight:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._idle.wait(), patience)
+            await asyncio.wait(self._in_flight, timeout=patience)
         await self.background.close(_LAST_REDRAWS)
 
 

@@ -17,7 +17,7 @@ from services import standings
 from services.standings import CATEGORIES, Query
 from services.stats import stats_of
 
-_QUERY = arguments.category, arguments.flag, arguments.count
+_QUERY = Query, arguments.category, arguments.flag, arguments.count
 
 
 class StandingsCog(BaseCog):
@@ -69,70 +69,56 @@ class StandingsCog(BaseCog):
             render = partial(views.leaderboard, page, viewer, caller.manages_server and not public)
         await reply.show(render, public=public)
 
-    @control("page", *_QUERY)
-    async def turn_page(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
-        await self._show(reply, Query(category, monthly, page))
-
-    @control("level", arguments.flag, arguments.category)
-    async def pick_category(self, reply: Reply, monthly: bool, category: str) -> None:
-        await self._show(reply, Query(category, monthly))
-
-    @control("manage", *_QUERY)
-    async def manage(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
-        standings.require_manager(reply.caller)
-        shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
-        await reply.show_privately(partial(views.managing, shown))
-
-    @control("remove", *_QUERY, arguments.digits)
-    async def ask_to_remove(
-        self, reply: Reply, category: str, monthly: bool, page: int, player: str
-    ) -> None:
-        query = Query(category, monthly, page)
-        if (name := await standings.listed_name(self.app, reply.caller, player)) is None:
-            await self._show(reply, query, "nobody-removed")
-        else:
-            await reply.show_privately(partial(views.really_remove, query, player, name))
-
-    @control("remove!", *_QUERY, arguments.digits)
-    async def remove(
-        self, reply: Reply, category: str, monthly: bool, page: int, player: str, bar: bool = False
-    ) -> None:
-        name = await standings.remove(self.app, reply.caller, player, bar=bar)
-        note = "nobody-removed" if name is None else "removed-and-kept-off" if bar else "removed"
-        await self._show(reply, Query(category, monthly, page), note, name or "")
-
-    @control("bar!", *_QUERY, arguments.digits)
-    async def bar(self, reply: Reply, category: str, monthly: bool, page: int, player: str) -> None:
-        await self.remove(reply, category, monthly, page, player, bar=True)
-
-    @control("unbar", *_QUERY, str)
-    async def let_back(
-        self, reply: Reply, category: str, monthly: bool, page: int, tag: str
-    ) -> None:
-        await standings.let_back(self.app, reply.caller, tag)
-        await self._show(reply, Query(category, monthly, page), "let-back")
-
-    @control("reset", *_QUERY)
-    async def ask_to_reset(self, reply: Reply, category: str, monthly: bool, page: int) -> None:
-        standings.require_manager(reply.caller)
-        shown = await standings.leaderboard(self.app, reply.caller, Query(category, monthly, page))
-        await reply.show_privately(partial(views.really_reset, shown.query, shown.server.season))
-
-    @control("reset!", *_QUERY, arguments.count)
-    async def reset(
-        self, reply: Reply, category: str, monthly: bool, page: int, season: int
-    ) -> None:
-        done = await standings.reset(self.app, reply.caller, season)
-        await self._show(
-            reply, Query(category, monthly, page), "was-reset" if done else "was-reset-already"
-        )
-
-    async def _show(self, reply: Reply, query: Query, note: str = "", name: str = "") -> None:
+    @control("page", _QUERY)
+    async def show_page(self, reply: Reply, query: Query, note: str = "", name: str = "") -> None:
         caller = reply.caller
         page = await standings.leaderboard(self.app, caller, query)
         await reply.show_privately(
             partial(views.leaderboard, page, caller.id, caller.manages_server, note=note, name=name)
         )
+
+    @control("level", arguments.flag, arguments.category)
+    async def pick_category(self, reply: Reply, monthly: bool, category: str) -> None:
+        await self.show_page(reply, Query(category, monthly))
+
+    @control("manage", _QUERY)
+    async def manage(self, reply: Reply, query: Query) -> None:
+        standings.require_manager(reply.caller)
+        shown = await standings.leaderboard(self.app, reply.caller, query)
+        await reply.show_privately(partial(views.managing, shown))
+
+    @control("remove", _QUERY, arguments.digits)
+    async def ask_to_remove(self, reply: Reply, query: Query, player: str) -> None:
+        if (name := await standings.listed_name(self.app, reply.caller, player)) is None:
+            await self.show_page(reply, query, "nobody-removed")
+        else:
+            await reply.show_privately(partial(views.really_remove, query, player, name))
+
+    @control("remove!", _QUERY, arguments.digits)
+    async def remove(self, reply: Reply, query: Query, player: str, bar: bool = False) -> None:
+        name = await standings.remove(self.app, reply.caller, player, bar=bar)
+        note = "nobody-removed" if name is None else "removed-and-kept-off" if bar else "removed"
+        await self.show_page(reply, query, note, name or "")
+
+    @control("bar!", _QUERY, arguments.digits)
+    async def bar(self, reply: Reply, query: Query, player: str) -> None:
+        await self.remove(reply, query, player, bar=True)
+
+    @control("unbar", _QUERY, str)
+    async def let_back(self, reply: Reply, query: Query, tag: str) -> None:
+        await standings.let_back(self.app, reply.caller, tag)
+        await self.show_page(reply, query, "let-back")
+
+    @control("reset", _QUERY)
+    async def ask_to_reset(self, reply: Reply, query: Query) -> None:
+        standings.require_manager(reply.caller)
+        shown = await standings.leaderboard(self.app, reply.caller, query)
+        await reply.show_privately(partial(views.really_reset, shown.query, shown.server.season))
+
+    @control("reset!", _QUERY, arguments.count)
+    async def reset(self, reply: Reply, query: Query, season: int) -> None:
+        done = await standings.reset(self.app, reply.caller, season)
+        await self.show_page(reply, query, "was-reset" if done else "was-reset-already")
 
     async def _statistics(
         self, reply: Reply, user: discord.abc.User, note: str | None = None

@@ -1,8 +1,8 @@
 """Who gets the worker processes' time, for the solver and for reviews, and when."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import date, datetime, timedelta
 from time import perf_counter
 from typing import TypeVar
@@ -15,7 +15,7 @@ from services import playout
 from services.capacity import searches_at_once
 from services.refusals import Refusal, RefusedError, one_at_a_time
 from services.searches import analyse_within
-from services.workers import PoolBusyError, WorkerDiedError, WorkerPool
+from services.workers import WorkerPool
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ class Analyst:
             until = self._now() + wait + timedelta(seconds=TIME_LIMIT)
             raise RefusedError(Refusal.RESTING, until=until)
         pool = self._pool_for(position)
-        async with self._charged(player), _explained():
+        with self._charged(player):
             if pool is self._deep and not pool.full:
                 await before_waiting()
             return await pool.run(analyse_within, position, TIME_LIMIT)
@@ -65,18 +65,16 @@ class Analyst:
         """A move is never refused. Past the allowance, its defence gets only a short search."""
         pool = self._pool_for(board.position)
         seconds = _SHORTEST if self._overdrawn(player) >= timedelta() else TIME_LIMIT
-        async with self._charged(player) if pool is self._deep else nullcontext(), _explained():
+        with self._charged(player) if pool is self._deep else nullcontext():
             return await pool.run(playout.advance, board, play, seconds)
 
     async def review(self, player: str, job: Callable[..., T], *args: object) -> T:
         with one_at_a_time(player, self._reviewing):
-            async with _explained():
-                return await self._reviews.run(job, *args)
+            return await self._reviews.run(job, *args)
 
     async def puzzle(self, day: date) -> Position:
         if day not in self._puzzles:
-            async with _explained():
-                position = await self._quick.run(daily_puzzle, day)
+            position = await self._quick.run(daily_puzzle, day)
             recent = {d: p for d, p in self._puzzles.items() if abs((d - day).days) <= 2}
             self._puzzles = {**recent, day: position}
         return self._puzzles[day]
@@ -89,8 +87,8 @@ class Analyst:
         self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
         return self._rested_at.get(player, now) - now - _ALLOWANCE
 
-    @asynccontextmanager
-    async def _charged(self, player: str) -> AsyncIterator[None]:
+    @contextmanager
+    def _charged(self, player: str) -> Iterator[None]:
         """One search at a time, which is paid for however it ends."""
         began = perf_counter()
         with one_at_a_time(player, self._searching):
@@ -104,13 +102,3 @@ class Analyst:
         now = self._now()
         cost = timedelta(seconds=_PRICE * min(max(seconds, _SHORTEST), TIME_LIMIT))
         self._rested_at[player] = max(now, self._rested_at.get(player, now)) + cost
-
-
-@asynccontextmanager
-async def _explained() -> AsyncIterator[None]:
-    try:
-        yield
-    except PoolBusyError:
-        raise RefusedError(Refusal.BUSY) from None
-    except WorkerDiedError:
-        raise RefusedError(Refusal.WORKER_DIED) from None

@@ -6,7 +6,6 @@ damaged record pointed to. Each kind of record says what is then done with it.
 
 import logging
 from contextlib import suppress
-from typing import NamedTuple
 
 from services import games, tables
 from services.refusals import Refusal, RefusedError
@@ -29,11 +28,6 @@ from storage.records import (
 log = logging.getLogger(__name__)
 
 _PASSES = 10
-
-
-class _Pass(NamedTuple):
-    erased: int
-    left_behind: int
 
 
 async def export(app: App, player: str) -> bytes:
@@ -75,7 +69,8 @@ async def _search(app: App, player: str) -> list[Key]:
 
 
 @atomic
-async def _erase(step: Step, player: str, keys: list[Key]) -> _Pass:
+async def _erase(step: Step, player: str, keys: list[Key]) -> tuple[int, int]:
+    """Returns how many records it changed, and how many it had to leave."""
     if own := await step.readable(Player, player):
         keys = keys + _pointers(own)
     for kind, record_id in keys:
@@ -97,7 +92,7 @@ async def _erase(step: Step, player: str, keys: list[Key]) -> _Pass:
             else:
                 log.error("An erasure had to leave a record as it is: %s", error)
                 left_behind += 1
-    return _Pass(erased, left_behind)
+    return erased, left_behind
 
 
 def _pointers(own: Player) -> list[Key]:

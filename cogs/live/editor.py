@@ -74,11 +74,10 @@ class Editor:
         if post and post.bot_present and post.message:
             message = self._channel(post).get_partial_message(int(post.message))
             ways.append(lambda screen: message.edit(**screen.fields()))
+        reader = token.reader if token and not post else None
         for edit in ways:
             try:
-                await deliver(
-                    render, self._deck, token.reader if token and not post else None, edit
-                )
+                await deliver(render, self._deck, reader, edit)
             except discord.HTTPException as error:
                 if not _is_final(error):
                     raise
@@ -110,7 +109,9 @@ class Editor:
         post = game.post
         as_bot = [None] if post.bot_present and post.message else []
         for token in *game.tokens_nearby(), *as_bot, *game.tokens_elsewhere():
-            send = token.post if token else partial(self._post_as_bot, post)
+            send = (
+                token.post if token else lambda screen: self._channel(post).send(**screen.fields())
+            )
             try:
                 sent = await deliver(render, self._deck, None, send)
             except discord.HTTPException as error:
@@ -127,10 +128,6 @@ class Editor:
             await self.note_post(game, new, channel_lost=new.channel != post.channel)
             return True
         return False
-
-    async def _post_as_bot(self, post: Post, screen: Screen) -> discord.Message:
-        sent: discord.Message = await self._channel(post).send(**screen.fields())
-        return sent
 
     def _channel(self, post: Post) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(post.channel))

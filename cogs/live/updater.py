@@ -71,18 +71,16 @@ class Updater:
         note: str | None = None,
     ) -> None:
         """Answer privately: in place if the click came from a private message."""
-        long_over = isinstance(state, GameRecord) and state.ending and state.id not in self._games
+        is_over = isinstance(state, GameRecord) and state.ending
+        was_tracked = record_of(state).id in self._games
         game, player = self._track(state), reply.caller.id
-        if long_over:
+        if is_over and not was_tracked:  # its post has shown the result since long ago
             game.messages[PUBLIC].shows = visible_part(state)
         game.ask(player, question, state)
         old = game.messages[player]
         old_token, old.note = old.token, note
         await self._respond(game, player, reply, None if reply.on_private_message else reply.send)
-        new_token, is_over = (
-            game.messages[player].token,
-            isinstance(state, GameRecord) and state.ending,
-        )
+        new_token = game.messages[player].token
         if old_token and new_token and old_token.message != new_token.message and not is_over:
             replaced = partial(replaced_board, game.id)
             self._background.start(self._editor.retire(old, old_token, None, replaced))

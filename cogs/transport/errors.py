@@ -8,27 +8,30 @@ from cogs.views.parts import classic
 from engine.rules import IllegalMoveError
 from engine.wording import Fact
 from services.refusals import Refusal, RefusedError
+from services.workers import PoolBusyError, WorkerDiedError
 from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
 
 log = logging.getLogger(__name__)
 
 # The first that matches applies.
-_STORE_TROUBLE = {
+_FAILURES = {
     NewerFormatError: Refusal.NEWER_FORMAT,
     UnreadableError: Refusal.UNREADABLE,
     UnconfirmedError: Refusal.UNCONFIRMED,
     StoreError: Refusal.NOT_SAVED,
+    PoolBusyError: Refusal.BUSY,
+    WorkerDiedError: Refusal.WORKER_DIED,
+    Exception: Refusal.SURPRISE,
 }
 
 
 async def explain(reply: Reply, error: Exception) -> bool:
     """Tell the player what happened. False for a surprise, whose traceback the host needs."""
-    fact = Fact(Refusal.SURPRISE)
+    fact = Fact(next(why for kind, why in _FAILURES.items() if isinstance(error, kind)))
     if isinstance(error, RefusedError | IllegalMoveError):
         fact = error.fact
     elif isinstance(error, StoreError):
         log.error("%s", error)
-        fact = Fact(next(why for kind, why in _STORE_TROUBLE.items() if isinstance(error, kind)))
     elif isinstance(error, UNREACHABLE) and getattr(error, "code", 0) != INVALID_BODY:
         # What was done is saved, and the next click redraws it.
         log.warning("Discord did not take a reply: %s", error)

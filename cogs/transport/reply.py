@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import aiohttp
@@ -126,14 +127,10 @@ class Reply:
         self._timer.cancel()
         async with self._lock:
             if not self._acknowledged:
-                try:
+                with self._acknowledging():
                     sent = await interaction.response.send_message(
                         **screen.fields(ping), ephemeral=not public
                     )
-                except discord.HTTPException as error:
-                    self._unless_acknowledged(error)
-                else:
-                    self._acknowledged = True
                     return sent.resource if isinstance(sent.resource, discord.Message) else None
             if not self._thinking:
                 return await self._follow_up(screen, public, ping)
@@ -155,12 +152,8 @@ class Reply:
         self._timer.cancel()
         async with self._lock:
             if not self._acknowledged:
-                try:
+                with self._acknowledging():
                     await self.interaction.response.edit_message(**screen.fields())
-                except discord.HTTPException as error:
-                    self._unless_acknowledged(error)
-                else:
-                    self._acknowledged = True
                     return self.interaction.message
             return await self.interaction.edit_original_response(**screen.fields())
 
@@ -171,10 +164,15 @@ class Reply:
         self.followups.add(followup.id)
         return followup
 
-    def _unless_acknowledged(self, error: discord.HTTPException) -> None:
-        if error.code != _ALREADY_ACKNOWLEDGED:
-            raise error
-        log.warning("An interaction was answered twice. Is a second bot using this token?")
+    @contextmanager
+    def _acknowledging(self) -> Iterator[None]:
+        """Around a first answer. If Discord has had one already, the caller goes on to the next."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
+            log.warning("An interaction was answered twice. Is a second bot using this token?")
         self._acknowledged = True
 
     def _defer_soon(self) -> None:

@@ -15,7 +15,7 @@ from cogs.transport.reply import Reply
 from cogs.views.parts import NONCE, PREFIX
 from services.refusals import Refusal, RefusedError
 
-Converter: TypeAlias = Callable[[str], object]
+Converter: TypeAlias = Callable[[str], object] | tuple[Any, ...]
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
@@ -34,6 +34,7 @@ def control(action: str, *converters: Converter, harmless: bool = False) -> Call
 
     It is given the reply, the id's arguments, and then the dropdown's choice or the form's
     fields. Each goes through its converter, which raises `ValueError` for what we never sent.
+    The converter `(build, first, second)` takes two words, and gives `build` of their values.
 
     A `harmless` control works even as a second tap. That is for the public ones that many people
     press while their message keeps changing.
@@ -71,13 +72,22 @@ class Router:
             words += _entered(data)
             if not all(isinstance(word, str) for word in words):
                 raise ValueError("only text is ever entered")
-            arguments = [convert(word) for convert, word in zip(converters, words, strict=True)]
-        except (KeyError, ValueError, TypeError, OverflowError):
+            arguments = [_take(converter, words) for converter in converters]
+            if words:
+                raise ValueError("more than was sent")
+        except (LookupError, ValueError, TypeError, OverflowError):
             raise RefusedError(Refusal.UNKNOWN_CONTROL) from None
         if not harmless and _is_second_tap(reply.interaction):
             await reply.defer()
         else:
             await handler(reply, *arguments)
+
+
+def _take(converter: Converter, words: list[str]) -> object:
+    if isinstance(converter, tuple):
+        build, *parts = converter
+        return build(*[_take(part, words) for part in parts])
+    return converter(words.pop(0))
 
 
 def _is_second_tap(interaction: discord.Interaction) -> bool:

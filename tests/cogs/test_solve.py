@@ -10,7 +10,7 @@ from engine.cards import DECK, format_cards
 from engine.notation import parse_position, read_position
 from services import analyst
 from services.refusals import RefusedError
-from services.workers import WorkerDiedError
+from services.workers import PoolBusyError, WorkerDiedError
 from tools.scene import answer, plain
 
 CLASSIC = "5C / 2S 5S TS / 3C JD"
@@ -120,7 +120,7 @@ async def test_one_player_cannot_solve_without_end(scene, ann, bob):
     assert verdict(await ann.slash("solve", position=CLASSIC)) == "win"
 
 
-async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scene):
+async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scene, monkeypatch):
     async def nothing():
         pass
 
@@ -133,7 +133,9 @@ async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scen
     assert (await solver.analyse("small", parse_position(CLASSIC), nothing)).verdict.wins
     await solver.close()
     results = await asyncio.gather(*calls, return_exceptions=True)
-    assert "BUSY" in str(results[-1])
+    assert isinstance(results[-1], PoolBusyError)
+    monkeypatch.setattr("services.workers.WorkerPool.full", True)
+    assert (await scene.person("Ann").slash("solve", position=CLASSIC)).says("refusal-busy")
 
 
 async def test_a_typo_in_the_form_keeps_the_fields_for_edit(scene, ann):
