@@ -111,7 +111,7 @@ class ClockCog(BaseCog):
     async def _run_due(self, key: Key, outage: timedelta | None) -> None:
         try:
             record, remind = await clock.run_due(self.app, key, outage)
-        except UnreadableError as error:
+        except (UnreadableError, NotImplementedError) as error:  # the other clocks must go on
             log.error("%s", error)
             return
         except StoreError as error:

@@ -29,12 +29,10 @@ class Outcome(NamedTuple):
 
 def due(record: Record, now: datetime) -> datetime | None:
     """When `run_due` next has something to do."""
-    if isinstance(record, Invitation):
-        return record.expires
     if isinstance(record, Result):
         return now + _RECOUNT
     if not (isinstance(record, GameRecord) and record.deadline and record.watched):
-        return None
+        return record.due
     if record.clock == "overdue":
         return record.deadline + _UNCLAIMED
     pace = PACES[record.rules.clock]
@@ -49,13 +47,16 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outc
     record = await step.get(*key)
     if isinstance(record, Result):
         await count(step, record)
-    elif isinstance(record, Invitation) and step.now >= record.expires:
-        step.close(record, "lapsed")
+    elif isinstance(record, Invitation):
+        if step.now >= record.expires:
+            step.close(record, "lapsed")
     elif isinstance(record, GameRecord) and (moment := due(record, step.now)):
         if outage is not None:
             _give_grace(step, record, outage)
         elif step.now >= moment:
             return await _on_game_due(step, record)
+    elif record and record.watched:
+        raise NotImplementedError(f"{record.kind}/{record.id} has a clock, and no handler for it")
     return Outcome(await step.get(*key))
 
 

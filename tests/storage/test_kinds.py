@@ -9,11 +9,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from services import privacy
+from services import clock, privacy
 from services.steps import App
 from storage.json_store import JsonStore
 from storage.records import FORMAT, KINDS, Lobby, Player, Post, Record, Seat
+from storage.store import opened
 from tests.samples import copy_sample, everything_in
+from tools.scene import open_scene
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 DUTIES = {
@@ -55,6 +57,25 @@ async def test_a_new_kind_keeps_its_clock_over_a_restart(club, store):
     await store.close()
     await store.open()
     assert [(record.id, record.due) for record in await store.watched()] == [("chess", NOON)]
+
+
+async def test_a_new_kind_gets_a_timer_and_an_error_until_the_clock_can_handle_it(club, json_store):
+    app = App(json_store, Random(0), lambda: NOON, [])
+    await json_store.commit([timed := club("chess", meets=NOON), untimed := club("go")])
+    assert (clock.due(timed, NOON), clock.due(untimed, NOON)) == (NOON, None)
+    assert (await clock.run_due(app, untimed.key)).record.id == "go"
+    with pytest.raises(NotImplementedError, match="clubs/chess"):
+        await clock.run_due(app, timed.key)
+
+
+async def test_a_kind_without_a_handler_stops_no_other_clock(club, data_dir, caplog):
+    async with opened(JsonStore(data_dir)) as store:
+        lobby = Lobby("a", seats=(Seat("1"),), server=None, post=Post("5"), expires=NOON)
+        await store.commit([club("chess", meets=NOON), lobby])
+    async with open_scene(data_dir) as scene:
+        await scene.env.advance_time(max(0, (NOON - scene.env.now()).total_seconds()) + 1)
+        assert [record.id for record in await scene.bot.store.watched()] == ["chess"]
+    assert "clubs/chess has a clock, and no handler" in caplog.text
 
 
 async def test_a_damaged_record_of_a_new_kind_is_owned_up_to(club, json_store, data_dir):
