@@ -22,11 +22,11 @@ _VARIABLE = re.compile(r"\$(?:env:)?([A-Za-z_]\w*)|\$\{(\w+)\}|%([A-Za-z_]\w+)%"
 def choose_data_dir(
     environment: Environment, flag: Path | None, checkout: Path | None, *, in_use: bool
 ) -> tuple[Path, list[str]]:
-    """With its warnings. It is refused only if `in_use`, which beside a database it is not."""
+    """The directory and any warnings. A bad one raises only if `in_use`: not with a database."""
     default = checkout / "data" if checkout else user_data_path("crazy8", appauthor=False)
     default = Path(os.environ.get(SERVICE_DIR) or default)
     as_service = bool(os.environ.get(SERVICE_DIR)) and not flag
-    # Where there is data if the setting was ever taken literally, or from its file's folder.
+    # Data may lie at an earlier reading of the setting: unexpanded, or relative to its `.env`.
     literal = Path(os.path.expanduser(flag or environment.literal(_NAME) or default))
     starts = [Path()] if flag or os.environ.get(_NAME) else environment.folders
     earlier = [(start / literal).absolute() for start in starts if some_players(start / literal)]
@@ -112,7 +112,7 @@ def _variable(found: re.Match[str]) -> str:
 
 
 def _really_exists(text: str) -> bool:
-    """A folder's name may hold any character, but a mistake seldom gives a full path."""
+    """An existing absolute path is taken literally, whatever odd characters its name holds."""
     return os.path.isabs(text) and os.path.isdir(text)
 
 

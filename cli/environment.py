@@ -20,7 +20,7 @@ _ONLY_ESCAPES = re.compile(r"""(?:[^\\]|\\[\\"'])*""")
 
 
 class Line(NamedTuple):
-    """Each is parsed alone, or an unclosed quote would swallow the next, and only if it is used."""
+    """A line is parsed only when it is used, and alone, so an unclosed quote spoils no other."""
 
     name: str
     text: str

@@ -17,7 +17,7 @@ from storage.records import GameRecord, Invitation, Key, Record
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
-_UNNOTICED = timedelta(minutes=2)  # how long discord.py may take to find a connection dead
+_DETECTION_DELAY = timedelta(minutes=2)  # how long discord.py may take to find a connection dead
 
 
 class ClockCog(BaseCog):
@@ -45,7 +45,7 @@ class ClockCog(BaseCog):
     async def shard_down(self, shard: int) -> None:
         self._connected.discard(shard)
         if self._running:
-            self._running, self._stopped_at = False, self.app.now() - _UNNOTICED
+            self._running, self._stopped_at = False, self.app.now() - _DETECTION_DELAY
 
     async def _resume(self) -> None:
         if self._running or not self._all_connected():
@@ -77,7 +77,7 @@ class ClockCog(BaseCog):
                 self.live.on_external_change(record)
 
     async def _changed_since_last_poll(self) -> list[Record]:
-        """Those that have ended too, which are watched no more."""
+        """This includes games that have ended since, and so are no longer watched."""
         watched = await self.app.store.watched()
         revisions, step = {record.key: record.revision for record in watched}, Step(self.app)
         ended = [await step.readable(*key) for key in self._polled.keys() - revisions.keys()]
@@ -116,7 +116,7 @@ class ClockCog(BaseCog):
             return
         except StoreError as error:
             # Nobody can move while the store is down, so that is an outage too.
-            log.error("%s/%s could not be attended to: %s", key[0].kind, key[1], error)
+            log.error("%s/%s could not be handled: %s", key[0].kind, key[1], error)
             retry = partial(self._on_timer, key, clock.UNKNOWN_OUTAGE)
             self._background.start_later((key, "retry"), _RETRY_SECONDS, retry)
             return

@@ -1,4 +1,4 @@
-"""What the cogs share, and the frame around every interaction."""
+"""What the cogs share, and the error handling around every interaction."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -57,12 +57,12 @@ class Runtime:
             self._in_flight.remove(answered)
             answered.set_result(None)
 
-    async def close(self, patience: float) -> None:
-        """Turn newcomers away, stop the searches, and let the moves in flight finish."""
+    async def close(self, timeout: float) -> None:
+        """Refuse new interactions, stop the searches, and let the moves in flight finish."""
         self._closing = True
         await self.analyst.close()
         if self._in_flight:
-            await asyncio.wait(self._in_flight, timeout=patience)
+            await asyncio.wait(self._in_flight, timeout=timeout)
         await self.background.close(_LAST_REDRAWS)
 
 

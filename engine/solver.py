@@ -117,7 +117,7 @@ class _Solver:
             moves = self.rate_moves(position, verdict, limit)
             keep = [play for play, value in moves.items() if value.outcome and value == verdict]
             if keep:
-                return self._most_stylish(position, verdict, keep, stop), True
+                return self._break_tie(position, verdict, keep, stop), True
         return next(iter(moves)), False
 
     def best_line(self, position: Position, verdict: Verdict, stop: Stop) -> Iterator[Play | None]:
@@ -153,7 +153,7 @@ class _Solver:
                 known = Verdict(*(Outcome.DRAW if end is victory else end for end in known))
         return known
 
-    def _most_stylish(
+    def _break_tie(
         self, position: Position, verdict: Verdict, equals: list[Play], stop: Stop
     ) -> Play:
         """A winner takes the shortest way. Anybody else takes the longest, then sets a trap."""

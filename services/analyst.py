@@ -22,8 +22,8 @@ T = TypeVar("T")
 TIME_LIMIT = 5.0  # seconds for one position
 SMALL = 21  # cards; a position up to this size takes milliseconds
 
-# A search uses up four times its length of a one-minute allowance that refills by the clock:
-# three of the longest in a row, or thirty of the shortest.
+# Each player has a token bucket of one minute, which refills in real time. A search costs four
+# times its length, which allows three of the longest in a row, or thirty of the shortest.
 _ALLOWANCE = timedelta(minutes=1)
 _PRICE = 4
 _SHORTEST = 0.5
@@ -40,7 +40,7 @@ class Analyst:
         self._reviews = WorkerPool(size=1, queue=20)
         self._searching: set[str] = set()
         self._reviewing: set[str] = set()
-        self._rested_at: dict[str, datetime] = {}  # when each player's allowance is whole again
+        self._refilled_at: dict[str, datetime] = {}  # when each player's bucket is full again
         self._puzzles: dict[date, Position] = {}
 
     async def close(self) -> None:
@@ -49,8 +49,8 @@ class Analyst:
     async def analyse(
         self, player: str, position: Position, before_waiting: Callable[[], Awaitable[None]]
     ) -> Analysis:
-        """`before_waiting` is awaited once a search that may be long has been let in."""
-        if (wait := self._overdrawn(player)) >= timedelta():
+        """`before_waiting` is awaited once a search that may be long has been admitted."""
+        if (wait := self._debt(player)) >= timedelta():
             until = self._now() + wait + timedelta(seconds=TIME_LIMIT)
             raise RefusedError(Refusal.RESTING, until=until)
         pool = self._pool_for(position)
@@ -64,7 +64,7 @@ class Analyst:
     ) -> playout.Standpoint:
         """A move is never refused. Past the allowance, its defence gets only a short search."""
         pool = self._pool_for(board.position)
-        seconds = _SHORTEST if self._overdrawn(player) >= timedelta() else TIME_LIMIT
+        seconds = _SHORTEST if self._debt(player) >= timedelta() else TIME_LIMIT
         with self._charged(player) if pool is self._deep else nullcontext():
             return await pool.run(playout.advance, board, play, seconds)
 
@@ -82,10 +82,11 @@ class Analyst:
     def _pool_for(self, position: Position) -> WorkerPool:
         return self._quick if position.card_count <= SMALL else self._deep
 
-    def _overdrawn(self, player: str) -> timedelta:
+    def _debt(self, player: str) -> timedelta:
+        """How long until the player may search again. Negative if they may now."""
         now = self._now()
-        self._rested_at = {who: at for who, at in self._rested_at.items() if at > now}
-        return self._rested_at.get(player, now) - now - _ALLOWANCE
+        self._refilled_at = {who: at for who, at in self._refilled_at.items() if at > now}
+        return self._refilled_at.get(player, now) - now - _ALLOWANCE
 
     @contextmanager
     def _charged(self, player: str) -> Iterator[None]:
@@ -95,10 +96,10 @@ class Analyst:
             try:
                 yield
             finally:
-                if self._overdrawn(player) < timedelta():
+                if self._debt(player) < timedelta():
                     self._charge(player, perf_counter() - began)
 
     def _charge(self, player: str, seconds: float) -> None:
         now = self._now()
         cost = timedelta(seconds=_PRICE * min(max(seconds, _SHORTEST), TIME_LIMIT))
-        self._rested_at[player] = max(now, self._rested_at.get(player, now)) + cost
+        self._refilled_at[player] = max(now, self._refilled_at.get(player, now)) + cost

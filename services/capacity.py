@@ -1,4 +1,4 @@
-"""How much of the machine the bot may use. A panel shows all its cores, but limits memory."""
+"""How many searches fit on this machine. A container may see every core, yet little memory."""
 
 import os
 from contextlib import suppress

@@ -75,7 +75,7 @@ async def withdraw(step: Step, caller: Caller, challenge_id: str, *, decline: bo
 
 @atomic
 async def rematch(step: Step, caller: Caller, game_id: str, post: Post) -> Issued | Accepted:
-    """The finished match names its rematch, so two taps at once meet in one."""
+    """The finished match names its rematch, so two players who tap at once get the same one."""
     record, seat = await games.seated(step, caller, game_id, Feature.CHALLENGE)
     if record.ending is None:
         raise RefusedError(Refusal.NOT_OVER)

@@ -1,7 +1,7 @@
 """What happens to a record when time passes.
 
 Nobody loses on time because the bot was down: whenever it comes back, every turn that is
-running is given its grace, and only a running bot ever calls a turn overdue.
+running gets a grace period, and only a running bot ever calls a turn overdue.
 """
 
 from datetime import datetime, timedelta
@@ -43,7 +43,7 @@ def due(record: Record, now: datetime) -> datetime | None:
 
 @atomic
 async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outcome:
-    """Do what is due, once. After an `outage`, a game is given its grace instead."""
+    """Do what is due, once. After an `outage`, a game gets a grace period instead."""
     record = await step.get(*key)
     if isinstance(record, Result):
         await count(step, record)
@@ -72,7 +72,7 @@ async def _on_game_due(step: Step, record: GameRecord) -> Outcome:
 
 
 def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:
-    """At least as long as the outage is left, up to the pace's grace."""
+    """Extend the deadline so that the outage's length remains, up to the grace period."""
     assert record.deadline
     pace, deadline = PACES[record.rules.clock], record.deadline
     if record.clock == "overdue" and step.now - deadline < outage < UNKNOWN_OUTAGE:

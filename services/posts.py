@@ -19,11 +19,11 @@ async def note_post(step: Step, record_id: str, post: Post, *, channel_lost: boo
     if post.channel == record.post.channel:
         post = replace(record.post, message=post.message)
     if channel_lost and isinstance(record, GameRecord) and record.watched:
-        record = _forgiven(step, record)
+        record = _with_missed_turns_cleared(step, record)
     step.save(replace(record, post=post))
 
 
-def _forgiven(step: Step, record: GameRecord) -> GameRecord:
+def _with_missed_turns_cleared(step: Step, record: GameRecord) -> GameRecord:
     """Nobody could be reached, so nobody has missed a turn, and the clock starts afresh."""
     seats = tuple(
         replace(seat, presence="here", missed=0) if seat.player in record.people else seat

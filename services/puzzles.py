@@ -36,15 +36,15 @@ def is_recent(day: date, today: date) -> bool:
 
 def live_streak(progress: PuzzleProgress, today: date) -> int:
     """A streak lasts until a day is missed, and today is not missed yet."""
-    settled = _settled(progress, progress.attempts)
-    return settled.streak if settled.streak_day and today - settled.streak_day <= _DAY else 0
+    counted = _with_streak(progress, progress.attempts)
+    return counted.streak if counted.streak_day and today - counted.streak_day <= _DAY else 0
 
 
 @atomic
 async def note_attempt(
     step: Step, caller: Caller, day: date, *, slipped: bool, solved: bool
 ) -> Status:
-    """A slip is saved when it is made, so opening the puzzle afresh is no second first try."""
+    """A mistake is saved at once, so reopening the puzzle does not restore the first try."""
     player, today = await load_player(step, caller), step.now.date()
     progress = player.puzzle
     attempt = _attempt(progress, day) or (Attempt(day) if day == today else None)
@@ -53,7 +53,7 @@ async def note_attempt(
         return status
     attempt = replace(attempt, slipped=attempt.slipped or slipped, solved=solved)
     progress = _with(progress, attempt)
-    best = _settled(progress, progress.attempts).best_streak
+    best = _with_streak(progress, progress.attempts).best_streak
     progress = replace(progress, total_solved=progress.total_solved + solved, best_streak=best)
     if progress != player.puzzle:
         step.save(replace(player, puzzle=progress))
@@ -79,11 +79,11 @@ def _attempt(progress: PuzzleProgress, day: date) -> Attempt | None:
 def _with(progress: PuzzleProgress, attempt: Attempt) -> PuzzleProgress:
     others = (each for each in progress.attempts if each.day != attempt.day)
     attempts = sorted([*others, attempt], key=lambda each: each.day)
-    progress = _settled(progress, attempts[:-_ATTEMPTS_KEPT])
+    progress = _with_streak(progress, attempts[:-_ATTEMPTS_KEPT])
     return replace(progress, attempts=tuple(attempts[-_ATTEMPTS_KEPT:]))
 
 
-def _settled(progress: PuzzleProgress, attempts: Iterable[Attempt]) -> PuzzleProgress:
+def _with_streak(progress: PuzzleProgress, attempts: Iterable[Attempt]) -> PuzzleProgress:
     """The streak after these attempts, taken by their days, in whatever order they were made."""
     streak, last, best = progress.streak, progress.streak_day, progress.best_streak
     for attempt in attempts:

@@ -23,7 +23,7 @@ from storage.records import (
 )
 
 RATED_GAMES_A_DAY = 3  # between the same two people, in each category
-EARLY_MOVES_A_SEAT = 4  # somebody who quits sooner hands nobody a gain
+EARLY_MOVES_A_SEAT = 4  # if somebody quits sooner, nobody's rating rises for beating them
 
 BySeat: TypeAlias = Mapping[int, Player]
 Tallies: TypeAlias = dict[str, Tally]

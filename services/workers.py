@@ -2,7 +2,7 @@
 
 Each worker has a thread of its own, which starts it and waits on it. The libraries will not do:
 `ProcessPoolExecutor` cannot stop a job that has begun. Pebble 5.2 can, but its busy workers outlive
-a killed parent, and the death of an idle one breaks its pool. Neither lets an idle worker go.
+a killed parent, and the death of an idle one breaks its pool. Neither stops an idle worker.
 """
 
 import asyncio
@@ -84,7 +84,7 @@ class WorkerPool:
 
 
 class _Worker:
-    """One place in the pool, and the process that fills it for now."""
+    """One slot in the pool. Its process is started on demand, and replaced when it dies."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds

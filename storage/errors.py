@@ -20,7 +20,7 @@ class UnreadableError(StoreError):
 
 
 class DamagedLogError(UnreadableError):
-    """Steps that were saved cannot be read, so the bot must not go on as if they never were."""
+    """Acknowledged steps cannot be read, so the bot must not start without them."""
 
     def __init__(self, path: Path, lines: list[int]) -> None:
         which = f"lines {', '.join(map(str, lines))} are" if lines[1:] else f"line {lines[0]} is"

@@ -1,4 +1,4 @@
-"""The data directory: a file for each record, seen through the log of the latest steps.
+"""The data directory: a file for each record, overlaid by the write-ahead log.
 
 Everything here blocks. `JsonStore` decides what runs in a thread, and when.
 """
@@ -27,7 +27,7 @@ from storage.watch_list import WatchList
 _ID = re.compile(ID_PATTERN)
 _WRITERS = 8
 _LOCK_SECONDS = 60
-_SHORTAGES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
+_OUT_OF_RESOURCES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
 
 
 class Folder:
@@ -35,7 +35,7 @@ class Folder:
         self.root = root
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
-        self.watched: set[Key] = set()  # the records that are due some day, and damaged ones
+        self.watched: set[Key] = set()  # the records that have a due time, and damaged ones
         self.staging = Staging(root)
         self._watch_list = WatchList(root)
         # No record's file changes while this is held. Older releases lock the same name, so a
@@ -66,7 +66,7 @@ class Folder:
             ) from None
 
     def recover(self) -> list[UnreadableError]:
-        """Prepare for writing, after a clean stop or a crash. Returns the damage passed over."""
+        """Prepare for writing, after a clean stop or a crash. Returns the damaged journal files."""
         if self.check_format() != FORMAT:
             with suppress(PermissionError):
                 files.flush_directory(str(self.root.absolute().parent))  # the directory may be new
@@ -104,7 +104,7 @@ class Folder:
             yield from self.scan(kind)
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
-        """As they are at one moment. Meanwhile a running bot keeps its steps in the log."""
+        """A consistent snapshot. Meanwhile a running bot keeps its steps in the log."""
         if not self.root.exists():
             return
         self.check_format()
@@ -165,7 +165,7 @@ class Folder:
             try:
                 record = self.read(*key)
             except UnreadableError:
-                return True  # once it is mended
+                return True  # it may need its timer once it is repaired
             return bool(record and record.watched)
 
         files.remove_draft(str(self._watch_list.path))
@@ -194,7 +194,7 @@ class Folder:
         except FileNotFoundError:
             return None
         except OSError as error:
-            if error.errno in _SHORTAGES:
+            if error.errno in _OUT_OF_RESOURCES:
                 raise
             raise UnreadableError(f"{path} is unreadable: {error.strerror}") from error
 
@@ -211,14 +211,14 @@ class Folder:
                     yield record_id
 
     def _unfinished(self, journal: Journal) -> Texts:
-        def is_due(change: Change) -> bool:
+        def is_unapplied(change: Change) -> bool:
             try:
                 found = self.read(*change.key)
             except UnreadableError:
                 return True  # the journal has the whole record
             return change.expected == (found.revision if found else 0)
 
-        return texts_of([change for change in journal.changes if is_due(change)])
+        return texts_of([change for change in journal.changes if is_unapplied(change)])
 
     def _path(self, key: Key) -> str:
         return f"{self.root}{os.sep}{key[0].kind}{os.sep}{key[1]}.json"

@@ -32,7 +32,7 @@ class JsonStore(Store):
         self._claim = ExitStack()  # holds the directory's lock while the store is open
         self._writer: Writer | None = None
         self._ranks = RankIndex(())
-        self._searches: list[dict[Key, Record | None]] = []  # what was saved during each
+        self._searches: list[dict[Key, Record | None]] = []  # the changes saved during each search
 
     def __str__(self) -> str:
         return str(self._folder)

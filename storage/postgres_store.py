@@ -17,7 +17,7 @@ from storage.rankings import Leaderboard, Ranking
 from storage.records import ID_PATTERN, KINDS, Key, Player, Record
 from storage.store import Change, Read, Store, changes
 
-# Whatever the server's default: a count must see what was committed while it waited for its lock.
+# Whatever the server's default, a step must see what was committed while it waited for its locks.
 _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 _WRITE = "SELECT crazy8_step(%s, %s, %s, %s)"
 # A step of several statements could not take its locks in order, so it takes them all at first.
@@ -102,7 +102,7 @@ class PostgresStore(Store):
         return [(KINDS[kind], record_id) for kind, record_id in found if kind in KINDS]
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
-        """As they all were at one moment."""
+        """A consistent snapshot."""
         async with self._connection() as connection:
             await connection.fetch("BEGIN READ ONLY")
             async for batch in rows.batches(connection):

@@ -24,7 +24,7 @@ class Leaderboard(NamedTuple):
 class Entry(NamedTuple):
     """Sorts best first. Two that differ only in `player` are equal records."""
 
-    behind: int
+    behind: int  # the score, negated so that the best sorts first
     games: int
     player: str
 

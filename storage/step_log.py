@@ -26,32 +26,32 @@ Texts: TypeAlias = dict[Key, bytes | None]  # each record as JSON on one line; N
 
 _REFUSALS = errno.ENOSPC, errno.EDQUOT, errno.EROFS
 _BEFORE_A_LINE = re.compile(rb'(?=[0-9a-f]{8} \{"\w+/)')  # even if the line end before it is lost
-_BEGINNING = re.compile(rb'^[0-9a-f]{8} |\{"\w+/')  # one damaged byte leaves one of the two
+_BEGINNING = re.compile(rb'^[0-9a-f]{8} |\{"\w+/')  # one damaged byte cannot spoil both
 
 
 class StepLog:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.size = 0  # in bytes, of the lines that were saved
-        self._in_doubt = True  # whether the disk may hold more than those, or less
+        self._needs_sync = True  # whether the disk may hold more than those, or less
 
     @property
     def empty(self) -> bool:
-        return not self.size and not self._in_doubt
+        return not self.size and not self._needs_sync
 
     def read(self) -> Texts:
-        return _parse(self._sound_lines(self._content()))
+        return _parse(self._valid_lines(self._content()))
 
     def recover(self) -> Texts:
-        """Read it, and leave only its sound lines on the disk, ready for the next."""
+        """Read it, and leave only its valid lines on the disk, ready for the next."""
         content = self._content()
-        lines = self._sound_lines(content)
+        lines = self._valid_lines(content)
         kept = b"".join(lines)
         if not content.startswith(kept):  # a line end is missing or damaged
             files.replace(str(self.path), kept)
         elif torn := len(content) - len(kept):
             log.warning("Dropped a torn line of %d bytes from the end of %s", torn, self.path)
-        self.size, self._in_doubt = len(kept), True
+        self.size, self._needs_sync = len(kept), True
         self.sync()
         return _parse(lines)
 
@@ -71,15 +71,15 @@ class StepLog:
         line = _line(texts) if texts else b""
         if line:
             files.replace(str(self.path), line)
-        self.size, self._in_doubt = len(line), True
+        self.size, self._needs_sync = len(line), True
         self.sync()
 
     def sync(self) -> None:
         """Make the disk hold the saved lines durably, and cut off anything after them."""
-        if self._in_doubt:
+        if self._needs_sync:
             self.size = files.shorten(str(self.path), self.size)
             files.flush_directory(str(self.path.parent))
-            self._in_doubt = False
+            self._needs_sync = False
 
     def _content(self) -> bytes:
         try:
@@ -87,38 +87,38 @@ class StepLog:
         except FileNotFoundError:
             return b""
 
-    def _sound_lines(self, content: bytes) -> list[bytes]:
+    def _valid_lines(self, content: bytes) -> list[bytes]:
         """Only the last line can be torn by a crash, since each is flushed before the next.
 
-        Nobody was told of that one, so it is left out. Any other damage has lost a saved step.
+        That one was never acknowledged, so it is dropped. Any other damage has lost a saved step.
         """
-        sound: list[bytes] = []
+        valid: list[bytes] = []
         damaged: list[tuple[int, bytes]] = []
         damaged_earlier = False
         for number, text in enumerate(content.split(b"\n"), 1):
             for piece in filter(bytes.strip, _BEFORE_A_LINE.split(text)):
-                if line := _if_sound(piece):
-                    sound.append(line)
+                if line := _validated(piece):
+                    valid.append(line)
                     damaged_earlier = bool(damaged)
                 else:
                     damaged.append((number, piece))
         # A torn line may hold stray line ends, so it is the beginnings that are counted.
         if damaged_earlier or sum(bool(_BEGINNING.search(piece)) for _, piece in damaged) > 1:
             raise DamagedLogError(self.path, sorted({number for number, _ in damaged}))
-        return sound
+        return valid
 
     def _undo_append(self, line: bytes, cause: OSError) -> None:
-        self._in_doubt = True
+        self._needs_sync = True
         try:
             self.sync()
         except OSError as error:
             # After a refusal, such as a full disk, the file's size tells whether the line is
             # there. After an I/O error it may be on the disk whatever the size says.
             refused = cause.errno in _REFUSALS or isinstance(cause, PermissionError)
-            if not refused or self._may_reach(self.size + len(line.rstrip())):
+            if not refused or self._may_be_as_long_as(self.size + len(line.rstrip())):
                 raise UnconfirmedError(f"a step may or may not be saved: {cause}") from error
 
-    def _may_reach(self, size: int) -> bool:
+    def _may_be_as_long_as(self, size: int) -> bool:
         try:
             return self.path.stat().st_size >= size
         except OSError:
@@ -133,7 +133,7 @@ def _line(texts: Texts) -> bytes:
     return b"%08x %b\n" % (crc32(body), body)
 
 
-def _if_sound(piece: bytes) -> bytes | None:
+def _validated(piece: bytes) -> bytes | None:
     """The line as it was written, if its checksum holds. Its line end may have become any byte."""
     for text in piece.rstrip(), piece[:-1]:
         check, _, body = text.partition(b" ")

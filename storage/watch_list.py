@@ -1,4 +1,4 @@
-"""`watched.json`: the records that are due some day, so that start-up need not read every game.
+"""`watched.json`: the records that have a due time, so that start-up need not read every game.
 
 It is written at checkpoints, so a record that is due is always either listed or in the log.
 """

@@ -24,9 +24,9 @@ from storage.store import Change, Read
 log = logging.getLogger(__name__)
 
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if checkpoints fail, or a backup holds them up
-_BUSY = 5  # steps during one checkpoint, from which the next one is put off
-_PERIOD = 1.0  # most seconds between checkpoints, so that a file is written once for many moves
-_LEAST_REST = 0.25  # seconds between checkpoints, so that a backup can get the lock
+_BUSY_STEPS = 5  # if this many are saved during one checkpoint, the next is delayed
+_MAX_INTERVAL = 1.0  # seconds between checkpoints, so that one write covers many moves
+_MIN_INTERVAL = 0.25  # seconds between checkpoints, so that a backup can get the lock
 _RETRY = 1.0  # seconds after a checkpoint that failed
 
 
@@ -52,12 +52,12 @@ class Writer:
         self._on_change = on_change
         self._waiting: list[_Step] = []
         self._steps_since_checkpoint = 0
-        self._trouble = ""
+        self._last_error = ""
         self._closing = threading.Event()
         self._logging: asyncio.Task[None] | None = None
         self._checkpointing: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
-        self._log_turn, self._checkpoint_turn = asyncio.Lock(), asyncio.Lock()
+        self._log_lock, self._one_checkpoint = asyncio.Lock(), asyncio.Lock()
         self._log_thread = ThreadPoolExecutor(1, "log")
         self._checkpoint_thread = ThreadPoolExecutor(1, "checkpoint")
 
@@ -86,7 +86,7 @@ class Writer:
         while self._waiting:
             if self._folder.log.size > LOG_LIMIT:
                 await self._checkpoint()
-            async with self._log_turn:
+            async with self._log_lock:
                 batch, before = self._next_batch()
                 failure = None
                 try:
@@ -130,7 +130,7 @@ class Writer:
         if not changes:
             return
         if folder.log.size > LOG_LIMIT:
-            raise StoreError(f"{folder.log.path} is full: {self._trouble}")
+            raise StoreError(f"{folder.log.path} is full: {self._last_error}")
         texts = texts_of(changes)
         await asyncio.get_running_loop().run_in_executor(self._log_thread, folder.log.append, texts)
         folder.pending |= texts
@@ -148,27 +148,27 @@ class Writer:
             await self._checkpoint()
             if not self._steps_since_checkpoint:
                 return
-            if self._steps_since_checkpoint >= _BUSY:
-                await self._rest(_LEAST_REST)
+            if self._steps_since_checkpoint >= _BUSY_STEPS:
+                await self._sleep(_MIN_INTERVAL)
                 # Waiting saves work only if the same records keep changing. Otherwise it piles up
                 # files, and the clicks that meet such a checkpoint are slow.
                 if self._steps_since_checkpoint > len(self._folder.pending):
-                    await self._rest(began + _PERIOD - perf_counter())
+                    await self._sleep(began + _MAX_INTERVAL - perf_counter())
 
-    async def _rest(self, seconds: float) -> None:
+    async def _sleep(self, seconds: float) -> None:
         # In a thread: a timer would move the simulated Discord's clock, and may hang it.
         await asyncio.to_thread(self._closing.wait, seconds)
 
     async def _checkpoint(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""
-        async with self._checkpoint_turn:
+        async with self._one_checkpoint:
             self._steps_since_checkpoint = 0
             if self._folder.log.empty:
                 return
             try:
                 with self._folder.checkpoint_lock:
                     await self._write_files()
-                self._trouble = ""
+                self._last_error = ""
             except Timeout:
                 self._try_again(logging.INFO, "a backup is reading the files")
             except OSError as error:
@@ -178,7 +178,7 @@ class Writer:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
         texts, watched = folder.pending.copy(), folder.watched.copy()
         failures = await in_thread(self._checkpoint_thread, folder.write, texts, watched)
-        async with self._log_turn:
+        async with self._log_lock:
             for key, text in texts.items():
                 if key not in failures and folder.pending[key] == text:
                     del folder.pending[key]
@@ -186,10 +186,10 @@ class Writer:
         if failures:
             raise next(iter(failures.values()))
 
-    def _try_again(self, level: int, trouble: str) -> None:
-        if trouble != self._trouble:
-            log.log(level, "The latest steps wait in %s: %s", self._folder.log.path, trouble)
-        self._trouble = trouble
+    def _try_again(self, level: int, error: str) -> None:
+        if error != self._last_error:
+            log.log(level, "The latest steps wait in %s: %s", self._folder.log.path, error)
+        self._last_error = error
         if self._retry:
             self._retry.cancel()
         # In a context of its own, so that nothing waits for it as part of some click.

@@ -17,7 +17,7 @@ class RealTimeEnv(simcord.Env):
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._catch_up()  # before the bot starts, or its loops would make up for the gap
+        self._catch_up()  # before the bot starts, or its loops would run for each missed interval
         ticking = asyncio.create_task(self._tick())
         try:
             await self.start()

@@ -61,7 +61,7 @@ def _populate(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Mem
     So whatever is made here keeps its id from run to run, as long as additions come last.
     """
     env.backend.bot_user.name = "Crazy Eights"
-    for _ in range(3):  # stored demos have Player 1 this far along
+    for _ in range(3):  # skips ids, so that Player 1 keeps the one that stored demos have
         env.backend.snowflake()
     users = [env.create_user("Player 1"), env.create_user("Player 2")]
     server = env.create_guild("Crazy Eights demo", owner=users[0])

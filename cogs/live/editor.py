@@ -1,4 +1,4 @@
-"""Editing the messages that nobody has just clicked, by whatever still reaches each."""
+"""Editing the messages that nobody has just clicked, with an interaction token or as the bot."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -41,7 +41,7 @@ class Editor:
     async def update(self, game: TrackedGame, viewer: str | None) -> None:
         message = game.messages[viewer]
         edit = partial(self._edit_board, message) if viewer else partial(self._edit_post, game)
-        if self._background.is_waiting(message):  # after a failure
+        if self._background.is_waiting(message):  # a retry is scheduled
             return
         try:
             while game.needs_edit(viewer) and message is game.messages[viewer]:
@@ -58,7 +58,7 @@ class Editor:
                 self._background.start_later(message, _RETRY_SECONDS[message.failures], again)
             message.failures += 1
 
-    async def retire(
+    async def mark_replaced(
         self, message: TrackedMessage, token: Token | None, post: Post | None, render: Render
     ) -> None:
         """Have a message say that another has replaced it, after any edit that is under way."""

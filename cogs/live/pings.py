@@ -39,10 +39,10 @@ class _Ping(NamedTuple):
 class Pings:
     def __init__(self, client: discord.Client, app: App, background: Background) -> None:
         self._client, self._app, self._background = client, app, background
-        self._standing: dict[str, dict[str, _Ping]] = {}  # by game, then by player
+        self._sent: dict[str, dict[str, _Ping]] = {}  # by game, then by player
 
     async def send(self, game: TrackedGame, player: str, call: Call) -> None:
-        """As the bot where it can, which lasts; or else by whichever token has a follow-up left."""
+        """As the bot if it may, since it can always delete that. Otherwise as a follow-up."""
         screen = ping_screen(record_of(game.latest), player, call, look_for(None, None))
         channel = self._client.get_partial_messageable(int(game.post.channel))
         for token in [None] * game.post.bot_present + [*game.tokens_nearby()]:
@@ -57,7 +57,7 @@ class Pings:
                 await self._delete(sent)  # Discord showed it only to the token's owner
                 continue
             self.withdraw(game.id, player)
-            self._standing.setdefault(game.id, {})[player] = _Ping(sent, call)
+            self._sent.setdefault(game.id, {})[player] = _Ping(sent, call)
             if call == "turn" and token is None:
                 with suppress(StoreError):
                     await posts.note_ping(self._app, game.id, str(sent.id))
@@ -65,25 +65,25 @@ class Pings:
         self.withdraw_outdated(game.latest)
 
     def adopt(self, record: GameRecord) -> None:
-        """Take over a reminder that an earlier run of the bot may have left standing."""
+        """Take over a reminder that an earlier run of the bot may have left undeleted."""
         post, player = record.post, waiting_for(record)
         if post and post.ping and player and record.clock != "running":
             channel = self._client.get_partial_messageable(int(post.channel))
             left = _Ping(channel.get_partial_message(int(post.ping)), "turn")
-            self._standing.setdefault(record.id, {}).setdefault(player, left)
+            self._sent.setdefault(record.id, {}).setdefault(player, left)
 
     def withdraw_outdated(self, state: GameState) -> None:
         game_id = record_of(state).id
-        for player, ping in list(self._standing.get(game_id, {}).items()):
+        for player, ping in list(self._sent.get(game_id, {}).items()):
             if not ping.still_applies(state):
                 self.withdraw(game_id, player)
 
     def withdraw(self, game_id: str, player: str) -> None:
-        standing = self._standing.get(game_id, {})
-        if ping := standing.pop(player, None):
+        sent = self._sent.get(game_id, {})
+        if ping := sent.pop(player, None):
             self._background.start(self._delete(ping.message))
-        if not standing:
-            self._standing.pop(game_id, None)
+        if not sent:
+            self._sent.pop(game_id, None)
 
     async def _delete(self, message: discord.PartialMessage, failures: int = 0) -> None:
         """An archived thread refuses, until the game's next post has reopened it."""

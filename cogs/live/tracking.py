@@ -34,7 +34,7 @@ class Question(NamedTuple):
 @dataclass(eq=False)
 class TrackedMessage:
     token: Token | None = None
-    shows: object = None  # or will, once the edit under way is done
+    shows: object = None  # what it shows, or will once the edit under way is done
     question: Question | None = None
     note: str | None = None  # it stays until its reader's next click
     editing: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -1,6 +1,6 @@
 """The one owner of a shared game's messages: its public post, and each player's private board.
 
-Whatever changes a game only says so. Each message has one edit under way at a time, and every
+Code that changes a game never edits them. Each message has one edit under way at a time, and every
 edit draws the newest state, so a slow one can never put an older state over a newer.
 """
 
@@ -83,7 +83,7 @@ class Updater:
         new_token = game.messages[player].token
         if old_token and new_token and old_token.message != new_token.message and not is_over:
             replaced = partial(replaced_board, game.id)
-            self._background.start(self._editor.retire(old, old_token, None, replaced))
+            self._background.start(self._editor.mark_replaced(old, old_token, None, replaced))
         self.pings.withdraw(game.id, player)
 
     async def post(self, reply: Reply, state: GameState, ping: str | None = None) -> None:
@@ -96,7 +96,7 @@ class Updater:
         game = self._track(state)
         old, old_post = game.messages[PUBLIC], game.post
         await self.post(reply, state)
-        await self._editor.retire(old, old.token, old_post, _moved(game))
+        await self._editor.mark_replaced(old, old.token, old_post, _moved(game))
 
     async def renew_post(self, reply: Reply, state: GameState) -> None:
         """If the post's token is running out, redraw it with this click, which brings a new one."""

@@ -46,13 +46,13 @@ class Background:
         if timer := self._timers.pop(key, None):
             timer.cancel()
 
-    async def close(self, patience: float) -> None:
+    async def close(self, timeout: float) -> None:
         """Drop what is waiting, and give what has begun a moment to finish."""
         self._closed = True
         for key in list(self._timers):
             self.cancel(key)
         if self._tasks:
-            await asyncio.wait(self._tasks, timeout=patience)
+            await asyncio.wait(self._tasks, timeout=timeout)
         for task in self._tasks:
             task.cancel()
 

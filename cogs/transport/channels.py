@@ -11,8 +11,8 @@ def only_user_installed(interaction: discord.Interaction) -> bool:
     if interaction.is_guild_integration():
         return False
     # `is_user_integration` is false for a friend who clicks on somebody else's app.
-    stranger = interaction.client.get_guild(interaction.guild_id or 0) is None
-    return stranger or interaction.is_user_integration()
+    not_a_member = interaction.client.get_guild(interaction.guild_id or 0) is None
+    return not_a_member or interaction.is_user_integration()
 
 
 def forces_private(interaction: discord.Interaction) -> bool:

@@ -30,7 +30,7 @@ _MEANINGFUL = (
 
 
 async def sync_if_changed(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
-    """Asking Discord, not a note of our own, stays right after a restore or a change of token."""
+    """Discord is asked, since a stored copy would be wrong after a restore or a change of token."""
     assert client.application_id
     theirs = await client.http.get_global_commands(client.application_id)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
@@ -40,13 +40,13 @@ async def sync_if_changed(client: discord.Client, tree: app_commands.CommandTree
 
 
 def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
-    return {command["name"]: _essence(command) for command in commands}
+    return {command["name"]: _normalised(command) for command in commands}
 
 
-def _essence(value: object) -> object:
+def _normalised(value: object) -> object:
     if isinstance(value, Mapping):
-        return {key: _essence(value[key]) for key in _MEANINGFUL if value.get(key)}
+        return {key: _normalised(value[key]) for key in _MEANINGFUL if value.get(key)}
     if isinstance(value, list):
-        items = [_essence(item) for item in value]
+        items = [_normalised(item) for item in value]
         return set(items) if all(isinstance(item, int) for item in items) else items
     return value

@@ -28,5 +28,5 @@ async def deliver(
         may_have_art = look.art and screen.content is None
         if not may_have_art or error.code not in (INVALID_BODY, _UNKNOWN_EMOJI):
             raise
-    deck.doubt()
+    deck.on_refused()
     return await send(render(look_for(reader, None)))

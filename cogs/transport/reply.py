@@ -22,8 +22,8 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE = 10008
 _ALREADY_ACKNOWLEDGED = 40060
-_PATIENCE = 1.5  # of Discord's three seconds; the rest is for the acknowledgement to travel
-_LEAST_PATIENCE = 0.25  # so that a fast system clock does not defer every reply
+_DEFER_AFTER = 1.5  # of Discord's three seconds; the rest is for the acknowledgement to travel
+_MIN_DELAY = 0.25  # so that a fast system clock does not defer every reply
 
 
 class Reply:
@@ -48,8 +48,8 @@ class Reply:
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
         age = (discord.utils.utcnow() - interaction.created_at).total_seconds()
-        patience = min(_PATIENCE, max(_LEAST_PATIENCE, _PATIENCE - age))
-        self._timer = asyncio.get_running_loop().call_later(patience, self._defer_soon)
+        delay = min(_DEFER_AFTER, max(_MIN_DELAY, _DEFER_AFTER - age))
+        self._timer = asyncio.get_running_loop().call_later(delay, self._defer_soon)
 
     @property
     def look(self) -> Look:
@@ -93,7 +93,7 @@ class Reply:
         return sent
 
     async def show(self, render: Render, *, public: bool) -> discord.Message | None:
-        """As the player chose. It serves them even if Discord keeps it private."""
+        """A new message. Unlike a `post`, it stays even if Discord keeps it private."""
         return await deliver(render, self._deck, self.player, partial(self._send, public, None))
 
     async def edit(self, render: Render, *, shared: bool = False) -> discord.Message | None:

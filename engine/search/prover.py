@@ -9,7 +9,7 @@ from engine.search.bitboard import HANDS, encode, moves
 from engine.search.layout import ATTACKER, DEFENDER, SPARE_DIGIT, SUMMARY, hopeless
 
 NODES_PER_POLL = 128  # under half a millisecond
-GRACE_NODES = 24  # before a question's first poll: enough to retrace a proof that skipped a step
+GRACE_NODES = 24  # searched before the first poll, so a proof can be retraced even out of time
 TABLE_LIMIT = 250_000  # entries of about 120 bytes, so that a small host has room for the bot too
 
 Stop: TypeAlias = Callable[[], bool]

@@ -56,7 +56,7 @@ class Address(NamedTuple):
 def parse(url: str) -> Address:
     """Its errors never quote a value, which could be part of a password."""
     parts = _ADDRESS.fullmatch(url)
-    if not parts or _password_spills(parts):
+    if not parts or _has_unescaped_password(parts):
         raise StoreError(_MALFORMED)
     given = _query(parts["query"] or "")
     given |= {key: unquote(parts[key]) for key in ("user", "password", "dbname") if parts[key]}
@@ -71,8 +71,8 @@ def parse(url: str) -> Address:
     return Address(_DEFAULTS | given | {"client_encoding": "UTF8"}, int(limit))
 
 
-def _password_spills(parts: re.Match[str]) -> bool:
-    """A bare / or ? in one ends the host early, and leaves the @ further on."""
+def _has_unescaped_password(parts: re.Match[str]) -> bool:
+    """A bare / or ? in a password ends the host early, and leaves the @ further on."""
     if parts["user"] is None:
         return "@" in parts.string and not re.search("[?&](user|password)=", parts.string)
     return bool(re.search("@.*/", parts["dbname"] or ""))
@@ -122,9 +122,9 @@ def _with_tls(given: dict[str, str]) -> dict[str, str]:
         # Python's names for them are TLSv1_2 and MINIMUM_SUPPORTED.
         given[key] = re.sub(r"M..IMUM.SUPPORTED", "", given[key].replace("_", "."))
     for switch in "ssl", "requiressl":  # as other clients say it
-        wish = given.pop(switch, "false").lower()
-        if wish not in ("false", "0") and mode not in _ENCRYPTED[1:]:
-            mode = "require" if wish in ("true", "1") else wish
+        value = given.pop(switch, "false").lower()
+        if value not in ("false", "0") and mode not in _ENCRYPTED[1:]:
+            mode = "require" if value in ("true", "1") else value
     folder = _certificate_folder()
     has_roots = roots or by_service or (folder and _is_there(folder / "root.crt"))
     if roots == "system" or (mode.startswith("verify-") and not has_roots):

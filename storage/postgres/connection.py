@@ -54,13 +54,13 @@ class Connection:
 
     async def fetch(self, query: str, *values: object, seconds: float = TIMEOUT) -> list[TupleRow]:
         """The rows of the last statement in `query`."""
-        answer = _start(self._ask(query, values))
+        answer = _start(self._execute(query, values))
         try:
             answered, _ = await asyncio.wait([answer], timeout=seconds)
         finally:
             if not answer.done():
                 # Cancelling would have the driver wait on the same silent server again.
-                self.cut()
+                self.abort()
                 with suppress(StoreError):
                     await answer
         if not answered:
@@ -76,7 +76,7 @@ class Connection:
             return False
         return self._driver.pgconn.transaction_status == TransactionStatus.IDLE
 
-    def cut(self) -> None:
+    def abort(self) -> None:
         """Makes a query that is under way fail at once."""
         with suppress(psycopg.Error, OSError):
             borrowed = socket.socket(fileno=self._driver.pgconn.socket)
@@ -86,10 +86,10 @@ class Connection:
                 borrowed.detach()
 
     def close(self) -> None:
-        """Which rolls back an open transaction."""
+        """An open transaction is rolled back."""
         self._driver.pgconn.finish()
 
-    async def _ask(self, query: str, values: Sequence[object]) -> list[TupleRow]:
+    async def _execute(self, query: str, values: Sequence[object]) -> list[TupleRow]:
         try:
             cursor = await self._driver.execute(query.encode(), values or None)
             while cursor.nextset():

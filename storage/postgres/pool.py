@@ -22,7 +22,7 @@ class Pool:
         self._parameters = address.parameters
         self._slots = asyncio.Semaphore(address.connection_limit)
         self._idle: list[tuple[Connection, float]] = []  # the longest idle comes first
-        self._lent: set[Connection] = set()
+        self._in_use: set[Connection] = set()
         self._closed = False
 
     @asynccontextmanager
@@ -35,11 +35,11 @@ class Pool:
             raise StoreError("every connection to PostgreSQL is busy") from None
         try:
             connection = self._take_idle() or await Connection.open(self._parameters)
-            self._lent.add(connection)
+            self._in_use.add(connection)
             try:
                 yield connection
             finally:
-                self._lent.remove(connection)
+                self._in_use.remove(connection)
                 if not self._closed and connection.is_ready():
                     self._idle.append((connection, monotonic()))
                 else:
@@ -52,10 +52,10 @@ class Pool:
         while self._idle:
             self._idle.pop()[0].close()
         deadline = monotonic() + _CLOSING_SECONDS
-        while self._lent and monotonic() < deadline:
+        while self._in_use and monotonic() < deadline:
             await asyncio.sleep(0.01)
-        for connection in self._lent:
-            connection.cut()
+        for connection in self._in_use:
+            connection.abort()
 
     def _take_idle(self) -> Connection | None:
         if self._closed:

@@ -143,25 +143,25 @@ async def test_a_deleted_emoji_is_noticed_and_replaced(scene):
     assert in_use(scene.bot.deck) == set(emojis(scene))
 
 
-async def test_a_doubt_drops_the_art_at_once_and_checks_but_not_at_every_click(scene):
+async def test_a_refusal_drops_the_art_at_once_and_checks_but_not_at_every_click(scene):
     uploader = scene.bot.deck
 
-    def doubt():
-        uploader.doubt()
+    def refuse():
+        uploader.on_refused()
         assert uploader.art is None
 
     delete(scene, "5S")
-    await as_bot(scene, doubt, doubt)
+    await as_bot(scene, refuse, refuse)
     assert in_use(uploader) == set(emojis(scene))
-    await as_bot(scene, doubt)
+    await as_bot(scene, refuse)
     assert uploader.art is None
     await scene.env.advance_time(CHECK_SECONDS + 1)
-    await as_bot(scene, doubt)
+    await as_bot(scene, refuse)
     assert uploader.art
 
 
-async def test_closing_just_after_a_doubt_leaves_nothing_running(scene):
-    scene.bot.deck.doubt()
+async def test_closing_just_after_a_refusal_leaves_nothing_running(scene):
+    scene.bot.deck.on_refused()
     await scene.bot.deck.close()
     before = requests(scene, "GET")
     await scene.env.advance_time(2 * CHECK_SECONDS)

@@ -159,7 +159,7 @@ def slow_store(scene, monkeypatch):
         await asyncio.sleep(0.05)
         await commit(*args, **kwargs)
 
-    monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
+    monkeypatch.setattr(reply_module, "_DEFER_AFTER", 0.01)
     monkeypatch.setattr(scene.bot.store, "commit", slow_commit)
 
 
@@ -178,7 +178,7 @@ async def test_a_refusal_stays_private_after_thinking_in_public(scene, ann, monk
         await asyncio.sleep(0.05)
         raise StoreError("no space")
 
-    monkeypatch.setattr(reply_module, "_PATIENCE", 0.01)
+    monkeypatch.setattr(reply_module, "_DEFER_AFTER", 0.01)
     monkeypatch.setattr(scene.bot.store, "commit", full_disk)
     refusal = await ann.slash("crazy8 start", public=True)
     assert refusal.says("refusal-not-saved")

@@ -237,7 +237,7 @@ async def test_a_form_that_comes_too_late_is_explained(scene, ann, monkeypatch):
         await asyncio.sleep(0.05)
         return await get(*key)
 
-    monkeypatch.setattr("cogs.transport.reply._PATIENCE", 0.01)
+    monkeypatch.setattr("cogs.transport.reply._DEFER_AFTER", 0.01)
     monkeypatch.setattr(scene.bot.store, "get", slow)
     assert (await ann.click(page, "Erase")).says("refusal-too-slow")
 
