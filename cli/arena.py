@@ -5,11 +5,12 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from statistics import median
 
 from msgspec.structs import replace
 
 from cli.errors import CommandError
-from engine.arena import play_games, score
+from engine.arena import percentile, play_games, score
 from engine.levels import OPPONENTS, can_play
 from engine.rule_sets import RULE_SETS
 from engine.rules import SEATS, Deal, Game, Rules
@@ -56,10 +57,11 @@ def run(args: argparse.Namespace) -> int:
     players = [OPPONENTS[args.a], *[OPPONENTS[args.b]] * (rules.seats - 1)]
     played = play_games(players, args.games, args.seed, rules)
     endings: Counter[str] = Counter()
+    lengths: list[int] = []
     # A log or a pipe keeps every redraw, so it gets few of them.
     pause = 0.1 if sys.stderr.isatty() else 10.0
     with tqdm(played, f"{args.a} v {args.b}", args.games, unit="game", mininterval=pause) as bar:
-        result = score(_counting(bar, endings))
+        result = score(_counting(bar, endings, lengths))
     low, high = result.interval
     if args.json:
         figures = {
@@ -72,6 +74,8 @@ def run(args: argparse.Namespace) -> int:
             "win_rate": result.win_rate,
             "interval": [low, high],
             "mean_moves": result.mean_moves,
+            "median_moves": median(lengths),
+            "p95_moves": percentile(lengths, 95),
             "seats": rules.seats,
             "action_cards": rules.action_cards,
             "rules": rule_set.name,
@@ -92,10 +96,13 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _counting(played: Iterable[tuple[Deal, Game]], endings: Counter[str]) -> Iterator[Game]:
+def _counting(
+    played: Iterable[tuple[Deal, Game]], endings: Counter[str], lengths: list[int]
+) -> Iterator[Game]:
     for deal, game in played:
         endings["blocked"] += game.blocked is not None
         endings["first mover won"] += game.winner == deal.first
+        lengths.append(len(game.history))
         yield game
 
 

@@ -1,7 +1,7 @@
 """Whole games between computer players, and what a run of them says about their strength."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
+from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -66,3 +66,8 @@ def score(games: Iterable[Game]) -> Score:
         unfinished += game.winner is None
         moves += game.moves_made
     return Score(played, wins, unfinished, moves)
+
+
+def percentile(lengths: Sequence[int], percent: int) -> int:
+    """The least length that `percent` of the games do not exceed."""
+    return sorted(lengths)[ceil(len(lengths) * percent / 100) - 1]

@@ -7,7 +7,8 @@ from cli import arena
 from cli.errors import CommandError
 from engine import levels
 from engine.ai import classic
-from engine.arena import Score
+from engine.arena import Score, percentile, play_games
+from engine.rules import STANDARD
 
 
 def run(capsys, line):
@@ -42,6 +43,13 @@ def test_json_is_alone_on_stdout_and_progress_goes_to_stderr(capsys):
     assert result["win_rate"] == result["wins"] / 300
     assert 20 < result["mean_moves"] < 40
     assert "300/300" in output.err
+
+
+def test_json_gives_the_median_and_the_95th_percentile_of_moves(capsys):
+    result = json.loads(run(capsys, "classic classic --games 41 --json").out)
+    lengths = sorted(len(game.history) for _, game in play_games([classic] * 2, 41, 0, STANDARD))
+    assert (result["median_moves"], result["p95_moves"]) == (lengths[20], lengths[38])
+    assert [percentile(range(1, games + 1), 95) for games in (1, 20, 100)] == [1, 19, 95]
 
 
 def test_a_seed_decides_the_result(capsys):
