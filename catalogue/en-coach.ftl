@@ -1,49 +1,61 @@
 ## Advice, on the help page. A lesson repeats the line that applies.
+## An eight is played, and no longer saved, once they hold $theirs cards or the player $mine besides.
 
-advice-play = Play if you can, eights last. With an eight, name a suit you hold.
-when-to-draw = they hold { $theirs }+ cards and you { $mine }+ non-eights
-advice-draw = Draw to save an eight if { when-to-draw }.
-advice-missing-suit = Go to a suit they dodged: one they drew on or played an eight on.
-advice-pairs = Next, keep pairs: a pair lets you change suit later.
-advice-long-suit = Then go to your longest suit, or in a tie the suit played most.
+advice-play = Play if you can, eights last. With an eight, usually name a suit you hold.
+advice-draw =
+    If only an eight fits, draw to save it, until they are down to { $theirs } cards or you to { $mine ->
+        [one] one other card
+       *[other] { $mine } other cards
+    }.
+advice-missing-suit = Play a suit they seem to lack: one they drew or used an eight on.
+advice-pairs = Keep pairs, such as two fives, for changing suit.
+advice-long-suit = Play the suit you hold most of, or in a tie the one played most.
+# For other programs, as `engine.ai.WHEN_TO_DRAW`.
+when-to-draw = they hold at least { $theirs } cards and you hold at least { $mine } besides eights
 
 ## Other rules that a lesson teaches
 
-rule-go-out = Always play a last card that fits.
-rule-count = Once few cards are unseen, count which of them would fit.
-rule-their-suit = Classic names its longest suit, so do not name that suit back.
-rule-block = A blocked game goes to the fewest cards, so pass only while you lead.
-rule-exception = This is an exception. As a rule, play if you can, eights last.
-rule-none = There is no rule to learn from this one.
+rule-play = Play when you can. Draw by choice only to save an eight.
+rule-eights-last = Keep eights for last: an eight always fits.
+rule-use-eight =
+    Stop saving an eight once they are down to { $theirs } cards, or you to { $mine ->
+        [one] one other card
+       *[other] { $mine } other cards
+    }.
+rule-last-card = When they are down to one card, spend an eight early if it can stop them.
+rule-name-suit = With an eight, usually name a suit you hold.
+rule-name-missing-suit = A suit they lack can be worth naming even if you lack it too.
+rule-their-suit = Steer away from a suit that they named.
+rule-count = Play suits and ranks that you have seen a lot of.
+rule-block = A blocked game goes to whoever holds fewer cards. Count before you repeat a move.
+rule-none = When no rule decides, count which cards are still out.
 
 ## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
 
 reason-forced = Nothing in your hand fits.
-reason-close = It is close, so another move will do too.
-reason-unexplained = No simple rule says why, but it wins more often.
+reason-only-fit = It is your only card that fits.
+reason-close = There is little to choose between your best plays.
+reason-unexplained = It wins more often here, though no simple rule says why.
 reason-goes-out = It is your last card, so it wins.
 reason-only-eights = It leaves you nothing but eights, which always fit.
+reason-wins-block = The game will be blocked, and you will win it.
+reason-avoids-block = It keeps you out of a blocked game that you would lose.
+reason-sheds = It gets rid of a card.
 reason-saves-eight = It saves your eight for when nothing else fits.
+reason-draw-for-eight = They still hold { $count } cards, so you have time to save your eight.
 reason-too-late =
     { $count ->
         [one] They are down to one card, so it is too late to save an eight.
        *[other] They are down to { $count } cards, so it is too late to save an eight.
     }
-reason-last-suit = It names the suit of your last other card.
-reason-spare-eight = It sheds a card, and you have an eight to spare.
-reason-find-eight = You have no eight, and only a draw can find you one.
-reason-nearly-blocked = The game may soon be blocked, and then the fewest cards win.
-reason-wins-block = Passing leads towards a blocked game, which you would win with fewer cards.
-reason-sheds = It sheds a card, and costs no eight.
-reason-shuts-out = You can see every card that fits on { $top }, so they have none.
-reason-missing-suit =
-    { $count ->
-        [0] They could not follow { $suit }, and hold none now.
-       *[other] They could not follow { $suit }, and hold at most { $count } now.
-    }
-reason-their-suit = It gets out of { $suit }, which they named as their longest suit.
-reason-pair = It keeps { $cards } together, and a pair lets you change suit later.
-reason-long-suit = It goes to { $suit }, where you hold more cards than in { $other }.
-reason-played-suit = More { $suit } have been played than { $other }, so they are harder to follow.
-reason-hard-to-follow = It leaves fewer cards that they could follow with.
-reason-keeps-suit = Playing would leave you no { $suit } to follow with.
+reason-last-card = They have one card left, and naming { $suit } may stop them going out.
+reason-nearly-out = You are nearly out, so there is no need to save an eight.
+reason-drew-on-suit = They drew on { $suit }, so they may have none.
+reason-eight-on-suit = They used an eight on { $suit }, so they may have none.
+reason-their-suit = They named { $suit }, so they probably hold more. This changes the suit.
+reason-holds-suit = You can follow { $suit } next turn, and you have no { $other }.
+reason-pair = It keeps { $cards } together, so that you can change suit later.
+reason-long-suit = You hold more { $suit } than { $other }, so you are less likely to get stuck.
+reason-played-suit = More { $suit } than { $other } have been played, so { $suit } are harder to follow.
+reason-hard-to-follow = You have seen more of the cards that fit on it, so it is harder to follow.
+reason-seen-rank = You have seen more cards of its rank, so they are less likely to match it.

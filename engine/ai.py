@@ -24,16 +24,21 @@ class Rule(StrEnum):
     MISSING_SUIT = "advice-missing-suit"
     PAIRS = "advice-pairs"
     LONG_SUIT = "advice-long-suit"
-    GO_OUT = "rule-go-out"
-    COUNT = "rule-count"
+    PLAY_WHEN_YOU_CAN = "rule-play"
+    EIGHTS_LAST = "rule-eights-last"
+    USE_EIGHT = "rule-use-eight"
+    LAST_CARD = "rule-last-card"
+    NAME_SUIT = "rule-name-suit"
+    NAME_MISSING_SUIT = "rule-name-missing-suit"
     THEIR_SUIT = "rule-their-suit"
+    COUNT = "rule-count"
     BLOCK = "rule-block"
-    EXCEPTION = "rule-exception"
     NONE = "rule-none"
 
 
 def rule_fact(rule: Rule) -> Fact:
-    return Fact(rule, {"theirs": TIME_TO_DRAW, "mine": CARDS_TO_DRAW} if rule is Rule.DRAW else {})
+    limits = {"theirs": TIME_TO_DRAW - 1, "mine": CARDS_TO_DRAW - 1}
+    return Fact(rule, limits if rule in (Rule.DRAW, Rule.USE_EIGHT) else {})
 
 
 # For the help page, the weightiest first. They were chosen by play against Classic, and `advice`
@@ -50,7 +55,7 @@ def __getattr__(name: str) -> tuple[str, ...] | str:
     if name == "ADVICE":
         return tuple(map(ENGLISH.tell, ADVICE_RULES))
     if name == "WHEN_TO_DRAW":
-        return ENGLISH.say("when-to-draw", **rule_fact(Rule.DRAW).details)
+        return ENGLISH.say("when-to-draw", theirs=TIME_TO_DRAW, mine=CARDS_TO_DRAW)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -1,10 +1,14 @@
-"""Hints and lessons: what Expert would do in the player's place, and why not something else."""
+"""Hints and lessons, for a way of playing that a person can adopt.
+
+The coach plays when it can, eights last, and draws by choice only as the advice says. A network
+picks among the cards that this leaves.
+"""
 
 from typing import NamedTuple
 
-from engine.ai import advised_plays, should_save_an_eight
+from engine.ai import advised_plays
 from engine.cards import Play
-from engine.expert.decisions import best_move, chance_after
+from engine.expert.decisions import chance_after, coached_move
 from engine.expert.tracker import track
 from engine.reasons import Reason, explain
 from engine.review import NOISE, check_game
@@ -47,14 +51,17 @@ def __getattr__(name: str) -> str:
 def suggest(seen: Observation, level: str) -> Suggestion:
     """Advice for the observer, whose turn it is, in a game against `level`."""
     check_game(level, seen.rules)
-    tracker = track(seen)
-    move = best_move(tracker)
-    chance = chance_after(tracker, move, level)
+    state = track(seen).state
+    move = coached_move(state, level)
+    chance = chance_after(state, move, level)
     other = likeliest_alternative(seen, move)
-    reason = explain(seen, move, other, level).why if other else Fact(Reason.FORCED)
-    if other and reason.kind is Reason.UNEXPLAINED:
-        close = chance - chance_after(tracker, other, level) < NOISE
-        reason = Fact(Reason.CLOSE) if close else reason
+    if other is None:
+        return Suggestion(move, chance, Fact(Reason.FORCED))
+    reason = explain(seen, move, other, level).why
+    if reason.kind is Reason.SHEDS and len(seen.playable) == 1:
+        reason = Fact(Reason.ONLY_FIT)
+    elif reason.kind is Reason.UNEXPLAINED and chance - chance_after(state, other, level) < NOISE:
+        reason = Fact(Reason.CLOSE)
     return Suggestion(move, chance, reason)
 
 
@@ -76,7 +83,7 @@ def likeliest_alternative(seen: Observation, move: Move) -> Move | None:
     if not isinstance(move, Play):
         return advised_plays(seen)[0]
     # With only eights in hand, the suit to name hardly matters.
-    if should_save_an_eight(seen) or all(card.is_eight for card in seen.hand):
+    if all(card.is_eight for card in seen.hand):
         return seen.draw_or_pass
     others = (play for play in advised_plays(seen) if not _alike(play, move))
     return next(others, seen.draw_or_pass)

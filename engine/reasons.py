@@ -1,7 +1,7 @@
 """The fact that tells a better move from another, and the rule to take from it.
 
-A network gives no reasons, so these are facts that the player could have worked out at the table.
-Each holds for the better move and not for the other. None is a guess about a hidden card.
+A network gives no reasons, so these are facts that the player could have seen at the table.
+Each holds for the better move and not for the other.
 """
 
 from collections.abc import Iterator
@@ -9,44 +9,45 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.ai import (
-    CARDS_TO_DRAW,
     TIME_TO_DRAW,
     Rule,
     breaks_a_pair,
+    dodges,
     rule_fact,
     should_save_an_eight,
     suit_length,
 )
-from engine.cards import Card, Play, Suit, fits
-from engine.evidence import named_longest_suit, suit_limits, unseen_cards
-from engine.rules import DRAW, Move, Observation
+from engine.cards import DECK, Play, Suit, fits
+from engine.expert.decisions import result_by_block
+from engine.expert.tracker import track
+from engine.rules import DRAW, Event, Move, Observation
 from engine.wording import Detail, Fact
-
-_NEARLY_BLOCKED = 20  # moves left
 
 
 class Reason(StrEnum):
     FORCED = "reason-forced"
+    ONLY_FIT = "reason-only-fit"
     CLOSE = "reason-close"
     UNEXPLAINED = "reason-unexplained"
     GOES_OUT = "reason-goes-out"
     ONLY_EIGHTS = "reason-only-eights"
-    SAVES_EIGHT = "reason-saves-eight"
-    TOO_LATE = "reason-too-late"
-    LAST_SUIT = "reason-last-suit"
-    SPARE_EIGHT = "reason-spare-eight"
-    FIND_EIGHT = "reason-find-eight"
-    NEARLY_BLOCKED = "reason-nearly-blocked"
     WINS_BLOCK = "reason-wins-block"
+    AVOIDS_BLOCK = "reason-avoids-block"
     SHEDS = "reason-sheds"
-    SHUTS_OUT = "reason-shuts-out"
-    MISSING_SUIT = "reason-missing-suit"
+    SAVES_EIGHT = "reason-saves-eight"
+    DRAW_FOR_EIGHT = "reason-draw-for-eight"
+    TOO_LATE = "reason-too-late"
+    LAST_CARD = "reason-last-card"
+    NEARLY_OUT = "reason-nearly-out"
+    DREW_ON_SUIT = "reason-drew-on-suit"
+    EIGHT_ON_SUIT = "reason-eight-on-suit"
     THEIR_SUIT = "reason-their-suit"
+    HOLDS_SUIT = "reason-holds-suit"
     PAIR = "reason-pair"
     LONG_SUIT = "reason-long-suit"
     PLAYED_SUIT = "reason-played-suit"
+    SEEN_RANK = "reason-seen-rank"
     HARD_TO_FOLLOW = "reason-hard-to-follow"
-    KEEPS_SUIT = "reason-keeps-suit"
 
 
 class Explanation(NamedTuple):
@@ -54,116 +55,105 @@ class Explanation(NamedTuple):
     when: Fact  # that applies: the rule to take away
 
 
-class _After(NamedTuple):
-    """What a move leaves. A draw is taken to miss, and so leaves the table as it is."""
-
-    card: Card | None
-    top: Card
-    suit: Suit
-    hand: tuple[Card, ...]
-
-    @property
-    def spent_an_eight(self) -> bool:
-        return self.card is not None and self.card.is_eight
-
-    @property
-    def plain_cards(self) -> int:
-        return sum(not card.is_eight for card in self.hand)
-
-    @property
-    def suit_length(self) -> int:
-        return suit_length(self.hand, self.suit)
-
-
 def explain(seen: Observation, better: Move, other: Move, level: str) -> Explanation:
     """The most telling fact that favours `better` over `other`."""
-    ours, rival = _after(seen, better), _after(seen, other)
-    facts = (
-        *_hand_facts(seen, ours, rival),
-        *_suit_facts(seen, ours, rival, level),
-        _because(Reason.UNEXPLAINED, Rule.NONE),
-    )
-    why, when = facts[0]
-    saves = should_save_an_eight(seen)
-    if ours.spent_an_eight:
-        against_advice = not rival.spent_an_eight if rival.card else saves
-    else:
-        against_advice = not ours.card and not saves and why.kind is not Reason.WINS_BLOCK
-    return Explanation(why, rule_fact(Rule.EXCEPTION) if against_advice else when)
-
-
-def _after(seen: Observation, move: Move) -> _After:
-    if not isinstance(move, Play):
-        return _After(None, seen.top, seen.suit, seen.hand)
-    kept = tuple(card for card in seen.hand if card != move.card)
-    return _After(move.card, move.card, move.suit, kept)
+    unexplained = _because(Reason.UNEXPLAINED, Rule.NONE)
+    return next(_facts(seen, better, other, level), unexplained)
 
 
 def _because(reason: Reason, rule: Rule, **details: Detail) -> Explanation:
     return Explanation(Fact(reason, details), rule_fact(rule))
 
 
-def _hand_facts(seen: Observation, better: _After, other: _After) -> Iterator[Explanation]:
-    """About going out, and about keeping and spending eights. The most telling comes first."""
-    if not better.hand:
-        yield _because(Reason.GOES_OUT, Rule.GO_OUT)
-    if better.card and not better.plain_cards and (other.plain_cards or not other.card):
-        yield _because(Reason.ONLY_EIGHTS, Rule.PLAY)
-    if other.spent_an_eight and not better.spent_an_eight:
-        yield _because(Reason.SAVES_EIGHT, Rule.PLAY if better.card else Rule.DRAW)
-    if not better.card:
-        if seen.rules.blocking and seen.draw_or_pass is not DRAW:
-            if len(seen.hand) < seen.opponent_cards:
-                yield _because(Reason.WINS_BLOCK, Rule.BLOCK)
-        elif better.plain_cards == len(seen.hand):
-            source = unseen_cards(seen) if seen.deck_size else seen.pile[:-1]
-            if any(card.is_eight for card in source):
-                yield _because(Reason.FIND_EIGHT, Rule.EXCEPTION)
-    elif not other.card:
-        left = seen.moves_left
-        if left is not None and (left <= _NEARLY_BLOCKED or seen.repeats >= 2):
-            yield _because(Reason.NEARLY_BLOCKED, Rule.BLOCK)
-        if not better.spent_an_eight:
-            yield _because(Reason.SHEDS, Rule.PLAY)
-        elif seen.opponent_cards < TIME_TO_DRAW:
-            yield _because(Reason.TOO_LATE, Rule.DRAW, count=seen.opponent_cards)
-        elif better.plain_cards < CARDS_TO_DRAW and better.suit_length:
-            yield _because(Reason.LAST_SUIT, Rule.DRAW)
-        elif better.plain_cards < len(better.hand):
-            yield _because(Reason.SPARE_EIGHT, Rule.DRAW)
+def _facts(seen: Observation, better: Move, other: Move, level: str) -> Iterator[Explanation]:
+    """The most telling comes first, here and below."""
+    if isinstance(better, Play) and len(seen.hand) == 1:
+        yield _because(Reason.GOES_OUT, Rule.PLAY_WHEN_YOU_CAN)
+    state = track(seen).state
+    ours, rival = (result_by_block(state, move, level) for move in (better, other))
+    if ours == 1 and rival != 1:
+        yield _because(Reason.WINS_BLOCK, Rule.BLOCK)
+    if rival == 0 and ours != 0:
+        yield _because(Reason.AVOIDS_BLOCK, Rule.BLOCK)
+    if not isinstance(better, Play):
+        if should_save_an_eight(seen):
+            yield _because(Reason.DRAW_FOR_EIGHT, Rule.DRAW, count=seen.opponent_cards)
+    elif not isinstance(other, Play):
+        yield from _for_playing(seen, better)
+    elif better.card.is_eight == other.card.is_eight:
+        yield from _from_their_moves(seen, better.suit, other.suit, level)
+        yield from _from_the_hand(seen, better, other)
+        yield from _from_the_pile(seen, better, other)
+    elif other.card.is_eight:
+        yield _because(Reason.SAVES_EIGHT, Rule.EIGHTS_LAST)
+    elif seen.opponent_cards == 1:
+        yield _because(Reason.LAST_CARD, Rule.LAST_CARD, suit=better.suit)
 
 
-def _suit_facts(
-    seen: Observation, better: _After, other: _After, level: str
+def _for_playing(seen: Observation, play: Play) -> Iterator[Explanation]:
+    """Against drawing or passing."""
+    if all(card.is_eight for card in seen.hand if card != play.card):
+        yield _because(Reason.ONLY_EIGHTS, Rule.USE_EIGHT if play.named else Rule.PLAY_WHEN_YOU_CAN)
+    if seen.draw_or_pass is not DRAW or not all(card.is_eight for card in seen.playable):
+        yield _because(Reason.SHEDS, Rule.PLAY_WHEN_YOU_CAN)
+    elif seen.opponent_cards < TIME_TO_DRAW:
+        yield _because(Reason.TOO_LATE, Rule.USE_EIGHT, count=seen.opponent_cards)
+    elif not should_save_an_eight(seen):
+        yield _because(Reason.NEARLY_OUT, Rule.USE_EIGHT)
+
+
+def _from_their_moves(
+    seen: Observation, better: Suit, other: Suit, level: str
 ) -> Iterator[Explanation]:
-    """About the suit and the rank that a move leaves to follow. The most telling comes first."""
-    fewer, more = _answers(seen, better), _answers(seen, other)
-    if more and not fewer:
-        yield _because(Reason.SHUTS_OUT, Rule.COUNT, top=better.top)
-    limits = suit_limits(seen, level)
-    limit = limits.get(better.suit, seen.opponent_cards)
-    # A limit of half their hand says no more than chance does.
-    if limit <= 2 and 2 * limit < seen.opponent_cards and limit < limits.get(other.suit, 99):
-        yield _because(Reason.MISSING_SUIT, Rule.MISSING_SUIT, suit=better.suit, count=limit)
-    if named_longest_suit(seen, level) and other.suit == seen.suit != better.suit:
-        yield _because(Reason.THEIR_SUIT, Rule.THEIR_SUIT, suit=seen.suit)
-    keeps_pairs = not (
-        better.spent_an_eight or (better.card and breaks_a_pair(better.card, seen.hand))
+    lacking, named = _signs(seen)
+    if better in lacking and other not in lacking:
+        rule = Rule.MISSING_SUIT if suit_length(seen.hand, better) else Rule.NAME_MISSING_SUIT
+        if lacking[better].move is DRAW:
+            yield _because(Reason.DREW_ON_SUIT, rule, suit=better)
+        elif level != "easy":  # Easy plays its eights, and names their suits, at random
+            yield _because(Reason.EIGHT_ON_SUIT, rule, suit=better)
+    if other == named != better and level != "easy":
+        yield _because(Reason.THEIR_SUIT, Rule.THEIR_SUIT, suit=other)
+
+
+def _signs(seen: Observation) -> tuple[dict[Suit, Event], Suit | None]:
+    """The move that showed each suit they seem to lack, and the suit that they last named."""
+    lacking: dict[Suit, Event] = {}
+    named, just_drawn = None, False
+    for event in (event for event in seen.history if event.seat != seen.seat):
+        if not just_drawn and dodges(event):
+            lacking[event.suit] = event
+        # A card that is played as soon as it is drawn says nothing of the rest of the hand.
+        if isinstance(event.move, Play) and (event.move.card.is_eight or not just_drawn):
+            lacking.pop(event.move.suit, None)
+            named = event.move.named if event.move.card.is_eight else named
+        just_drawn = event.kept_turn
+    return lacking, None if named in lacking else named
+
+
+def _from_the_hand(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
+    hand = seen.hand
+    more, fewer = (
+        suit_length(hand, play.suit) - (not play.card.is_eight) for play in (better, other)
     )
-    if other.card and breaks_a_pair(other.card, seen.hand) and keeps_pairs:
-        pair = tuple(card for card in sorted(seen.hand) if card.rank == other.card.rank)
+    if better.card.is_eight and more and not fewer:
+        yield _because(Reason.HOLDS_SUIT, Rule.NAME_SUIT, suit=better.suit, other=other.suit)
+    if breaks_a_pair(other.card, hand) and not breaks_a_pair(better.card, hand):
+        pair = tuple(card for card in sorted(hand) if card.rank == other.card.rank)
         yield _because(Reason.PAIR, Rule.PAIRS, cards=pair)
-    if not better.card and better.suit_length and not other.suit_length:
-        yield _because(Reason.KEEPS_SUIT, Rule.EXCEPTION, suit=other.suit)
-    if better.suit != other.suit and better.suit_length > other.suit_length:
+    if more > fewer:
         yield _because(Reason.LONG_SUIT, Rule.LONG_SUIT, suit=better.suit, other=other.suit)
+
+
+def _from_the_pile(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
+    visible = {*seen.hand, *seen.pile}
+    fewer, more = (
+        sum(fits(card, play.card, play.suit) for card in DECK if card not in visible)
+        for play in (better, other)
+    )
     if fewer < more:
         played = [card.suit for card in seen.pile]
-        much_shorter = better.suit_length + 1 < other.suit_length
-        if played.count(better.suit) > played.count(other.suit) and not much_shorter:
-            yield _because(Reason.PLAYED_SUIT, Rule.LONG_SUIT, suit=better.suit, other=other.suit)
-        yield _because(Reason.HARD_TO_FOLLOW, Rule.COUNT)
-
-
-def _answers(seen: Observation, after: _After) -> int:
-    return sum(fits(card, after.top, after.suit) for card in unseen_cards(seen))
+        if played.count(better.suit) > played.count(other.suit):
+            yield _because(Reason.PLAYED_SUIT, Rule.COUNT, suit=better.suit, other=other.suit)
+        same_suit = better.suit == other.suit
+        yield _because(Reason.SEEN_RANK if same_suit else Reason.HARD_TO_FOLLOW, Rule.COUNT)

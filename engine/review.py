@@ -1,17 +1,18 @@
 """Goes back over a game from one seat, and keeps bad play apart from bad luck.
 
-Every figure comes from what that seat could know at the time, and supposes that it plays as Expert
-would from there on.
+Every figure comes from what that seat could know at the time, and supposes that it follows the
+hints from there on.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, Play, Suit, fits
-from engine.expert.decisions import best_move, chance_after, chance_waiting, policy_gap
-from engine.expert.tracker import Tracker, track
+from engine.expert.decisions import chance_after, chance_waiting, coached_move
+from engine.expert.state import InfoState
+from engine.expert.tracker import track
 from engine.levels import OPPONENTS, can_play
-from engine.rules import ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
+from engine.rules import DRAW, ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
 
 # A smaller gap between two moves is within the networks' own error, and so is no mistake.
 NOISE = 0.03
@@ -55,7 +56,7 @@ def review(
     end = advance(start, moves)
     turns = [*(event.seat for event in end.history), end.turn]
     tracker, hand = track(observe(start, seat)), start.hands[seat]
-    advice, chance = _assess(tracker, turns[0] == seat, level)
+    advice, chance = _assess(tracker.state, turns[0] == seat, level)
     chances = [chance]
     mistakes: list[Mistake] = []
     decisions, luck = 0, 0.0
@@ -64,20 +65,19 @@ def review(
         if advice is not None:
             decisions += _is_a_decision(hand, event)
             if move != advice:
-                chance = chance_after(tracker, move, level)
+                chance = chance_after(tracker.state, move, level)
                 cost = chances[-1] - chance
-                # Only the policy network can be wrong about a sure win, so it gets no say there.
-                if cost >= NOISE and (chances[-1] == 1 or _agrees(tracker, advice, move)):
+                if cost >= NOISE or chance == 0 < cost:  # a certain loss is no network's error
                     mistakes.append(Mistake(index, hand, event.top, event.suit, move, advice, cost))
             hand = _hand_after(hand, event)
         tracker.update(event)
         expected = chance
         if index + 1 == len(moves) and end.winner is not None:
             chance = float(end.winner == seat)
-        elif advice is not None and isinstance(move, Play):
-            advice = None  # playing a card reveals nothing, so the chance stays as it is
+        elif advice is not None and move is not DRAW:
+            advice = None  # only a draw reveals anything, so the chance stays as it is
         else:
-            advice, chance = _assess(tracker, turns[index + 1] == seat, level)
+            advice, chance = _assess(tracker.state, turns[index + 1] == seat, level)
         luck += chance - expected
         chances.append(chance)
     mistakes.sort(key=lambda mistake: -mistake.cost)
@@ -86,7 +86,7 @@ def review(
 
 
 def check_game(level: str, rules: Rules) -> None:
-    """Raises `ValueError` for a game that Expert cannot judge."""
+    """Raises `ValueError` for a game that the coach cannot judge."""
     levels = [*OPPONENTS, "friend"]
     if level not in levels:
         raise ValueError(f"{level!r} is not one of {', '.join(levels)}")
@@ -94,16 +94,12 @@ def check_game(level: str, rules: Rules) -> None:
         raise ValueError("only a game for two, without action cards, has hints and reviews")
 
 
-def _assess(tracker: Tracker, to_move: bool, level: str) -> tuple[Move | None, float]:
-    """Expert's move if it is the tracker's turn, and the tracker's chance of winning."""
+def _assess(state: InfoState, to_move: bool, level: str) -> tuple[Move | None, float]:
+    """The hint's move if it is the player's turn, and the player's chance of winning."""
     if not to_move:
-        return None, chance_waiting(tracker, level)
-    move = best_move(tracker)
-    return move, chance_after(tracker, move, level)
-
-
-def _agrees(tracker: Tracker, better: Move, played: Move) -> bool:
-    return policy_gap(tracker, better, played) >= NOISE / 2
+        return None, chance_waiting(state, level)
+    move = coached_move(state, level)
+    return move, chance_after(state, move, level)
 
 
 def _is_a_decision(hand: tuple[Card, ...], event: Event) -> bool:

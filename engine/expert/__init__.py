@@ -6,6 +6,8 @@
     features          describe where each leads, helped by `shared`, `known_cards` and `odds`
     network           estimate the win chance and the moves still to come
     search            take the best, after looking a move further on if the hands are known
+    pace              keep the game short, unless the opponent hoards
+    blocks            foresee a blocked game, for the coach
     decisions         give the answers as the engine's own moves
 
 It knows the other hand once the deck has run out, until the opponent draws a card that could be one
@@ -24,4 +26,4 @@ __all__ = ["expert"]
 
 def expert(seen: Observation, rng: Random) -> Move:
     """The same observation always gets the same move; `rng` is only there to fit `Opponent`."""
-    return best_move(track(seen))
+    return best_move(track(seen).state)

@@ -24,7 +24,8 @@ NAMED = 6  # the suit last named and not drawn on since, or -1
 SINCE_NAMED = 7  # cards of that suit played since
 CHOSEN = 8  # the suit last moved to by rank, or -1
 LEFT = 9  # the suit which that move left, or -1
-FOLLOWED = 10  # for each suit, how often it was followed since it was last drawn on
+KNOWN_SKIPS = 10  # draws made although a known plain card fitted
+FOLLOWED = 11  # for each suit, how often it was followed since it was last drawn on
 AVOIDED = FOLLOWED + 4  # likewise, how often it was left by rank
 POSSIBLE = AVOIDED + 4  # 52 masks, the oldest slot first
 LIKELY = POSSIBLE + 52
@@ -49,6 +50,8 @@ def note_draw(belief: Belief, top: int, suit: int, fitted: bool) -> None:
             belief[BLUFF_CHANCES] += 1
     if _rule_out(belief, fit):
         belief[BLUFFS] += 1
+    if belief[KNOWN] & fit & PLAIN:
+        belief[KNOWN_SKIPS] += 1
     belief[POSSIBLE + slots] = belief[LIKELY + slots] = fit if fitted else ALL ^ fit
     belief[SLOTS] += 1
     belief[DRAWS] += 1

@@ -1,39 +1,47 @@
-"""Asks the networks: which move is best, and how likely is a win?"""
+"""Expert's moves and the coach's, and the coach's win chances, in the engine's own terms.
+
+A chance is for a player who follows the coach from then on.
+"""
 
 from engine.cards import DECK, SUITS, Play
+from engine.expert.blocks import block_result
 from engine.expert.masks import EIGHTS, NO_CARD, count, lowest
-from engine.expert.network import JUDGED_LEVELS, shipped
-from engine.expert.options import WAIT, can_draw, list_options
-from engine.expert.search import choose, evaluate
-from engine.expert.state import Position
-from engine.expert.tracker import Tracker
+from engine.expert.network import COACH_LEVELS, shipped
+from engine.expert.options import UNDECIDED, WAIT, can_draw, is_taught, list_options
+from engine.expert.pace import expert_move
+from engine.expert.search import Estimate, evaluate, utility
+from engine.expert.state import InfoState, Position
 from engine.rules import DRAW, PASS, Move
 
 
-def best_move(tracker: Tracker) -> Move:
-    state, policy = tracker.state, shipped().policy
-    codes = list_options(state)
-    if len(codes) == 1:
-        return decode(codes[0], state.position)
-    options, _ = evaluate(policy.networks, state, codes)
-    return decode(codes[choose(policy, state, options)], state.position)
+def best_move(state: InfoState) -> Move:
+    return decode(expert_move(shipped().policy, state), state.position)
 
 
-def chance_after(tracker: Tracker, move: Move, level: str) -> float:
-    """The chance of winning against `level` by making `move`, and Expert's moves from then on."""
-    return _chance(tracker, encode(move, tracker.state.position), level)
+def coached_move(state: InfoState, level: str) -> Move:
+    """The policy's best among the taught moves, unless a block decides the game."""
+    policy = shipped().policy
+    options, _ = evaluate(policy.networks, state, list_options(state))
+
+    def preference(option: Estimate) -> tuple[float, ...]:
+        result = block_result(state, option.move, _modelled(level) == "expert")
+        taught = is_taught(state.position, option.move)
+        return result == 1, result != 0, taught, utility(option, policy.price)
+
+    return decode(max(options, key=preference).move, state.position)
 
 
-def chance_waiting(tracker: Tracker, level: str) -> float:
-    """As `chance_after`, but with the opponent to move."""
-    return _chance(tracker, WAIT, level)
+def chance_after(state: InfoState, move: Move, level: str) -> float:
+    return _chance(state, encode(move, state.position), level)
 
 
-def policy_gap(tracker: Tracker, better: Move, worse: Move) -> float:
-    """The win chance between two moves in the eyes of the policy network: a second opinion."""
-    codes = [encode(move, tracker.state.position) for move in (better, worse)]
-    (first, second), _ = evaluate(shipped().policy.networks, tracker.state, codes)
-    return first.win - second.win
+def chance_waiting(state: InfoState, level: str) -> float:
+    """With the opponent to move."""
+    return _chance(state, WAIT, level)
+
+
+def result_by_block(state: InfoState, move: Move, level: str) -> float:
+    return block_result(state, encode(move, state.position), _modelled(level) == "expert")
 
 
 def encode(move: Move, position: Position) -> int:
@@ -51,8 +59,14 @@ def decode(code: int, position: Position) -> Move:
     return Play(card, SUITS[code % 4] if card.is_eight and count(position.hand) > 1 else None)
 
 
-def _chance(tracker: Tracker, code: int, level: str) -> float:
-    if level not in JUDGED_LEVELS:
-        level = "expert"  # a friend or an unknown opponent is supposed to play as well as Expert
-    (option,), _ = evaluate(shipped().judge, tracker.state, [code], JUDGED_LEVELS.index(level))
-    return option.win
+def _modelled(level: str) -> str:
+    """A friend or an unknown opponent is supposed to play as Expert does."""
+    return level if level in COACH_LEVELS else "expert"
+
+
+def _chance(state: InfoState, code: int, level: str) -> float:
+    level = _modelled(level)
+    if (result := block_result(state, code, level == "expert")) != UNDECIDED:
+        return result
+    (estimate,), _ = evaluate(shipped().coach, state, [code], COACH_LEVELS.index(level))
+    return estimate.win

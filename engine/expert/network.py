@@ -15,8 +15,8 @@ Networks: TypeAlias = tuple[Network, ...]  # one for each stage of a game
 STAGES = 2
 # The outputs of the policy's networks.
 WIN, LENGTH = 0, 1
-# The outputs of the judge's networks: a win's log-odds against each of these.
-JUDGED_LEVELS = ("easy", "classic", "expert")
+# The outputs of the coach's networks: a win's log-odds against each of these.
+COACH_LEVELS = ("easy", "classic", "expert")
 
 
 class Policy(NamedTuple):
@@ -25,8 +25,8 @@ class Policy(NamedTuple):
 
 
 class Weights(NamedTuple):
-    policy: Policy  # picks moves
-    judge: Networks  # tells win chances, for hints and reviews
+    policy: Policy  # picks Expert's moves
+    coach: Networks  # gives the win chances of a player who follows the hints
 
 
 def forward(network: Network, rows: Floats) -> Floats:
@@ -54,16 +54,16 @@ def load(file: Path | BinaryIO) -> Weights:
                 for layer in range(depth)
             )
 
-        policy, judge = (
+        policy, coach = (
             tuple(network(f"{role}{stage}") for stage in range(STAGES))
-            for role in ("player", "judge")
+            for role in ("policy", "coach")
         )
-        return Weights(Policy(policy, float(arrays["price"])), judge)
+        return Weights(Policy(policy, float(arrays["price"])), coach)
 
 
 def save(weights: Weights, path: Path) -> None:
     arrays = {"price": np.array(weights.policy.price)}
-    for role, networks in ("player", weights.policy.networks), ("judge", weights.judge):
+    for role, networks in ("policy", weights.policy.networks), ("coach", weights.coach):
         for stage, network in enumerate(networks):
             for layer, (matrix, biases) in enumerate(network):
                 arrays[f"{role}{stage}_weights{layer}"] = matrix

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.ai import CARDS_TO_DRAW, TIME_TO_DRAW
 from engine.expert.belief import KNOWN
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, points
 from engine.expert.state import InfoState, Position, key_of, knows_hands
@@ -20,9 +21,7 @@ class Afterstate(NamedTuple):
     result: float  # 1 for a sure win, 0 for a sure loss, or `UNDECIDED`
 
 
-def list_options(state: InfoState) -> list[int]:
-    """The moves worth weighing: a play that is sure to go out first, or else all of them."""
-    position = state.position
+def list_plays(position: Position) -> list[int]:
     playable = position.hand & fitting(position.top, position.suit)
     moves = []
     plain = playable & PLAIN
@@ -33,12 +32,35 @@ def list_options(state: InfoState) -> list[int]:
     if playable & EIGHTS:  # one eight is as good as another
         for suit in range(4):
             moves.append(4 * lowest(playable & EIGHTS) + suit)
+    return moves
+
+
+def list_options(state: InfoState) -> list[int]:
+    """The moves worth weighing: a play that is sure to go out first, or else all of them."""
+    position = state.position
+    moves = list_plays(position)
     for move in moves:
         if _goes_out_first(position.hand ^ 1 << move // 4, position.opponent_cards):
             return [move]
     if not moves or not _must_play(state):
         moves.append(NO_CARD)
     return moves
+
+
+def is_taught(position: Position, move: int) -> bool:
+    """Whether a move keeps to the coach's way of playing, which follows the advice.
+
+    It adds one rule: against their last card, an eight may go before a plain card.
+    """
+    playable = position.hand & fitting(position.top, position.suit)
+    if playable & PLAIN:
+        return move != NO_CARD and (PLAIN >> move // 4 & 1 == 1 or position.opponent_cards == 1)
+    saves_an_eight = (
+        can_draw(position)
+        and position.opponent_cards >= TIME_TO_DRAW
+        and count(position.hand & PLAIN) >= CARDS_TO_DRAW
+    )
+    return (move == NO_CARD) == (saves_an_eight or playable == 0)
 
 
 def can_draw(position: Position) -> bool:

@@ -90,7 +90,7 @@ def choose(policy: Policy, state: InfoState, options: list[Estimate]) -> int:
     options = options.copy()
     while True:  # repeats only if every move searched turned out to lose
         best = best_of(options, policy.price)
-        if options[best].certain or not _searchable(state, options[best]):
+        if options[best].certain or not is_searchable(state, options[best].move):
             return best
         places = _shortlist(state, options, policy.price)
         for place in places:
@@ -100,8 +100,8 @@ def choose(policy: Policy, state: InfoState, options: list[Estimate]) -> int:
             return best
 
 
-def _searchable(state: InfoState, option: Estimate) -> bool:
-    return option.move != NO_CARD or count(drawable(state)) <= MAX_DRAWABLE
+def is_searchable(state: InfoState, move: int) -> bool:
+    return move != NO_CARD or count(drawable(state)) <= MAX_DRAWABLE
 
 
 def _shortlist(state: InfoState, options: list[Estimate], price: float) -> list[int]:
@@ -110,7 +110,7 @@ def _shortlist(state: InfoState, options: list[Estimate], price: float) -> list[
     places = []
     for _ in range(min(WIDTH, len(options))):
         place = utilities.index(max(utilities))
-        if utilities[place] >= floor and _searchable(state, options[place]):
+        if utilities[place] >= floor and is_searchable(state, options[place].move):
             places.append(place)
         utilities[place] = -math.inf
     return places
@@ -121,29 +121,29 @@ def _look_ahead(policy: Policy, state: InfoState, option: Estimate) -> Estimate:
     if option.certain:
         return option
     win = length = 0.0
-    successors = _successors(state, option.move)
-    for successor, our_turn in successors:
+    states = successors(state, option.move)
+    for successor, our_turn in states:
         mover = successor if our_turn else other_seats_state(successor)
         options, _ = evaluate(policy.networks, mover, list_options(mover), WIN)
         best = options[best_of(options, policy.price)]
-        if best.certain and len(successors) == 1:
+        if best.certain and len(states) == 1:
             return Estimate(option.move, best.win if our_turn else 1 - best.win, 0.0, True)
-        win += (best.win if our_turn else 1 - best.win) / len(successors)
-        length += best.length / len(successors)
+        win += (best.win if our_turn else 1 - best.win) / len(states)
+        length += best.length / len(states)
     # The deeper estimate is no better by itself, but it errs in other ways.
     return Estimate(option.move, (option.win + win) / 2, (option.length + length) / 2, False)
 
 
-def _successors(state: InfoState, move: int) -> list[tuple[InfoState, bool]]:
+def successors(state: InfoState, move: int) -> list[tuple[InfoState, bool]]:
     """The equally likely states after `move`, each with whether it is still our turn."""
     if move != NO_CARD:
         return [(after_play(copy_state(state), True, move), False)]
     if not can_draw(state.position):
         return [(after_pass(copy_state(state), True), False)]
-    successors, cards = [], drawable(state)
+    states, cards = [], drawable(state)
     while cards:
         card = 1 << lowest(cards)
         cards ^= card
         fitted = card & fitting(state.position.top, state.position.suit) != 0
-        successors.append((after_draw(copy_state(state), True, card, fitted), fitted))
-    return successors
+        states.append((after_draw(copy_state(state), True, card, fitted), fitted))
+    return states

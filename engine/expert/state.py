@@ -15,6 +15,9 @@ from engine.expert.belief import (
     note_play,
 )
 from engine.expert.masks import ALL, count
+from engine.rules import MOVES_A_SEAT
+
+MAX_MOVES = 2 * MOVES_A_SEAT
 
 Key: TypeAlias = tuple[int, int]  # a position, as the rule on blocked games tells them apart
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card, Play
 from engine.expert.state import (
+    MAX_MOVES,
     InfoState,
     Position,
     after_draw,
@@ -11,10 +12,7 @@ from engine.expert.state import (
     after_play,
     initial_state,
 )
-from engine.rules import DRAW, MOVES_A_SEAT, Event, Observation
-
-# In a game that cannot be blocked, Expert stops drawing by choice after this many moves.
-DRAW_LIMIT = 2 * MOVES_A_SEAT
+from engine.rules import DRAW, Event, Observation
 
 
 class Tracker:
@@ -69,5 +67,5 @@ def _start_of(seen: Observation) -> Position:
                 hand ^= 1 << event.drawn.number
     first = seen.history[0] if seen.history else seen
     top = first.top.number
-    left = DRAW_LIMIT if seen.moves_left is None else seen.moves_left + len(seen.history)
+    left = MAX_MOVES if seen.moves_left is None else seen.moves_left + len(seen.history)
     return Position(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, left)

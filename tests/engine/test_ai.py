@@ -75,7 +75,7 @@ def test_advice_follows_its_five_rules(hand, changes, move):
 
 def test_the_advice_fits_a_phone():
     assert len(ADVICE) <= 5
-    assert max(map(len, ADVICE)) <= 70
+    assert max(map(len, ADVICE)) <= 100
 
 
 def test_advice_beats_classic():

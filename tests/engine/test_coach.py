@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from engine.ai import ADVICE, Rule, advice, classic, easy
+from engine.arena import play_games
 from engine.cards import DECK, Play, fits, parse_cards, parse_play
 from engine.coach import UNEXPLAINED, hint, lesson, likeliest_alternative, suggest
-from engine.expert import expert
+from engine.levels import OPPONENTS
 from engine.reasons import Reason, explain
 from engine.rules import (
     DRAW,
@@ -24,6 +25,7 @@ from engine.rules import (
     shuffle_deal,
 )
 from engine.wording import ENGLISH
+from services.lessons import explained_review
 
 
 def bluffing(share):
@@ -56,19 +58,25 @@ def position(mine, top, theirs=None, deck="", moves=""):
     return advance(game, map(parse_move, moves.split()))
 
 
+def all_but(cards):
+    return " ".join(str(card) for card in DECK if str(card) not in cards.split())
+
+
 def rare_positions():
-    hearts = "2H 3H 5H 6H 7H 9H TH JH QH KH AH"
     yield position("2C 8C", "4H")
-    yield position("5H 2C", "4H", moves="pass pass pass pass")
-    yield position(f"{hearts} 4C 4D 4S 8C 8D 8H 8S", "4H")
+    yield position("5H", "4H", "2C 3C")
     yield position("8C 5H", "4H", "2C 3C")
+    yield position("8C 5H 6S", "4H", "2C")
+    yield position("8C 5S", "4H", "2C 3C 4C 5C")
+    yield position("5H 2C", "4H", moves="pass pass pass pass")
+    yield position(all_but("2C 4H"), "4H", moves="pass pass pass pass")
 
 
 class After:
     """What one move leaves, worked out from the whole game. Each claim is put to both moves."""
 
-    def __init__(self, game, move, level):
-        self.game, self.move, self.level = game, move, level
+    def __init__(self, game, move):
+        self.game, self.move = game, move
         self.plays = isinstance(move, Play)
         after = apply(game, move) if self.plays else game
         self.won = self.plays and not after.hands[0]
@@ -76,119 +84,106 @@ class After:
         self.top, self.suit = after.pile[-1], after.suit
         self.plain = [card for card in self.hand if card.rank != 8]
         self.eights = len(self.hand) - len(self.plain)
-        self.spent_an_eight = self.plays and move.card.rank == 8
         self.followers = sum(card.suit == self.suit for card in self.plain)
         self.answers = sum(fits(card, self.top, self.suit) for card in self.theirs + game.deck)
         self.played = sum(card.suit == self.suit for card in game.pile)
 
-    def could_hold(self):
-        """Of the suit to follow, if they dodged it: what they drew since, and have not played."""
-        theirs = [event for event in self.game.history if event.seat == 1]
-        held, how, drew = 99, None, False
-        for event in theirs:
-            eight = event.move is not DRAW and str(event.move)[0] == "8"
-            if event.suit == self.suit and event.move is DRAW:
-                held, how = 0, "by drawing"
-            elif event.suit == self.suit and eight and not drew and self.level == "classic":
-                held, how = 0, "with an eight"
-            elif event.move is DRAW:
-                held += not event.kept_turn
-            elif isinstance(event.move, Play) and not (eight or drew):
-                held -= event.move.suit == self.suit
-            drew = event.kept_turn
-        return held, how
+    def their_moves(self):
+        return [event for event in self.game.history if event.seat == 1]
 
-
-def lacks_the_suit(a, b, suit, count):
-    held = [card for card in a.theirs if card.suit == suit and card.rank != 8]
-    return a.suit == suit and len(held) <= count == a.could_hold()[0] < b.could_hold()[0]
-
-
-def named_their_longest(a, b, suit):
-    lengths = Counter(card.suit for card in a.theirs)
-    named = a.game.history[-1].move.named
-    return a.suit != b.suit == named == suit and lengths[named] == max(lengths.values())
+    def blocked_winner(self):
+        after = apply(self.game, self.move)
+        return after.winner if after.blocked else None
 
 
 def keeps_together(a, b, cards):
-    breaks_another = a.plays and any(card.rank == a.top.rank for card in a.hand)
+    breaks_another = any(card.rank == a.top.rank for card in a.hand)
     return len({card.rank for card in cards}) == 1 and (
         set(cards) <= set(a.hand) and not set(cards) <= set(b.hand) and not breaks_another
     )
+
+
+def they_answered(opening):
+    def claim(a, b, suit):
+        on_it = (str(event.move) for event in a.their_moves() if event.suit == suit)
+        return b.suit != a.suit == suit and any(move.startswith(opening) for move in on_it)
+
+    return claim
+
+
+def they_named(a, b, suit):
+    named = [event.move.named for event in a.their_moves() if str(event.move)[0] == "8"]
+    return a.suit != b.suit == suit == named[-1]
 
 
 def sheds(a, b):
     return len(a.hand) < len(b.hand)
 
 
-def may_find_an_eight(a, b):
-    source = a.theirs + a.game.deck if a.game.deck else a.game.pile[:-1]
-    return not a.plays and b.plays and not a.eights and any(card.rank == 8 for card in source)
+def compares(count):
+    return lambda a, b, suit, other: (suit, other) == (a.suit, b.suit) and count(a) > count(b)
 
 
 # `a` is after the better move, and `b` after the other.
 CLAIMS = {
     Reason.GOES_OUT: lambda a, b: a.won and not b.won,
-    Reason.ONLY_EIGHTS: lambda a, b: not a.plain and (b.plain or not b.plays),
-    Reason.SHUTS_OUT: lambda a, b, top: top == a.top and a.answers == 0 < b.answers,
+    Reason.ONLY_EIGHTS: lambda a, b: not a.plain and not b.plays,
+    Reason.WINS_BLOCK: lambda a, b: a.blocked_winner() == 0 != b.blocked_winner(),
+    Reason.AVOIDS_BLOCK: lambda a, b: b.blocked_winner() == 1 != a.blocked_winner(),
+    Reason.SHEDS: sheds,
     Reason.SAVES_EIGHT: lambda a, b: a.eights > b.eights,
+    Reason.DRAW_FOR_EIGHT: lambda a, b, count: a.eights > b.eights and count == len(a.theirs) > 3,
     Reason.TOO_LATE: lambda a, b, count: a.eights < b.eights and count == len(a.theirs) < 4,
-    Reason.LAST_SUIT: lambda a, b: [c.suit for c in a.plain] == [a.move.named] and not b.plays,
-    Reason.SPARE_EIGHT: lambda a, b: sheds(a, b) and a.eights,
-    Reason.MISSING_SUIT: lacks_the_suit,
-    Reason.THEIR_SUIT: named_their_longest,
+    Reason.NEARLY_OUT: lambda a, b: a.eights < b.eights and len(a.plain) == 1,
+    Reason.LAST_CARD: lambda a, b, suit: len(a.theirs) == 1 and a.move.named == suit,
+    Reason.DREW_ON_SUIT: they_answered("draw"),
+    Reason.EIGHT_ON_SUIT: they_answered("8"),
+    Reason.THEIR_SUIT: they_named,
+    Reason.HOLDS_SUIT: compares(lambda after: after.followers > 0),
     Reason.PAIR: keeps_together,
-    Reason.LONG_SUIT: lambda a, b, suit, other: (
-        (suit, other) == (a.suit, b.suit) and a.followers > b.followers
-    ),
-    Reason.PLAYED_SUIT: lambda a, b, suit, other: (
-        (suit, other) == (a.suit, b.suit) and a.played > b.played and a.answers < b.answers
-    ),
+    Reason.LONG_SUIT: compares(lambda after: after.followers),
+    Reason.PLAYED_SUIT: compares(lambda after: after.played),
+    Reason.SEEN_RANK: lambda a, b: a.suit == b.suit and a.answers < b.answers,
     Reason.HARD_TO_FOLLOW: lambda a, b: a.answers < b.answers,
-    Reason.NEARLY_BLOCKED: lambda a, b: (
-        sheds(a, b) and a.game.reached.count(a.game.reached[-1]) == 2
-    ),
-    Reason.WINS_BLOCK: lambda a, b: b.plays and a.game.order[0] == 0 and str(a.move) == "pass",
-    Reason.SHEDS: lambda a, b: sheds(a, b) and not a.spent_an_eight,
-    Reason.FIND_EIGHT: may_find_an_eight,
-    Reason.KEEPS_SUIT: lambda a, b, suit: b.suit == suit and b.followers == 0 < a.followers,
 }
 
 
-def check(fact, game, better, other, level):
-    a, b = After(game, better, level), After(game, other, level)
+def check(fact, game, better, other):
+    a, b = After(game, better), After(game, other)
     assert CLAIMS[fact.kind](a, b, **fact.details), (fact, better, other, game.hands)
 
 
 def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
     rng, given = Random(0), set()
     cases = [(game, level, 6) for level in PLAYS_LIKE for game in positions(level, 15)]
-    for game, level, most in [*cases, *((game, "friend", 999) for game in rare_positions())]:
+    for game, level, most in [*cases, *((game, "classic", 999) for game in rare_positions())]:
         seen = observe(game, 0)
         pairs = list(permutations(legal_moves(seen), 2))
         for better, other in rng.sample(pairs, min(most, len(pairs))):
             why, when = found = explain(seen, better, other, level)
             assert pickle.loads(pickle.dumps(found)) == found
-            assert max(len(ENGLISH.tell(fact)) for fact in found) < 100
+            assert max(len(ENGLISH.tell(fact)) for fact in found) <= 100
             if why.kind is not Reason.UNEXPLAINED:
-                check(why, game, better, other, level)
+                check(why, game, better, other)
                 given.add(why.kind)
-            if better is DRAW:
-                assert when.kind in (Rule.DRAW, Rule.EXCEPTION)
+                assert (when.kind is Rule.DRAW) == (better is DRAW)
     assert given == set(CLAIMS)
 
 
 @pytest.mark.parametrize("level", PLAYS_LIKE)
-def test_a_hint_is_experts_move_set_against_the_likeliest_other(level):
-    for game in positions(level, 3):
+def test_a_hint_draws_only_as_the_advice_does_and_plays_eights_last(level):
+    for game in positions(level, 8):
         seen = observe(game, 0)
         move, chance, reason = suggest(seen, level)
         assert hint(seen, level) == (move, chance, ENGLISH.tell(reason))
-        assert move == expert(seen, Random(0))
+        advised = advice(seen, Random(0))
+        assert (move is DRAW) == (advised is DRAW)
+        if isinstance(move, Play) and seen.opponent_cards > 1:
+            assert move.card.is_eight == advised.card.is_eight
         assert 0 <= chance <= 1
         assert (reason.kind is Reason.FORCED) == (not seen.playable)
         if reason.kind in CLAIMS:
-            check(reason, game, move, likeliest_alternative(seen, move), level)
+            check(reason, game, move, likeliest_alternative(seen, move))
 
 
 @pytest.mark.parametrize(
@@ -199,7 +194,7 @@ def test_a_hint_is_experts_move_set_against_the_likeliest_other(level):
         ("5H 4C 9C", "draw", "4C"),
         ("5H 9C", "5H", "draw"),
         ("8C 8D 9S", "8D>S", "8C>H"),  # never the same move with another eight
-        ("8C 2S 9S", "8C>S", "draw"),
+        ("8C 2S 9S", "draw", "8C>S"),
     ],
 )
 def test_the_likeliest_alternative_comes_from_the_advice(hand, move, other):
@@ -208,19 +203,34 @@ def test_the_likeliest_alternative_comes_from_the_advice(hand, move, other):
 
 
 @pytest.mark.parametrize(
-    ("level", "moves", "kind", "count"),
+    ("moves", "kind"),
     [
-        ("classic", "9H draw", Reason.MISSING_SUIT, 0),
-        ("easy", "9H draw", Reason.MISSING_SUIT, 0),
-        ("classic", "9H draw 9D draw", Reason.MISSING_SUIT, 1),
-        ("expert", "9H draw", Reason.LONG_SUIT, None),
-        ("friend", "9H draw", Reason.LONG_SUIT, None),
+        ("9H draw", Reason.DREW_ON_SUIT),
+        ("9H 8D>S", Reason.EIGHT_ON_SUIT),
+        ("9H 8D>H", Reason.HOLDS_SUIT),  # they named it
+        ("9H draw 2H JH", Reason.HOLDS_SUIT),  # they have followed it since
     ],
 )
-def test_a_draw_is_evidence_only_against_those_who_draw_when_stuck(level, moves, kind, count):
-    game = position("9H 9D 8S 2H 3H", "5H", "2C 3C 4C JS", "QS KS", moves)
-    why, _ = explain(observe(game, 0), parse_play("8S>H"), parse_play("8S>C"), level)
-    assert (why.kind, why.details.get("count")) == (kind, count)
+def test_a_suit_seems_lacking_until_they_show_that_they_hold_it(moves, kind):
+    game = position("9H 9D 8S 2H 3H", "5H", "2C 3C 8D JH", "QS KS", moves)
+    why, _ = explain(observe(game, 0), parse_play("8S>H"), parse_play("8S>C"), "friend")
+    assert why.kind is kind
+
+
+@pytest.mark.parametrize("level", ["easy", "classic", "expert"])
+def test_a_lesson_teaches_the_rule_that_its_better_move_follows(level):
+    taught = Counter()
+    for deal, game in play_games((bluffing(0.2), OPPONENTS[level]), 25, 0, STANDARD):
+        moves = [str(event.move) for event in game.history]
+        for each in explained_review(deal, moves, 0, level, STANDARD)[1]:
+            better, played, rule = each.mistake.better, each.mistake.played, each.lesson.when.kind
+            assert (better is DRAW) == (rule is Rule.DRAW)
+            assert (played is DRAW) == (rule in (Rule.PLAY_WHEN_YOU_CAN, Rule.USE_EIGHT))
+            if rule is Rule.EIGHTS_LAST:
+                assert played.card.is_eight
+            taught[rule] += 1
+    assert len(taught) > 4
+    assert taught[Rule.NONE] < taught.total() / 10
 
 
 def test_a_lesson_to_draw_repeats_the_advice():

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 from importlib import resources
 from pathlib import Path
 from random import Random
@@ -8,26 +9,28 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.ai import classic, easy, tips
+from engine.ai import advice, classic, easy, tips
 from engine.arena import play_games, play_out, score
-from engine.cards import DECK, Play, parse_cards, parse_play
+from engine.cards import DECK, Play, Suit, parse_cards, parse_play
 from engine.coach import hint
 from engine.expert import expert
-from engine.expert.belief import BLUFFS, KNOWN, SLOTS
-from engine.expert.decisions import chance_after, decode, encode
+from engine.expert.belief import BLUFFS, KNOWN, KNOWN_SKIPS, SLOTS
+from engine.expert.decisions import best_move, chance_after, decode, encode
 from engine.expert.features import FEATURES
 from engine.expert.masks import NO_CARD
 from engine.expert.network import load, save, shipped
 from engine.expert.options import UNDECIDED, afterstate_of, list_options
+from engine.expert.pace import HOARD_SIZE, HOARD_SKIPS, LONG_GAME
 from engine.expert.search import Estimate, choose, evaluate
-from engine.expert.state import knows_hands, other_seats_state
-from engine.expert.tracker import DRAW_LIMIT, mask_of, track
+from engine.expert.state import MAX_MOVES, knows_hands, other_seats_state
+from engine.expert.tracker import mask_of, track
 from engine.levels import OPPONENTS
 from engine.rules import (
     DRAW,
     ORIGINAL,
     PASS,
     STANDARD,
+    Event,
     Game,
     advance,
     apply,
@@ -209,6 +212,32 @@ def test_it_beats_classic():
     assert result.interval[0] > 0.5
 
 
+def test_an_opponent_who_saves_eights_gets_short_games():
+    lengths = [len(game.history) for _, game in play_games((expert, advice), 80, 1, STANDARD)]
+    assert sum(lengths) / len(lengths) < 50
+    assert sorted(lengths)[-3] < 150
+
+
+def test_in_a_long_game_it_draws_by_choice_only_against_a_hoarder():
+    draws = Counter()
+    for game in wandering_games(8):
+        state = state_of(game)
+        state = state._replace(position=state.position._replace(moves_left=MAX_MOVES - LONG_GAME))
+        if any(not card.is_eight for card in observe(game, game.turn).playable):
+            for skips in 0, HOARD_SKIPS:
+                state.theirs[KNOWN_SKIPS] = skips
+                hoards = skips > 0 or state.position.opponent_cards >= HOARD_SIZE
+                draws[hoards] += best_move(state) is DRAW
+    assert draws[False] == 0 < draws[True]
+
+
+@pytest.mark.parametrize(("theirs", "skips"), [("5H 2C", 1), ("8C 2C", 0), ("3S 2C", 0)])
+def test_saving_an_eight_is_not_hoarding(theirs, skips):
+    tracker = track(observe(table(theirs, "9C KS", "4H", deck=""), 1))
+    tracker.update(Event(0, DRAW, *parse_cards("4H"), Suit.HEARTS))
+    assert tracker.state.theirs[KNOWN_SKIPS] == skips
+
+
 @pytest.mark.parametrize("opponent", [hoarder(26), hoarder(50), bluffer], ids=["26", "50", "bluff"])
 def test_it_beats_hoarders_and_bluffers(opponent):
     result = score(game for _, game in play_games((expert, opponent), 6, 2, STANDARD))
@@ -228,7 +257,7 @@ def test_it_gives_way_in_a_circle_only_if_the_game_cannot_be_blocked(rules, may_
     assert (NO_CARD in list_options(state_of(advance(game, [PASS] * 2)))) == may_pass
 
 
-@pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-DRAW_LIMIT, False)])
+@pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-MAX_MOVES, False)])
 def test_late_in_a_game_that_cannot_be_blocked_it_draws_only_when_stuck(left, may_draw):
     for hand, stuck in ("5H 9C KS", False), ("9C KS", True):
         state = state_of(table(hand, "2C 3C", "4H", rules=ORIGINAL))
@@ -243,7 +272,7 @@ def test_it_blocks_a_game_that_it_leads_and_not_one_that_it_trails():
     )
     assert expert(leading, RNG) is PASS
     assert expert(trailing, RNG) is not PASS
-    assert [chance_after(track(seen), PASS, "easy") for seen in (leading, trailing)] == [1, 0]
+    assert [chance_after(track(seen).state, PASS, "easy") for seen in (leading, trailing)] == [1, 0]
 
 
 def test_what_it_foresees_of_a_block_is_what_the_rules_do():
@@ -300,7 +329,7 @@ def test_search_overrules_a_move_that_lets_a_known_last_card_out(overrated):
     assert choose(shipped().policy, hidden, misjudged) == 0
 
 
-def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypatch):
+def test_an_opponent_that_the_coach_never_met_is_judged_as_a_friend_is(monkeypatch):
     seen = observe(table("5H 9C KS", "2C 3C", "4H"), 0)
     monkeypatch.setitem(OPPONENTS, "newcomer", classic)
     chances = [hint(seen, level).chance for level in ("newcomer", "tips", "friend", "easy")]
@@ -310,7 +339,7 @@ def test_an_opponent_that_the_judge_never_met_is_judged_as_a_friend_is(monkeypat
 def test_features_are_as_many_as_the_weights_expect_and_of_modest_size():
     for game in (*wandering_games(2), *crowded_games(5)):
         state = state_of(game)
-        _, rows = evaluate(shipped().judge, state, list_options(state))
+        _, rows = evaluate(shipped().coach, state, list_options(state))
         assert rows.shape[1] == FEATURES
         assert abs(rows).max() < 8
 

@@ -4,12 +4,13 @@ import pytest
 
 from engine.ai import classic, easy
 from engine.arena import play_games
-from engine.cards import DECK, Play, parse_cards, parse_play
+from engine.cards import DECK, Play, Suit, fits, parse_cards, parse_play
 from engine.coach import hint
-from engine.expert import expert
+from engine.reasons import Reason
 from engine.review import NOISE, review
 from engine.rules import (
     DRAW,
+    PASS,
     STANDARD,
     Deal,
     IllegalMoveError,
@@ -21,11 +22,16 @@ from engine.rules import (
     replay,
     shuffle_deal,
 )
+from services.lessons import explained_review
 
 
 def played(players, games):
     for deal, game in play_games(players, games, seed=7):
         yield deal, [event.move for event in game.history], game
+
+
+def follower(seen, rng):
+    return hint(seen, "classic").move
 
 
 def stacked(mine, theirs, top, deck=""):
@@ -44,7 +50,7 @@ def test_the_chart_has_a_point_for_each_move_and_ends_at_the_result(seat, level)
 
 
 def test_following_every_hint_is_a_clean_game_decided_by_luck():
-    for deal, moves, _ in played((expert, classic), 10):
+    for deal, moves, _ in played((follower, classic), 10):
         result = review(deal, moves, 0, "classic")
         assert (result.mistakes, result.given_up) == ((), 0)
         assert result.decisions > 0
@@ -137,7 +143,7 @@ def test_an_illegal_move_is_refused():
 
 def test_all_mistakes_can_be_listed():
     most = 0
-    for deal, moves, _ in played((easy, classic), 10):
+    for deal, moves, _ in played((easy, classic), 30):
         every, few = (
             review(deal, moves, 0, "classic", shown=None),
             review(deal, moves, 0, "classic"),
@@ -159,6 +165,39 @@ def test_a_blocked_game_ends_at_its_result(seat):
     result = review(deal, moves, seat, "friend", STANDARD)
     assert len(result.chances) == len(moves) + 1
     assert result.chances[-1] == (game.winner == seat)
+
+
+def drawn_out(their_hand):
+    """Seat 0 draws all the hearts, fours and eights, and seat 1 the last card. Then both pass."""
+    dealt = f"2C 3C 5C 6C 7C 9C AH {their_hand} 4H"
+    rest = [card for card in DECK if card not in parse_cards(dealt)]
+    rest.sort(key=lambda card: not fits(card, *parse_cards("4H"), Suit.HEARTS))
+    deal = Deal((*parse_cards(dealt), *rest), "salt")
+    return deal, [DRAW] * len(rest) + [PASS] * 4
+
+
+STUCK, COULD_PLAY = "2D 3D 5D 6D 7D 9D TD", "2H 3H 5D 6D 7D 9D TD"
+
+
+@pytest.mark.parametrize(
+    ("their_hand", "level"), [(STUCK, "easy"), (STUCK, "classic"), (COULD_PLAY, "expert")]
+)
+def test_a_pass_that_loses_by_a_block_has_no_chance_and_is_no_bad_luck(their_hand, level):
+    deal, moves = drawn_out(their_hand)
+    end = replay(deal, moves, STANDARD)
+    assert (end.blocked, end.winner, end.history[-2].seat) == ("repetition", 1, 0)
+    result, lessons = explained_review(deal, list(map(str, moves)), 0, level, STANDARD)
+    assert result.chances[-3] > 0
+    assert result.chances[-2:] == (0, 0)
+    assert result.luck == review(deal, moves[:-2], 0, level, STANDARD).luck
+    (last,) = [each for each in lessons if each.mistake.index == len(moves) - 2]
+    assert last.mistake.cost == last.chance_before
+    assert last.lesson.why.kind is Reason.AVOIDS_BLOCK
+
+
+def test_a_pass_is_no_certain_loss_against_one_who_would_play_on():
+    deal, moves = drawn_out(COULD_PLAY)
+    assert review(deal, moves[:-1], 0, "classic", STANDARD).chances[-1] > 0
 
 
 @pytest.mark.parametrize("rules", [Rules(seats=3), Rules(action_cards=True)])

@@ -20,13 +20,25 @@ pytest.importorskip("numba")
 from tools.training import __main__ as trainer
 from tools.training.adam import Adam, random_network, sigmoid
 from tools.training.check_calibration import charted, deciles, forecasts
+from tools.training.coach import coached_match
 from tools.training.exploit import best_response, contest
-from tools.training.games import CLASSIC, EASY, GREEDY, SCRIPTED, Seat, match, new_log, play
-from tools.training.judge import judged
+from tools.training.games import (
+    CLASSIC,
+    EASY,
+    GREEDY,
+    SCRIPTED,
+    SEARCHING,
+    Seat,
+    match,
+    new_log,
+    play,
+)
+from tools.training.games import EXPERT as AS_SHIPPED
 from tools.training.league import random_policy, train_policy
 from tools.training.table import NOTHING
 
-EXPERT = Seat(shipped().policy)
+EXPERT = Seat(shipped().policy, AS_SHIPPED)
+SEARCHER = EXPERT._replace(style=SEARCHING)
 
 
 @pytest.fixture
@@ -84,16 +96,15 @@ def test_the_fast_classic_and_easy_play_as_the_real_ones(replayed):
 
 def test_the_compiled_expert_sees_and_plays_as_the_one_that_ships(replayed):
     same, with_deck_gone = [], 0
-    for *_, turns in replayed(match(EXPERT, EXPERT._replace(hoards=1.0)), 3):
+    for *_, turns in replayed(match(EXPERT, SEARCHER._replace(hoards=1.0)), 4):
         for game, move, step, row in turns:
-            if step["stage"] != SCRIPTED:
-                tracker = track(rules.observe(game, game.turn))
-                (option,), rows = evaluate(
-                    EXPERT.policy.networks, tracker.state, [int(step["move"])]
-                )
+            state = track(rules.observe(game, game.turn)).state
+            if game.turn == 0:
+                same.append(best_move(state) == move)
+            elif step["stage"] != SCRIPTED:
+                (option,), rows = evaluate(EXPERT.policy.networks, state, [int(step["move"])])
                 np.testing.assert_allclose(row, rows[0], atol=1e-6)
                 assert step["win"] == pytest.approx(option.win, abs=1e-4)
-                same.append(best_move(tracker) == move)
                 with_deck_gone += not game.deck
     assert with_deck_gone > 15
     assert np.mean(same) > 0.98  # rounding can break a tie the other way
@@ -101,7 +112,7 @@ def test_the_compiled_expert_sees_and_plays_as_the_one_that_ships(replayed):
 
 @pytest.mark.parametrize("level", ["easy", "classic", "expert"])
 def test_the_calibration_check_measures_what_a_review_charts(replayed, level):
-    for deal, game, steps, _ in replayed(judged(EXPERT, shipped().judge, level), 2):
+    for deal, game, steps, _ in replayed(coached_match(shipped(), level), 2):
         chances = review(deal, [event.move for event in game.history], 0, level, game.rules).chances
         assert charted(steps) == pytest.approx(chances[:-1], abs=0.005)
 
@@ -129,14 +140,14 @@ def test_adam_fits_a_chance_and_a_length_from_the_targets_marked_as_known():
     assert abs(outputs[:, 1] - truth[:, 1]).mean() < 0.03
 
 
-@pytest.mark.filterwarnings("ignore:Polyfit")  # a judge of one round has one opinion
 def test_a_seed_decides_the_weights_and_they_have_the_shipped_shape():
     first, again, other = (trainer.train(1, 1, seed) for seed in (1, 1, 2))
     np.testing.assert_equal(tuple(first), tuple(again))
-    assert not np.array_equal(first.judge[0][0][0], other.judge[0][0][0])
+    np.testing.assert_equal(trainer.train(1, 1, 1, first.policy).coach, first.coach)
+    assert not np.array_equal(first.coach[0][0][0], other.coach[0][0][0])
 
     def shapes(weights):
-        networks = *weights.policy.networks, *weights.judge
+        networks = *weights.policy.networks, *weights.coach
         return [matrix.shape for network in networks for matrix, _ in network]
 
     assert shapes(first) == shapes(shipped())
@@ -147,6 +158,6 @@ def test_the_league_teaches_and_the_exploiter_finds_a_weak_player_out(monkeypatc
     rng = np.random.default_rng(0)
     weak = random_policy(rng)
     for learnt in train_policy(12, rng, print), best_response(weak, 12, rng, print, fresh=True):
-        result = contest(Seat(learnt), Seat(weak), 70, rng)
+        result = contest(Seat(learnt, GREEDY), Seat(weak, GREEDY), 70, rng)
         assert result.games == 70
         assert result.interval[0] > 0.5

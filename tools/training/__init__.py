@@ -1,11 +1,11 @@
-"""Trains Expert. Needs numba, from the `dev` extra; `python -m tools.training` runs it.
+"""Trains Expert and the coach. Needs numba, from the `dev` extra.
 
     league    The policy learns against Classic, Easy, a bluffer, itself, a hoarder and exploiters.
               Tips and the advice are kept out, and the deals are not the arena's.
-    judge     Starts from the policy's weights, and learns its plain win chance against each level.
-    rescale   Fits the judge's chances against Easy to the results of fresh games.
+    coach     Starts from the policy's weights. It learns the win chance against each level of a
+              player who makes the taught move that the policy rates highest.
 
-Nobody searches while learning; every check plays Expert as it ships, with search. numba compiles
+Nobody searches in the league; the coach and every check meet Expert as it ships. numba compiles
 the engine's own Expert, so only the rules and the matrix products have fast copies here, and a test
 plays them beside the engine.
 """

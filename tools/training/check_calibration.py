@@ -1,8 +1,9 @@
 """Checks that win chances are true: of the positions given 70%, about 70% should be won.
 
-Expert takes the player's seat, as the chances suppose, against each level. Every point that a
+The player follows every hint, as the chances suppose, against each level. Every point that a
 review would chart is counted, except the last, which is the result itself. The games are the
 trainer's compiled ones, since the rarest deciles need more games than the engine plays quickly.
+They foresee a block only at the move that makes it, where a review also looks at the reply.
 """
 
 import argparse
@@ -14,11 +15,12 @@ import numpy as np
 from numpy.typing import NDArray
 from tqdm import tqdm
 
+from engine.arena import Score, percentile
 from engine.expert.masks import NO_CARD
-from engine.expert.network import JUDGED_LEVELS, shipped
+from engine.expert.network import COACH_LEVELS, shipped
 from engine.expert.options import WAIT
-from tools.training.games import Seat, new_log, play
-from tools.training.judge import judged
+from tools.training.coach import coached_match
+from tools.training.games import new_log, play
 
 # A game against Expert is long, and passes through most deciles. Few games against the others ever
 # look bad, so it takes many to fill the low ones.
@@ -50,9 +52,8 @@ def charted(steps: NDArray[Any]) -> list[float]:
 
 
 def forecasts(level: str, games: int, seed: int) -> Iterator[tuple[list[float], bool]]:
-    policy, judge = shipped()
-    match = judged(Seat(policy), judge, level)
-    rng, buffer = np.random.default_rng([seed, match.level]), new_log(ROUND)
+    match = coached_match(shipped(), level)
+    rng, buffer = np.random.default_rng([seed, 2, match.level]), new_log(ROUND)
     for played in range(0, games, ROUND):
         log = play(match, min(ROUND, games - played), rng, buffer)
         for game in log.games:
@@ -80,18 +81,29 @@ def deciles(results: Iterable[tuple[list[float], bool]]) -> list[Decile]:
     ]
 
 
+def _summary(results: list[tuple[list[float], bool]]) -> str:
+    lengths = [len(chances) for chances, _ in results]
+    score = Score(len(results), sum(won for _, won in results), 0, sum(lengths))
+    low, high = score.interval
+    return (
+        f"the hints won {score.win_rate:.1%} ({low:.1%} to {high:.1%}) of {score.games:,} games. "
+        f"Moves: mean {score.mean_moves:.1f}, median {percentile(lengths, 50)}, "
+        f"95th percentile {percentile(lengths, 95)}"
+    )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--level", choices=JUDGED_LEVELS, help="default: each in turn")
+    parser.add_argument("--level", choices=COACH_LEVELS, help="default: each in turn")
     parser.add_argument("--games", type=int, help="against each level (default: enough for it)")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     passed = True
-    for level in [args.level] if args.level else JUDGED_LEVELS:
+    for level in [args.level] if args.level else COACH_LEVELS:
         games = args.games or GAMES[level]
-        played = forecasts(level, games, args.seed)
-        table = deciles(tqdm(played, level, games, unit="game", disable=None))
-        print(f"Against {level}, {games:,} games")
+        played = list(tqdm(forecasts(level, games, args.seed), level, games, disable=None))
+        table = deciles(played)
+        print(f"Against {level}, {_summary(played)}")
         print("  chance    games  positions  predicted     won   error")
         for row in table:
             print(

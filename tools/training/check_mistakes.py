@@ -1,7 +1,7 @@
 """Checks by playouts that the move a review suggests wins more often than the one it flags.
 
 A fixed opponent stands in for the player, and its games are reviewed. From each mistake shown, the
-game is played out once after each move, with the same hidden cards and Expert in the player's seat.
+game is played out once after each move, with the same hidden cards and every hint followed.
 """
 
 import argparse
@@ -15,11 +15,12 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from engine.arena import play_games, play_out
-from engine.expert import expert
-from engine.expert.network import JUDGED_LEVELS
+from engine.expert.decisions import coached_move
+from engine.expert.network import COACH_LEVELS
+from engine.expert.tracker import track
 from engine.levels import OPPONENTS
 from engine.review import NOISE, review
-from engine.rules import STANDARD, apply, replay
+from engine.rules import STANDARD, Move, Observation, apply, replay
 
 BANDS = ((NOISE, 0.05), (0.05, 0.1), (0.1, 1.0))
 
@@ -38,6 +39,10 @@ class Verdict(NamedTuple):
 
 def trials(player: str, level: str, games: int, seed: int) -> Iterator[list[Trial]]:
     """One list for each game, which is empty if the game was clean."""
+
+    def follower(seen: Observation, rng: Random) -> Move:
+        return coached_move(track(seen).state, level)
+
     opponent = OPPONENTS[level]
     for deal, game in play_games((OPPONENTS[player], opponent), games, seed, STANDARD):
         moves = [event.move for event in game.history]
@@ -50,7 +55,7 @@ def trials(player: str, level: str, games: int, seed: int) -> Iterator[list[Tria
             deck = tuple(rng.sample(fork.deck, len(fork.deck)))
             fork = fork._replace(deck=deck, salt=str(rng.random()))
             better, played = (
-                play_out(apply(fork, move), (expert, opponent), Random(fork.salt)).winner == 0
+                play_out(apply(fork, move), (follower, opponent), Random(fork.salt)).winner == 0
                 for move in (mistake.better, mistake.played)
             )
             found.append(Trial(mistake.cost, better - played))
@@ -66,7 +71,7 @@ def verdict(results: Sequence[Trial]) -> Verdict:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--player", choices=("easy", "classic", "tips"), default="tips")
-    parser.add_argument("--level", choices=JUDGED_LEVELS, default="classic")
+    parser.add_argument("--level", choices=COACH_LEVELS, default="classic")
     parser.add_argument("--games", type=int, default=3_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

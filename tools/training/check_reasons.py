@@ -9,8 +9,9 @@ from collections import Counter
 from engine.ai import advice
 from engine.arena import play_games
 from engine.cards import Play
-from engine.coach import CLOSE, UNEXPLAINED, hint, lesson
+from engine.coach import suggest
 from engine.levels import LEVELS, OPPONENTS
+from engine.reasons import Reason, explain
 from engine.review import review
 from engine.rules import STANDARD, observe, replay
 
@@ -24,12 +25,13 @@ def tally(level: str, games: int, seed: int) -> Counter[str]:
             for index, event in enumerate(game.history)
             if event.seat == 0
         }
-        for reason in (hint(seen, level).reason for seen in turns.values() if seen.playable):
-            counts.update(hints=1, close=int(CLOSE in reason), bare=int(UNEXPLAINED in reason))
+        for seen in (seen for seen in turns.values() if seen.playable):
+            counts.update(["hints", suggest(seen, level).reason.kind.name])
         for mistake in review(deal, moves, 0, level, STANDARD).mistakes:
-            why, _ = lesson(turns[mistake.index], mistake.played, mistake.better, level)
-            draw = not isinstance(mistake.better, Play)
-            counts.update(mistakes=1, explained=int(UNEXPLAINED not in why), draws=int(draw))
+            why, _ = explain(turns[mistake.index], mistake.better, mistake.played, level)
+            counts["mistakes"] += 1
+            counts["explained"] += why.kind is not Reason.UNEXPLAINED
+            counts["draws"] += not isinstance(mistake.better, Play)
     return counts
 
 
@@ -42,8 +44,8 @@ def main() -> None:
         counts = tally(level, args.games, args.seed)
         hints, mistakes = counts["hints"] or 1, counts["mistakes"] or 1
         print(
-            f"{level}: {counts['hints']:,} hints, {counts['close'] / hints:.1%} close, "
-            f"{counts['bare'] / hints:.1%} unexplained; {counts['mistakes']:,} mistakes, "
+            f"{level}: {counts['hints']:,} hints, {counts['CLOSE'] / hints:.1%} close, "
+            f"{counts['UNEXPLAINED'] / hints:.1%} unexplained; {counts['mistakes']:,} mistakes, "
             f"{counts['explained'] / mistakes:.1%} with a fact, "
             f"{counts['draws'] / mistakes:.1%} better drawn"
         )

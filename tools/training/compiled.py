@@ -21,6 +21,7 @@ from engine.expert import (
     network,
     odds,
     options,
+    pace,
     search,
     shared,
     state,
@@ -150,7 +151,7 @@ _FASTER: dict[Callable[..., Any], Callable[..., Any]] = {
 }
 for function, body in _FASTER.items():
     overload(function, strict=False, jit_options={"fastmath": True})(body)
-for module in masks, belief, state, options, odds, shared, known_cards, features, search:
+for module in masks, belief, state, options, odds, shared, known_cards, features, search, pace:
     for _, function in inspect.getmembers(module, inspect.isfunction):
         if function.__module__ == module.__name__ and function not in _FASTER:
             inner(function)

@@ -8,12 +8,19 @@ from numpy.typing import NDArray
 from engine.expert.features import FEATURES
 from engine.expert.masks import NO_CARD, count
 from engine.expert.network import WIN, Floats, Networks, Policy
-from engine.expert.options import WAIT, list_options
+from engine.expert.options import WAIT, is_taught, list_options
+from engine.expert.pace import expert_move
 from engine.expert.search import best_of, choose, evaluate, stage_of
-from engine.expert.state import InfoState, after_draw, after_pass, after_play, initial_state
+from engine.expert.state import (
+    MAX_MOVES,
+    InfoState,
+    after_draw,
+    after_pass,
+    after_play,
+    initial_state,
+)
 from tools.training.compiled import inner, jit
 from tools.training.table import (
-    MAX_MOVES,
     NOBODY,
     NOTHING,
     TABLE,
@@ -27,31 +34,30 @@ from tools.training.table import (
     uniform,
 )
 
-EASY, CLASSIC, GREEDY, SEARCHING = range(4)  # the last two play by a network
-SCRIPTED = -1  # in place of a stage: no network chose the move
-UNJUDGED = -1
+# `GREEDY` takes a policy's best option, and `SEARCHING` looks ahead first. `EXPERT` also keeps the
+# pace, as it ships. `COACHED` follows the hints.
+EASY, CLASSIC, EXPERT, GREEDY, SEARCHING, COACHED = range(6)
+SCRIPTED = -1  # in place of a stage: there is nothing to learn from the move
 LONGEST_GAME = 3 * MAX_MOVES  # in steps: every move may have a wait, and a game may restart
 
 
 class Seat(NamedTuple):
     policy: Policy  # ignored by `EASY` and `CLASSIC`
-    style: int = SEARCHING
+    style: int
     explore: float = 0.0  # the share of its moves made at random; `EASY` and `CLASSIC` then draw
     hoards: float = 0.0  # the share of its games that it opens by drawing up to a random hand size
 
 
 class Match(NamedTuple):
     seats: tuple[Seat, Seat]
-    judge: Networks
-    # The judge's output that gives seat 0's logged chances, in place of the policy's own. It also
-    # weighs the positions where seat 0 waits after a draw, as a review's chart does.
-    level: int = UNJUDGED
+    coach: Networks  # give a `COACHED` seat's logged chances, in place of its policy's own
+    level: int = 0  # which output of theirs
     # The share of games in which both sides forget all that has gone before, at a random move.
     restarts: float = 0.0
 
 
 def match(first: Seat, second: Seat, restarts: float = 0.0) -> Match:
-    return Match((first, second), first.policy.networks, UNJUDGED, restarts)
+    return Match((first, second), first.policy.networks, restarts=restarts)
 
 
 STEP = np.dtype(
@@ -120,7 +126,8 @@ def _play(match: Match, tables: NDArray[Any], first: int, log: Log) -> None:
             seat = table.turn
             if count(table.hands[seat]) >= hoards[seat] or not table.deck_size:
                 hoards[seat] = 0
-            waiting = match.level != UNJUDGED and seat == 1 and not laid and not hoards[0]
+            # A review also charts where the player waits after a draw, so the coach learns that.
+            waiting = match.seats[0].style == COACHED and seat == 1 and not laid and not hoards[0]
             for turn in range(1 - waiting, 2):
                 step = log.steps[logged]
                 step.seat, step.time = seat * turn, table.moves
@@ -154,16 +161,22 @@ def _decide(match: Match, table: Table, state: InfoState, step: Any, row: Floats
         if uniform(table) >= explore:
             step.move = classic_move(table) if style == CLASSIC else easy_move(table)
         return
+    if style == EXPERT:
+        step.move = expert_move(policy, state)
+        return
     moves = [step.move] if step.move == WAIT else list_options(state)
     options, rows = evaluate(policy.networks, state, moves, WIN)
     best = choose(policy, state, options) if style == SEARCHING else best_of(options, policy.price)
+    if style == COACHED and len(moves) > 1:
+        taught = [option for option in options if is_taught(state.position, option.move)]
+        best = moves.index(taught[best_of(taught, policy.price)].move)
     taken = below(table, len(moves)) if uniform(table) < explore else best
     step.move, step.stage, step.off_policy = moves[taken], stage_of(state), taken != best
     step.win, step.length = options[best].win, options[best].length
     for feature in range(FEATURES):
         row[feature] = rows[taken, feature]
-    if step.seat == 0 and match.level != UNJUDGED:
-        step.win = evaluate(match.judge, state, [moves[best]], match.level)[0][0].win
+    if style == COACHED:
+        step.win = evaluate(match.coach, state, [moves[best]], match.level)[0][0].win
 
 
 @inner

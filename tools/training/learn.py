@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.expert.features import FEATURES
-from engine.expert.network import JUDGED_LEVELS, STAGES, Floats, Networks
+from engine.expert.network import COACH_LEVELS, STAGES, Floats, Networks
 from tools.training.adam import Adam
 from tools.training.compiled import jit
-from tools.training.games import SCRIPTED, UNJUDGED, Log
+from tools.training.games import SCRIPTED, Log
 
 MOVES_PER_LENGTH = 100  # the unit of the policy's `LENGTH` output
 BATCH = 1024
@@ -26,11 +26,11 @@ class Examples(NamedTuple):
 
 
 class Learner:
-    """Trains a copy of a policy's networks or, if `judging`, of a judge's."""
+    """Trains a copy of a policy's networks or, if `coaching`, of a coach's."""
 
-    def __init__(self, start: Networks, trace: float, judging: bool = False) -> None:
-        self._trace, self._judging = trace, judging
-        self._adams = [Adam(network, len(JUDGED_LEVELS) if judging else 1) for network in start]
+    def __init__(self, start: Networks, trace: float, coaching: bool = False) -> None:
+        self._trace, self._coaching = trace, coaching
+        self._adams = [Adam(network, len(COACH_LEVELS) if coaching else 1) for network in start]
         self._examples = Examples(
             np.zeros((STAGES, MEMORY, FEATURES), np.float32),
             np.zeros((STAGES, MEMORY, 2), np.float32),
@@ -40,9 +40,7 @@ class Learner:
         self._used = [0] * STAGES
         self.networks: Networks = tuple(adam.network for adam in self._adams)  # change as it learns
 
-    def add_games(
-        self, log: Log, seat: int, move_weight: float = 0.0, level: int = UNJUDGED
-    ) -> None:
+    def add_games(self, log: Log, seat: int, move_weight: float = 0.0, level: int = 0) -> None:
         """Takes examples from one seat. A move counts `move_weight` times towards `LENGTH`."""
         _add_examples(self._examples, log, seat, self._trace, move_weight / MOVES_PER_LENGTH, level)
 
@@ -54,9 +52,9 @@ class Learner:
                 self._used[stage] += BATCH
                 batch = rng.integers(min(written[stage], MEMORY), size=BATCH)
                 wanted, known = targets[stage, batch], np.ones((1, 1), np.bool_)
-                if self._judging:
+                if self._coaching:
                     wanted = wanted[:, :1]
-                    known = levels[stage, batch, None] == np.arange(len(JUDGED_LEVELS))
+                    known = levels[stage, batch, None] == np.arange(len(COACH_LEVELS))
                 adam.step(rows[stage].take(batch, axis=0), wanted, known, rate)
 
 

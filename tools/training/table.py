@@ -9,11 +9,10 @@ import numpy as np
 
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, of_suit, points
 from engine.expert.options import BLOCKING_REPEATS
-from engine.expert.state import Key, Position, key_of
-from engine.rules import HAND_SIZE, MOVES_A_SEAT
+from engine.expert.state import MAX_MOVES, Key, Position, key_of
+from engine.rules import HAND_SIZE
 from tools.training.compiled import inner
 
-MAX_MOVES = 2 * MOVES_A_SEAT
 NOBODY = NOTHING = -1
 
 TABLE = np.dtype(
