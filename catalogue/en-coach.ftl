@@ -25,10 +25,12 @@ rule-use-eight =
 rule-last-card = When they are down to one card, spend an eight early if it can stop them.
 rule-name-suit = With an eight, usually name a suit you hold.
 rule-name-missing-suit = A suit they lack can be worth naming even if you lack it too.
+rule-latest-suit = Of two suits that they drew on, play the one they drew on last.
+rule-missing-rank = A draw suggests that they lack the top card's rank, as well as its suit.
 rule-their-suit = Steer away from a suit that they named.
 rule-count = Play suits and ranks that you have seen a lot of.
 rule-block = A blocked game goes to whoever holds fewer cards. Count before you repeat a move.
-rule-none = When no rule decides, count which cards are still out.
+rule-none = There is no rule to learn from this one.
 
 ## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
 
@@ -52,6 +54,7 @@ reason-last-card = They have one card left, and naming { $suit } may stop them g
 reason-nearly-out = You are nearly out, so there is no need to save an eight.
 reason-drew-on-suit = They drew on { $suit }, so they may have none.
 reason-eight-on-suit = They used an eight on { $suit }, so they may have none.
+reason-drew-on-rank = They drew on { $card }, so they may have no card of this rank.
 reason-their-suit = They named { $suit }, so they probably hold more. This changes the suit.
 reason-holds-suit = You can follow { $suit } next turn, and you have no { $other }.
 reason-pair = It keeps { $cards } together, so that you can change suit later.

@@ -30,6 +30,8 @@ class Rule(StrEnum):
     LAST_CARD = "rule-last-card"
     NAME_SUIT = "rule-name-suit"
     NAME_MISSING_SUIT = "rule-name-missing-suit"
+    LATEST_SUIT = "rule-latest-suit"
+    MISSING_RANK = "rule-missing-rank"
     THEIR_SUIT = "rule-their-suit"
     COUNT = "rule-count"
     BLOCK = "rule-block"

@@ -41,6 +41,7 @@ class Reason(StrEnum):
     NEARLY_OUT = "reason-nearly-out"
     DREW_ON_SUIT = "reason-drew-on-suit"
     EIGHT_ON_SUIT = "reason-eight-on-suit"
+    DREW_ON_RANK = "reason-drew-on-rank"
     THEIR_SUIT = "reason-their-suit"
     HOLDS_SUIT = "reason-holds-suit"
     PAIR = "reason-pair"
@@ -83,6 +84,7 @@ def _facts(seen: Observation, better: Move, other: Move, level: str) -> Iterator
     elif better.card.is_eight == other.card.is_eight:
         yield from _from_their_moves(seen, better.suit, other.suit, level)
         yield from _from_the_hand(seen, better, other)
+        yield from _from_their_draws(seen, better, other)
         yield from _from_the_pile(seen, better, other)
     elif other.card.is_eight:
         yield _because(Reason.SAVES_EIGHT, Rule.EIGHTS_LAST)
@@ -143,6 +145,18 @@ def _from_the_hand(seen: Observation, better: Play, other: Play) -> Iterator[Exp
         yield _because(Reason.PAIR, Rule.PAIRS, cards=pair)
     if more > fewer:
         yield _because(Reason.LONG_SUIT, Rule.LONG_SUIT, suit=better.suit, other=other.suit)
+
+
+def _from_their_draws(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
+    """Weaker signs: a rank that they drew on, or the later of two suits that they seem to lack."""
+    draws = [event for event in seen.history if event.seat != seen.seat and event.move is DRAW]
+    tops = {event.top.rank: event.top for event in draws}
+    if better.card.rank in tops and other.card.rank not in tops:
+        yield _because(Reason.DREW_ON_RANK, Rule.MISSING_RANK, card=tops[better.card.rank])
+    lacking, _ = _signs(seen)
+    latest = next((e.suit for e in reversed(draws) if e.suit in (better.suit, other.suit)), None)
+    if latest == better.suit != other.suit and latest in lacking:
+        yield _because(Reason.DREW_ON_SUIT, Rule.LATEST_SUIT, suit=better.suit)
 
 
 def _from_the_pile(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:

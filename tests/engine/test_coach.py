@@ -138,6 +138,10 @@ CLAIMS = {
     Reason.LAST_CARD: lambda a, b, suit: len(a.theirs) == 1 and a.move.named == suit,
     Reason.DREW_ON_SUIT: they_answered("draw"),
     Reason.EIGHT_ON_SUIT: they_answered("8"),
+    Reason.DREW_ON_RANK: lambda a, b, card: (
+        b.top.rank != a.top.rank == card.rank
+        and any((event.move, event.top) == (DRAW, card) for event in a.their_moves())
+    ),
     Reason.THEIR_SUIT: they_named,
     Reason.HOLDS_SUIT: compares(lambda after: after.followers > 0),
     Reason.PAIR: keeps_together,
