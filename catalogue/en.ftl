@@ -62,6 +62,7 @@ command-challenge = Play a friend, or bring back your match
 challenge-option-player = Whom to challenge (anybody, if you leave it out)
 challenge-option-clock = Time for each turn (5 minutes if you leave it out)
 command-table = A game for two to eight, or bring back yours
+table-option-rules = Which version of the game to play
 table-option-action-cards = A 2 makes the next player draw two, a queen skips, an ace reverses
 table-option-length = One round, or rounds until somebody has enough points
 table-option-clock = Time for each turn
@@ -95,6 +96,7 @@ download = Download
 draw-or-pass =
     { $move ->
         [pass] Pass
+        [stop] Done
        *[draw]
             { $debt ->
                 [0] Draw
@@ -108,13 +110,17 @@ help = Help
 hint = Hint
 join = Join
 keep-playing = Keep playing
+last-card = Last card!
 leaderboard = Leaderboard
 leave = Leave
 manage = Manage
 my-hand = My hand
 next = Next
+next-level = Take on { category }
+next-mistake = Next mistake
 next-round = Next round
 open-table = Open the table
+options = Options
 play-again = Play again
 play-here = Play here
 play-it-out = Play it out
@@ -133,6 +139,7 @@ resign = Resign
 restart = Restart
 resume = Resume
 review = Review
+rules = Rules
 share = Share
 show-answer = Show answer
 show-hint = Show Hint
@@ -168,8 +175,13 @@ category =
        *[other] { $category }
     }
 versus = { $one } vs { $other }
-practice = practice, not ranked
-round = Round { $round }
+practice =
+    { $move ->
+        [unknown] Practice from move { $number }
+       *[other] Practice from move { $number }, where you chose to { a-move }
+    }{ dot }not ranked
+round = round { $round }{ dot }first to { $target }
+countdown-number = on **{ $number }**
 cards-held =
     { $count ->
         [1] **last card!**
@@ -181,14 +193,12 @@ presence =
         [removed] { $name } was removed
        *[left] left
     }
-to-play = to play
 hosted-by = Host: { $name }
 direction =
     { $down ->
         [yes] Play goes down the list.
        *[no] Play goes up the list.
     }
-points-heading = Points
 points =
     { $points ->
         [one] { $points } point
@@ -199,13 +209,23 @@ points =
 
 goal = Empty your hand to win. An eight always fits.
 # $symbol is the suit's symbol and a space, or nothing in words mode.
-what-fits = { $symbol }{ $suit } or { a-rank }
-play-this = Play { what-fits }
-to-play-this = To play: { what-fits }
+to-follow =
+    { $you ->
+        [yes] Play
+       *[no] To play:
+    } { $symbol }{ $suit }{ $by_rank ->
+        [yes] {" "}or { a-rank }
+       *[no] {""}
+    }
 answer-the-debt =
     { $you ->
-        [yes] Play a 2 or draw { $count }
-       *[no] To play: a 2 or draw { $count }
+        [yes] Play { a-rank } or draw { $count }
+       *[no] To play: { a-rank } or draw { $count }
+    }
+add-to-the-run =
+    { $you ->
+        [yes] Add { a-rank }, or press Done
+       *[no] May add { a-rank }
     }
 whose-turn =
     { $you ->
@@ -225,13 +245,16 @@ your-hand =
        *[symbols] Your hand ({ $count })
     }
 also-in-hand = Also in your hand
-prompt-wait = not your turn yet
 prompt-nothing-fits =
     { $move ->
         [pass] nothing fits: pass
        *[draw] nothing fits: draw
     }
-prompt-no-eight-on-a-debt = only a 2 answers a 2, not even an eight
+prompt-no-wild =
+    { $debt ->
+        [yes] { a-rank } is wild, but cannot save you from drawing
+       *[no] { a-rank } may not go on { a-rank }
+    }
 prompt-you-can-play = you can play { $cards }
 prompt-see-the-hint = see the hint below
 prompt-go-again = it fits, go again
@@ -301,8 +324,24 @@ turn =
         [reverse] , reversing play
         [skip] , skipping { $skipped }
         [skip-you] , skipping you
+        [again] , for another turn
        *[none] {""}
     }.
+turn-called =
+    { $you ->
+        [yes] You called “Last card!”
+       *[no] { $name } called “Last card!”
+    }
+turn-penalty =
+    { $you ->
+        [yes] **You did not call “Last card!”, and took { cards }.**
+       *[no] **{ $name } did not call “Last card!”, and took { cards }.**
+    }
+turn-counted-down =
+    { $you ->
+        [yes] **You went out, and are now on { $number }.**
+       *[no] **{ $name } went out, and is now on { $number }.**
+    }
 turn-drew =
     { $seen ->
         [yes] drew { $drawn }
@@ -321,7 +360,7 @@ turn-played =
 
 ## Questions
 
-playing-eight = **Playing { $card }.**
+playing-wild = **Playing { $card }.**
 others-hold =
     { $seats ->
         [2] They hold { cards }.
@@ -381,24 +420,25 @@ blocked =
     { $cause ->
         [length] Blocked: it reached { $moves } moves.
        *[repetition] Blocked: the same position came up three times.
-    } { $tie ->
-        [yes] The fewest cards win, then the fewest points, then whoever began later.
-       *[no] The fewest cards win.
+    } { $order ->
+        [countdown] The lowest number wins, then the fewest cards.
+        [tie] The fewest cards win, then the fewest points, then whoever began later.
+       *[cards] The fewest cards win.
     }
 walkover = Everybody else left.
 no-win-while-away = Nobody wins while away.
 still-held =
     { $you ->
-        [yes] You still held
-       *[no] { $name } still held
+        [yes] You still held { $cards }
+       *[no] { $name } still held { $cards }
     }
-hands = Hands: { $hands }
+first-win = **Your first win against { category }!**
+rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
         [words] Place { $place }:
        *[symbols] `#{ NUMBER($place, useGrouping: 0) }`
     }
-ratings = Ratings
 stakes =
     { $stakes ->
         [rated]
@@ -437,28 +477,22 @@ clock =
     }
 length =
     { $length ->
+        [per-seat] 50 points a seat
         [to-100] First to 100
         [to-250] First to 250
        *[one-round] One round
     }
-rule-choice =
-    { $length ->
-        [actions-on] Action cards on
-        [actions-off] Action cards off
-        [one-round] { length }
-        [to-100] { length }
-        [to-250] { length }
-       *[clock] { clock } a turn
-    }
-rules-line =
+plays-to =
     { $target ->
         [0] One round
+        [50] 50 points a seat
        *[other] First to { $target }
-    }{ dot }{ $actions ->
-        [yes] action cards on
-       *[no] action cards off
     }
-action-cards = A 2 makes the next player draw two, a queen skips, an ace reverses.
+option =
+    { $rule ->
+        [clock] { clock } a turn
+       *[target] { length }
+    }
 challenge-post =
     {"**"}{ $name }** challenges { $invited ->
         [anybody] anybody
@@ -490,9 +524,7 @@ lobby-removals =
        *[other] { $count } players were removed from this table.
     }
 lobby-waits-for-host = The host has been called. Unless they answer, anybody here can start it { $when }.
-lobby-rules = { $rules }. { clock } a turn.
 lobby-terms = The host starts it. Left idle, it lapses { $when }.
-change-the-rules = Change the rules (host)
 lobby-closed =
     { $reason ->
         [lapsed] This table has lapsed.
@@ -518,17 +550,86 @@ really-close =
     }
 player-removed = They are no longer at the table.
 
+## Rule sets. The line about each has at most 100 characters.
+
+rule-set =
+    { $rules ->
+        [plain] Plain
+        [action] Action cards
+        [mau-mau] Mau-Mau
+        [countdown] Countdown
+       *[other] { $rules }
+    }
+rule-set-in-a-line =
+    { $rules ->
+        [plain] Match the suit or the rank. Eights are wild.
+        [action] A 2 makes you draw two, a queen skips, an ace reverses.
+        [mau-mau] 32 cards, for up to 5. Jacks are wild, 7s make you draw, 8s skip.
+        [countdown] A long game, for up to 5: go out eight times, as your wild card counts down.
+       *[other] See Rules.
+    }
+switch =
+    { $switch ->
+        [draw_until_fit] Draw until it fits
+        [runs] Runs
+       *[last_card] Last card
+    }
+switch-button =
+    { switch }: { $on ->
+        [yes] on
+       *[no] off
+    }
+# Beside its mark, under a hand. A screen reader gets the rank instead of the mark.
+legend =
+    { $mode ->
+        [words] { a-rank }:{" "}
+       *[symbols] {""}
+    }{ $role ->
+        [take_two] next draws 2
+        [skip] skips
+        [reverse] reverses
+        [go_again] go again
+       *[wild] wild
+    }
+rules-deal =
+    { $rank ->
+        [2] You get { cards } each.
+       *[other] You get { cards } each, from a deck of { $deck }, with nothing below { a-rank }.
+    } Empty your hand to win.
+rules-turn = Play a card with the top card's suit or rank, or draw one. If that fits, go again.
+rules-wild =
+    { $on_wild ->
+        [yes] Play **{ a-rank }** on anything, and name the next suit.
+       *[no] Play **{ a-rank }** on anything but { a-rank }, and name the next suit.
+    }
+rules-countdown = Everybody starts on **{ $rank }**. Cards of your number are wild: they go on anything, and name the next suit. Each time you go out, your number drops by one, and you take that many cards. On 1, aces are wild, and going out wins the game.
+rules-action =
+    { $action ->
+        [take_two] After **{ a-rank }**, the next player draws two, or passes it on with another.
+        [skip] Play **{ a-rank }** to skip a player.
+        [reverse] Play **{ a-rank }** to reverse play. Between two, it skips.
+       *[go_again] Play **{ a-rank }** to go again.
+    }
+rules-switch =
+    { $switch ->
+        [draw_until_fit] Draw takes cards until one fits.
+        [runs] After a card, add others of its rank, or press **Done**. Wild cards go singly.
+       *[last_card] Press **Last card!** before the play that leaves you one card, or draw two.
+    }
+rules-points = A round's winner scores the others' cards: wild 50, tens and faces 10, aces 1. First to **{ $target }** wins.
+rules-clock = { clock } a turn, and then Classic plays it for you.
+
 ## Hints and reviews
 
 a-move =
     { $move ->
         [draw] draw
         [pass] pass
-        [name] play { $card }, name { $suit }
+        [name] play { $card } and name { $suit }
        *[play] play { $card }
     }
 hint-move = **Hint: { a-move }**
-hint-chance = Your chance of winning, with Expert's play: { chance }
+hint-chance = Your chance, following hints: { chance }
 moves =
     { $moves ->
         [one] { $moves } move
@@ -541,17 +642,19 @@ decisions =
     }
 review-intro =
     { $result ->
-        [won] You won against { $name }, in { moves }.
-        [lost] You lost against { $name }, in { moves }.
-       *[none] You played against { $name }, in { moves }.
+        [won] You beat { $name } in { moves }
+        [lost] You lost to { $name } in { moves }
+       *[none] You played { $name } for { moves }
     }
-final-hand = { $name }'s final hand: { $cards }
 chance-at-the-end = You still had a { chance } chance when it ended.
 no-decisions = You had no real decision to make.
 mistakes =
     { $count ->
         [one] **{ $count } mistake** in { decisions }.
        *[other] **{ $count } mistakes** in { decisions }.
+    }{ $shown ->
+        [0] {""}
+       *[other] {" "}These are the { $shown } costliest.
     }
 clean-game = **A clean game:** no mistake in { decisions }.
 clean-until-then = No mistake in { decisions } until then.
@@ -566,7 +669,10 @@ mistake =
        *[symbols] →
     } { NUMBER($after, style: "percent") }
 mistake-position =
-    On { $card }, with { $suit } to play. They held { $theirs ->
+    { $named ->
+        [yes] On { $card }, naming { $suit }.
+       *[no] On { $card }.
+    } They held { $theirs ->
         [one] { $theirs } card
        *[other] { $theirs } cards
     }. { $whole ->
@@ -575,15 +681,14 @@ mistake-position =
     }
 you-chose = You chose: { a-move }
 better = **Better: { a-move }**
-review-method = Chances suppose Expert's play from then on. Each move is judged only by what you could know at the time.
-chart-title = Your chance of winning, with Expert's play
+chart-title = Your chance, following the hints
 chart-start = Deal
 chart-end =
     { $won ->
         [yes] Won after move { $moves }
        *[no] Lost after move { $moves }
     }
-chart-alt = Your chance of winning with Expert's play, over { moves }, starts at { NUMBER($first, style: "percent") }, ranges from { NUMBER($least, style: "percent") } to { NUMBER($most, style: "percent") } and ends at { NUMBER($last, style: "percent") }.
+chart-alt = Your chance of winning if you follow the hints, over { moves }, starts at { NUMBER($first, style: "percent") }, ranges from { NUMBER($least, style: "percent") } to { NUMBER($most, style: "percent") } and ends at { NUMBER($last, style: "percent") }.
 
 ## Solving an endgame
 
@@ -646,8 +751,7 @@ solve-best-play = **Best play**
 
 playout-title = **Play it out** against perfect defence
 endgame-rules = Unlike the game: hands are open and there is no deck. If you can play you must; if not, you pass. If both are stuck, it is a draw.
-computer-holds = **Computer** holds
-computers-hand = Computer: { $cards }
+computers-hand = **Computer** holds { $cards }
 prospects =
     {"**"}Your hand**{ dot }{ $outcome ->
         [win] You can force a win.
@@ -783,26 +887,38 @@ trend =
 title = Crazy Eights
 welcome = Match the suit or the rank, and be the first to empty your hand. Play now deals a game against { category }.
 welcome-to-the-demo = To send a command, type it below and press Enter: `/crazy8 start`. To be another player, change **Viewing as** at the top.
-help-rules =
-    ## { title }
-    Be the first to empty your hand.
-    ### Rules
-    - **Play** a blue card, or **draw** one even if you could play. If it fits, go again.
-    - A card fits by **suit** or **rank**. An **eight** always fits, and names the next suit.
-    - With nothing left to draw, you pass.
-    - If a position comes up three times, or after 200 moves each, the game is **blocked**: the fewest cards win.
-advice = Advice
-help-computer =
-    ### The computer
-    {"**"}Classic** plays the first card it received that fits, eights last, names its longest suit, and draws only when stuck. **Easy** plays any card that fits. **Expert** plays to win, and may dodge a suit that it holds. None sees your cards.
-help-commands =
-    ### More
-    `/crazy8 start` brings back your game
-    `/crazy8 challenge` a friend
-    `/crazy8 table` for two to eight
-    `/crazy8 puzzle`{ dot }`review`{ dot }`leaderboard`{ dot }`stats`{ dot }`mydata`
-    `/solve` an endgame
-    -# A table may have action cards. { action-cards }
+help-topic =
+    { $topic ->
+        [advice] Advice
+        [computer] Levels
+        [commands] More
+       *[rules] Rules
+    }
+help-page =
+    { $topic ->
+        [advice] ### How to win more often
+        [computer]
+            ### The computer's levels
+            - **Easy** plays any card that fits.
+            - **Classic** plays the first card it received that fits, eights last. It names its longest suit, and draws only when stuck.
+            - **Expert** plays to win.
+            None of them sees your cards.
+        [commands]
+            ### More to do
+            `/crazy8 start` brings back your game.
+            `/crazy8 challenge` plays a friend.
+            `/crazy8 table` seats up to eight, by your own rules.
+            `/crazy8 puzzle` is today's endgame.
+            `/crazy8 review` shows your mistakes.
+            `/crazy8 leaderboard` and `stats` keep the score.
+            `/crazy8 mydata` downloads or erases your data.
+            `/solve` proves any endgame.
+       *[rules]
+            - Be the first to empty your hand.
+            - **Play** a card with the top card's suit or rank. An **eight** always fits, and names the next suit.
+            - Or **draw** a card. If it fits, go again.
+            -# With nothing to draw, you pass. A game that goes round in circles is blocked, and the fewest cards win.
+    }
 help-words-mode = Words mode is for screen readers: cards as words, and no pictures.
 
 ## A player's data
@@ -837,7 +953,7 @@ illegal-cards-owed =
 illegal-wild-on-wild = { $card } does not fit: a wild card may not go on another.
 illegal-in-a-run = In a run you can only add a card of the same rank, or press Done.
 illegal-no-run = There is no run to stop.
-illegal-no-call = Call once, when you are about to play your last card but one.
+illegal-no-call = Not yet. Press **Last card!** just before the play that leaves you one card.
 illegal-needs-a-suit = { $card } needs a suit.
 illegal-names-no-suit = { $card } names no suit.
 illegal-nothing-to-draw = There is nothing left to draw.
@@ -852,7 +968,7 @@ refusal-not-seated =
         [table] You have no seat at this table. Open your own with `/crazy8 table`.
        *[other] This is somebody else's game. Start your own with `/crazy8 start`.
     }
-refusal-game-gone = That game is no longer stored. `/crazy8 start` deals a new one.
+refusal-game-gone = That game is no longer stored. Only your ten latest are kept, and your latest practice.
 refusal-left = You left this table. `/crazy8 table` opens another.
 refusal-host-called = Only the host can start yet, and they have been called. Unless they answer, you can start it { $when }.
 refusal-other-server = A game stays in the server or the chat where it began.
@@ -878,6 +994,8 @@ refusal-already-started = This table has already started. Between its rounds, Jo
 refusal-at-another-table = You are at another table. `/crazy8 table` brings it back.
 refusal-table-full = This table is full. `/crazy8 table` opens another.
 refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
+refusal-too-many = { rule-set } seats at most { $most }, and this table has { $count }. Free a seat, or choose other rules.
+refusal-rules-disagree = { rule-set } has its own answer to `action_cards`. Leave that option out.
 refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
 refusal-not-joined = You are not at this table. Press Join first.
 refusal-not-host = Only the host can change the rules.

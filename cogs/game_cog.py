@@ -74,23 +74,28 @@ class GameCog(BaseCog):
 
     @control("card", str, arguments.count, parse_card)
     async def pick_card(self, reply: Reply, game_id: str, turn: int, card: Card) -> None:
-        if card.is_eight:
-            record = await games.load(self.app, reply.caller, game_id)
-            game = record.replay()
-            if games.awaits(record, reply.caller.id, turn):
-                seen = observe(game, game.turn)
-                if card in seen.playable and names_a_suit(card, seen.hand):
-                    await self._show(
-                        reply, record, partial(questions.which_suit, record, game.turn, card)
-                    )
-                    return
+        if card.is_eight:  # its id does not say whether it is wild
+            await self.pick_wild_card(reply, game_id, turn, card)
+        else:
+            await self.move(reply, game_id, turn, Play(card))
+
+    @control("wild", str, arguments.count, parse_card)
+    async def pick_wild_card(self, reply: Reply, game_id: str, turn: int, card: Card) -> None:
+        record = await games.load(self.app, reply.caller, game_id)
+        if games.awaits(record, reply.caller.id, turn):
+            seen = observe(game := record.replay(), game.turn)
+            if card in seen.playable and names_a_suit(card, seen.hand, seen.wild):
+                await self._show(
+                    reply, record, partial(questions.which_suit, record, game.turn, card)
+                )
+                return
         await self.move(reply, game_id, turn, Play(card))
 
     @control("suit", str, arguments.count, parse_card, chosen_suit)
     async def name_suit(
-        self, reply: Reply, game_id: str, turn: int, eight: Card, suit: Suit
+        self, reply: Reply, game_id: str, turn: int, wild: Card, suit: Suit
     ) -> None:
-        await self.move(reply, game_id, turn, Play(eight, suit))
+        await self.move(reply, game_id, turn, Play(wild, suit))
 
     @control("move", str, arguments.count, Action)
     async def move(self, reply: Reply, game_id: str, turn: int, move: Move) -> None:

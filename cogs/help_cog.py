@@ -1,5 +1,7 @@
 """`/crazy8 help`, and the words mode that it offers."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -8,7 +10,7 @@ from cogs.transport import arguments
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.views.help import help_page
+from cogs.views.help import TOPICS, help_page
 from services.players import set_words_mode
 
 
@@ -19,9 +21,13 @@ class HelpCog(BaseCog):
 
     @control("help")
     async def show(self, reply: Reply) -> None:
-        await reply.send(help_page)
+        await reply.send(partial(help_page, TOPICS[0]))
+
+    @control("topic", TOPICS.index)
+    async def turn_to(self, reply: Reply, topic: int) -> None:
+        await reply.show_privately(partial(help_page, TOPICS[topic]))
 
     @control("words", arguments.flag)
     async def switch_words_mode(self, reply: Reply, wanted: bool) -> None:
         reply.player = await set_words_mode(self.app, reply.caller, wanted)
-        await reply.show_privately(help_page)
+        await self.turn_to(reply, 0)

@@ -28,6 +28,15 @@ class ReviewCog(BaseCog):
     @control("review", str)
     async def show(self, reply: Reply, game_id: str | None = None) -> None:
         reply.expect_file()
+        await reply.send(partial(review_page, await self._reviewed(reply, game_id), 0))
+
+    @control("mistake", str, arguments.count)
+    async def turn_to(self, reply: Reply, game_id: str, mistake: int) -> None:
+        await reply.show_privately(
+            partial(review_page, await self._reviewed(reply, game_id), mistake)
+        )
+
+    async def _reviewed(self, reply: Reply, game_id: str | None) -> Reviewed:
         record, seat, earlier = await reviews.find(self.app, reply.caller, game_id)
         assert record.ending
         in_worker = partial(self.runtime.analyst.review, reply.caller.id)
@@ -42,9 +51,7 @@ class ReviewCog(BaseCog):
             chart = await in_worker(partial(win_chance_chart, review, labels, won=won))
         with suppress(StoreError):  # the review matters more than the trend
             await reviews.note_accuracy(self.app, reply.caller, record, review)
-        await reply.send(
-            partial(review_page, Reviewed(record, seat, review, mistakes, chart, earlier))
-        )
+        return Reviewed(record, seat, review, mistakes, chart, earlier)
 
     @control("retry", str, arguments.count)
     async def try_again(self, reply: Reply, game_id: str, moves_made: int) -> None:

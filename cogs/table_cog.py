@@ -1,6 +1,6 @@
 """`/crazy8 table`: the lobby, and the controls that only a table has."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -16,47 +16,53 @@ from cogs.transport.router import control
 from cogs.views import table_admin
 from cogs.views.board import Extras
 from cogs.views.games import game_screen
-from cogs.views.invitations import CHOICES
 from cogs.views.parts import notice
+from cogs.views.rule_sets import options_panel, rules_page
+from engine.rule_sets import RULE_SETS
 from services import lobbies, tables
+from services.house_rules import CHOICES, Choice
 from services.refusals import Refusal, RefusedError
 from storage.records import GameRecord, Lobby
 
-_LENGTHS = [value for value, (rule, _) in CHOICES.items() if rule == "target"]
+_LENGTHS = [value for value, choice in CHOICES.items() if choice.rule == "target"]
+_CHOICE = CHOICES.__getitem__
 
 
 class TableCog(BaseCog):
     @app_commands.command(description=described("command-table"))
     @options(
+        rules="table-option-rules",
         action_cards="table-option-action-cards",
         length="table-option-length",
         clock="table-option-clock",
     )
-    @app_commands.choices(length=choices("length", _LENGTHS))
+    @app_commands.choices(
+        rules=choices("rules", RULE_SETS, "rule-set"), length=choices("length", _LENGTHS)
+    )
     @app_commands.choices(clock=CLOCKS)
     async def table(
         self,
         interaction: discord.Interaction,
+        rules: str | None = None,
         action_cards: bool | None = None,
         length: str | None = None,
         clock: int | None = None,
     ) -> None:
-        given = {
-            "action_cards": action_cards,
-            "clock": clock,
-            **(_choice(length) if length else {}),
-        }
-        chosen = {rule: value for rule, value in given.items() if value is not None}
-        await self.runtime.answer(interaction, partial(self.open, chosen=chosen))
+        async def answer(reply: Reply) -> None:
+            actions = {True: "actions-on", False: "actions-off", None: None}[action_cards]
+            if rules and actions and action_cards != bool(RULE_SETS[rules].actions):
+                raise RefusedError(Refusal.RULES_DISAGREE, rules=rules)
+            given = rules or actions, length, clock and f"clock-{clock}"
+            await self.open(reply, [CHOICES[str(value)] for value in given if value])
+
+        await self.runtime.answer(interaction, answer)
 
     @control("table")
-    async def open(self, reply: Reply, chosen: Mapping[str, object] | None = None) -> None:
+    async def open(self, reply: Reply, chosen: Sequence[Choice] = ()) -> None:
         current = await lobbies.current_table(self.app, reply.caller)
         if current is None:
             post = new_post(reply.interaction)
-            await self._post(
-                reply, await lobbies.open_lobby(self.app, reply.caller, chosen or {}, post)
-            )
+            await self._post(reply, await lobbies.open_lobby(self.app, reply.caller, chosen, post))
             return
         may_choose = isinstance(current, Lobby) and current.people[0] == reply.caller.id
         if chosen and may_choose:
@@ -97,11 +103,34 @@ class TableCog(BaseCog):
         lobby = await lobbies.set_computers(self.app, reply.caller, lobby_id, wanted)
         await self.live.answer(reply, lobby)
 
-    @control("rules", str, str)
-    async def choose(self, reply: Reply, lobby_id: str, value: str) -> None:
-        await tables.check_in(self.app, reply.caller, lobby_id)
-        lobby = await lobbies.choose(self.app, reply.caller, lobby_id, _choice(value))
-        await self.live.answer(reply, lobby)
+    @control("rules", str, _CHOICE)
+    async def choose(self, reply: Reply, lobby_id: str, choice: Choice) -> None:
+        lobby = await tables.look_up(self.app, reply.caller, lobby_id)
+        try:
+            lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [choice])
+        finally:  # a dropdown shows a refused choice until it is redrawn
+            await self.live.answer(reply, lobby)
+
+    @control("options", str, harmless=True)
+    async def show_options(self, reply: Reply, lobby_id: str) -> None:
+        await tables.look_up(self.app, reply.caller, lobby_id)
+        lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [])
+        await reply.send(partial(options_panel, lobby))
+
+    @control("option", str, _CHOICE)
+    async def set_option(self, reply: Reply, lobby_id: str, choice: Choice) -> None:
+        lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [choice])
+        await reply.show_privately(partial(options_panel, lobby))
+
+    @control("pick", str, str, _CHOICE)
+    async def pick_option(self, reply: Reply, lobby_id: str, dropdown: str, choice: Choice) -> None:
+        await self.set_option(reply, lobby_id, choice)
+
+    @control("house", str, harmless=True)
+    async def show_rules(self, reply: Reply, table_id: str) -> None:
+        await reply.send(
+            partial(rules_page, await tables.look_up(self.app, reply.caller, table_id))
+        )
 
     @control("deal", str)
     async def start(self, reply: Reply, lobby_id: str) -> None:
@@ -157,7 +186,7 @@ class TableCog(BaseCog):
         await reply.show_privately(partial(game_screen, closed, None, Extras()))
 
     async def _managed(self, reply: Reply, table_id: str) -> Lobby | GameRecord:
-        await tables.check_in(self.app, reply.caller, table_id)
+        await tables.look_up(self.app, reply.caller, table_id)
         return await tables.managed(self.app, reply.caller, table_id)
 
     async def _post(self, reply: Reply, lobby: Lobby | GameRecord) -> None:
@@ -167,7 +196,3 @@ class TableCog(BaseCog):
             with suppress(RefusedError):
                 await tables.close(self.app, reply.caller, lobby.id)
             raise
-
-
-def _choice(value: str) -> dict[str, object]:
-    return {rule: choice for key, (rule, choice) in CHOICES.items() if key == value}

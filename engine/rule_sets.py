@@ -36,6 +36,11 @@ class RuleSet(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         return [card for card in DECK if card.rank >= self.lowest_rank]
 
     @property
+    def wild_ranks(self) -> list[int]:
+        """All that can be wild for somebody."""
+        return [ACE, *range(2, self.wild + 1)] if self.countdown else [self.wild]
+
+    @property
     def actions(self) -> dict[int, str]:
         """By rank, the name of its action."""
         return {rank: action for action in ACTIONS if (rank := getattr(self, action))}

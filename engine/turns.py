@@ -1,20 +1,25 @@
-"""A game's moves, grouped into turns: any draws that fitted, and the move that followed."""
+"""A game's moves, grouped into turns: all that one seat did before play passed on."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.rules import DRAW, Event, Move
+from engine.cards import Card, Play
+from engine.rules import CALL, DRAW, STOP, Event, Move
 
 
 class Turn(NamedTuple):
     seat: int
-    move: Move  # the last
+    move: Move | None  # the last card, draw or pass; None after only a call
     cards_drawn: int = 0
     drawn: tuple[Card, ...] = ()  # those drawn one by one, which only this seat may be told
     reshuffled: bool = False
     skipped: int | None = None
     reversed: bool = False
+    again: bool = False
+    run: tuple[Card, ...] = ()  # the cards laid, if there were several
+    called: bool = False
+    penalty: int = 0
+    counted_down: int | None = None
 
 
 def latest_turns(history: Sequence[Event]) -> Iterator[Turn]:
@@ -27,13 +32,19 @@ def latest_turns(history: Sequence[Event]) -> Iterator[Turn]:
 
 
 def _turn(events: Sequence[Event]) -> Turn:
-    last = events[-1]
+    last, moves = events[-1], [event.move for event in events if event.move not in (STOP, CALL)]
+    laid = tuple(move.card for move in moves if isinstance(move, Play))
     return Turn(
         last.seat,
-        last.move,
+        moves[-1] if moves else None,
         sum(event.taken or 1 for event in events if event.move is DRAW),
         tuple(event.drawn for event in events if event.drawn),
         any(event.reshuffled for event in events),
         last.skipped,
         last.reversed,
+        last.again,
+        laid if len(laid) > 1 else (),
+        any(event.move is CALL for event in events),
+        last.penalty,
+        last.counted_down,
     )

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from services import games, turns
-from services.lobbies import chosen_rules
+from services.house_rules import Choice, chosen_rules
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.results import catch_up
@@ -37,7 +37,7 @@ async def current_match(step: Step, caller: Caller) -> GameRecord | None:
 async def issue(
     step: Step, caller: Caller, invited: str | None, clock: int | None, post: Post
 ) -> Issued:
-    rules = chosen_rules(HouseRules(), {"clock": clock} if clock else {}, post)
+    rules = chosen_rules(HouseRules(), [Choice("clock", clock)] if clock else [], post)
     return await _issue(step, caller, invited, rules, post, None)
 
 
@@ -87,7 +87,7 @@ async def rematch(step: Step, caller: Caller, game_id: str, post: Post) -> Issue
     opponent = record.seats[1 - seat].player
     if opponent is None:
         raise RefusedError(Refusal.OPPONENT_ERASED)
-    rules = chosen_rules(HouseRules(clock=record.rules.clock), {}, post)
+    rules = chosen_rules(HouseRules(clock=record.rules.clock), [], post)
     issued = await _issue(step, caller, opponent, rules, post, 1 if record.first == seat else 0)
     step.save(replace(record, rematch=issued.challenge.id))
     return issued

@@ -1,6 +1,6 @@
 """Gathering a table, up to the deal."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.levels import DEFAULT_LEVEL
 from engine.rules import SEATS
 from services import games, turns
+from services.house_rules import Choice, chosen_rules
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
@@ -37,9 +38,7 @@ async def current_table(step: Step, caller: Caller) -> Lobby | GameRecord | None
 
 
 @atomic
-async def open_lobby(
-    step: Step, caller: Caller, choices: Mapping[str, object], post: Post
-) -> Lobby:
+async def open_lobby(step: Step, caller: Caller, choices: Sequence[Choice], post: Post) -> Lobby:
     """With the host's last rules, as changed by `choices`."""
     player = await free_player(step, caller)
     rules = chosen_rules(player.table_rules, choices, post)
@@ -70,7 +69,7 @@ async def rematch(
             if player and not await _table_of(step, player):
                 seats.append(Seat(seat.player, seat.name, unasked=True))
                 players.append(player)
-    lobby = _new(step, caller, seats, chosen_rules(record.rules, {}, post), post)
+    lobby = _new(step, caller, seats, chosen_rules(record.rules, [], post), post)
     lobby = step.save(replace(lobby, removed=record.removed))
     for player in players:
         step.save(replace(player, table=lobby.id))
@@ -87,7 +86,7 @@ async def leave(step: Step, caller: Caller, lobby_id: str) -> Lobby | Closed:
 async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) -> Lobby:
     """A number rather than one more or fewer, so that a repeated click changes nothing."""
     lobby = await joined(step, caller, lobby_id)
-    if len(lobby.people) + wanted > max(SEATS):
+    if len(lobby.people) + wanted > lobby.rules.rule_set.most_seats:
         raise RefusedError(Refusal.TABLE_FULL)
     computers = [number for number, seat in enumerate(lobby.seats) if seat.level]
     seats = [seat for number, seat in enumerate(lobby.seats) if number not in computers[wanted:]]
@@ -95,11 +94,15 @@ async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) 
 
 
 @atomic
-async def choose(step: Step, caller: Caller, lobby_id: str, choices: Mapping[str, object]) -> Lobby:
+async def choose(step: Step, caller: Caller, lobby_id: str, choices: Sequence[Choice]) -> Lobby:
     lobby = await joined(step, caller, lobby_id)
     if caller.id != lobby.people[0]:
         raise RefusedError(Refusal.NOT_HOST)
     rules = chosen_rules(lobby.rules, choices, lobby.post)
+    if len(lobby.seats) > (most := rules.rule_set.most_seats):
+        raise RefusedError(
+            Refusal.TOO_MANY, rules=rules.rule_set.name, most=most, count=len(lobby.seats)
+        )
     step.save(replace(await load_player(step, caller), table_rules=rules))
     return _save(step, replace(lobby, rules=rules))
 
@@ -160,7 +163,7 @@ async def join(step: Step, caller: Caller, lobby: Lobby) -> Lobby:
     if lobby.bars(caller.id):
         raise RefusedError(Refusal.REMOVED)
     player = await free_player(step, caller)
-    if len(lobby.seats) == max(SEATS):
+    if len(lobby.seats) >= lobby.rules.rule_set.most_seats:
         raise RefusedError(Refusal.TABLE_FULL)
     step.save(replace(player, table=lobby.id))
     return _save(step, replace(lobby, seats=(*lobby.seats, Seat(caller.id, caller.name))))
@@ -185,16 +188,6 @@ async def free_player(step: Step, caller: Caller) -> Player:
     if await _table_of(step, player):
         raise RefusedError(Refusal.AT_ANOTHER_TABLE)
     return player
-
-
-def chosen_rules(rules: HouseRules, choices: Mapping[str, object], post: Post) -> HouseRules:
-    """A token does not last a day, so that clock needs a channel where the bot itself can post."""
-    rules = replace(rules, **choices)
-    if rules.clock != turns.DAY or post.bot_present:
-        return rules
-    if "clock" in choices:
-        raise RefusedError(Refusal.NO_DAY_CLOCK)
-    return replace(rules, clock=HouseRules().clock)
 
 
 def _new(step: Step, caller: Caller, seats: list[Seat], rules: HouseRules, post: Post) -> Lobby:

@@ -41,6 +41,8 @@ class Refusal(StrEnum):
     AT_ANOTHER_TABLE = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()
+    TOO_MANY = auto()
+    RULES_DISAGREE = auto()
     REMOVED = auto()
     NOT_JOINED = auto()
     NOT_HOST = auto()

@@ -25,7 +25,7 @@ async def find(
     """A game to review (by default the latest), the caller's seat, and the id of the one before."""
     recent = [await step.readable(GameRecord, i) for i in (await load_player(step, caller)).recent]
     ids = [record.id for record in recent if record and record.has(Feature.REVIEW)]
-    if game_id is None and not ids:
+    if not game_id and not ids:
         raise RefusedError(Refusal.NOTHING_TO_REVIEW)
     record, seat = await games.seated(step, caller, game_id or ids[0], Feature.REVIEW)
     if record.ending is None:
@@ -56,9 +56,12 @@ async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -
         raise RefusedError(Refusal.NOT_OVER)
     history = source.replay().history
     if source.lead_up:
-        lead_up = source.lead_up.moves
+        lead_up, mistake = source.lead_up.moves, source.lead_up.mistake
     elif moves_made < len(history) and history[moves_made].seat == seat:
-        lead_up = " ".join(source.moves.split()[:moves_made])
+        lead_up, mistake = (
+            " ".join(source.moves.split()[:moves_made]),
+            str(history[moves_made].move),
+        )
     else:
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
     seats = [Seat(level=source.seats[1 - seat].level or _FRIENDS_STAND_IN)]
@@ -71,7 +74,7 @@ async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -
         cards=source.cards,
         salt=source.salt,
         first=source.first,
-        lead_up=LeadUp(lead_up, new_salt(step.app.rng)),
+        lead_up=LeadUp(lead_up, new_salt(step.app.rng), mistake),
     )
     player = await load_player(step, caller)
     if last := await step.readable(GameRecord, player.practice):

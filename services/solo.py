@@ -40,7 +40,7 @@ async def start(
         mode="solo",
         seats=(Seat(caller.id, caller.name), Seat(level=level or DEFAULT_LEVEL)),
         server=caller.server,
-        **turns.shuffled(step, seats=2, first=0),
+        **turns.shuffled(step, rules.STANDARD, first=0),
     )
     step.save(replace(player, solo=record.id))
     log.info("game %s dealt against %s", record.id, record.category)

@@ -62,10 +62,11 @@ own = atomic(_own)
 
 
 @atomic
-async def check_in(step: Step, caller: Caller, table_id: str) -> None:
-    """A step of its own, so that a player is back even if what they pressed is then refused."""
+async def look_up(step: Step, caller: Caller, table_id: str) -> Lobby | GameRecord:
+    """For anybody. A player is back on asking, even if what they do next is then refused."""
     with suppress(RefusedError):
-        await _own(step, caller, table_id)
+        return await _own(step, caller, table_id)
+    return await step.get(GameRecord, table_id) or await lobbies.find(step, table_id)
 
 
 @atomic

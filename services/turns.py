@@ -48,15 +48,16 @@ async def think(function: Callable[..., T], *args: object) -> T:
     return await asyncio.get_running_loop().run_in_executor(_THINKER, function, *args)
 
 
-def shuffled(step: Step, seats: int, first: int) -> dict[str, Any]:
+def shuffled(step: Step, under: rules.Rules, first: int) -> dict[str, Any]:
     """The fields of a record that a new deal sets."""
-    deal = rules.shuffle_deal(step.app.rng, first, rules.Rules(seats))
+    deal = rules.shuffle_deal(step.app.rng, first, under)
     return {"cards": format_cards(deal.cards), "salt": deal.salt, "first": first, "moves": ""}
 
 
 async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None) -> GameRecord:
     """Turn an invitation whose seats are filled into a game. Without `first`, it goes by lot."""
     seats = len(invitation.seats)
+    under = rules.Rules.of(invitation.rules.rule_set, seats)
     record = GameRecord(
         invitation.id,
         mode=mode,
@@ -65,7 +66,7 @@ async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None
         server=invitation.server,
         post=invitation.post,
         removed=invitation.removed,
-        **shuffled(step, seats, step.app.rng.randrange(seats) if first is None else first),
+        **shuffled(step, under, step.app.rng.randrange(seats) if first is None else first),
     )
     step.delete(invitation)
     log.info("game %s dealt: a %s for %d", record.id, mode, seats)
@@ -79,7 +80,7 @@ async def next_round(step: Step, record: GameRecord) -> GameRecord:
         seats=tuple(replace(seat, ready=False) for seat in record.seats),
         round=record.round + 1,
         earlier_moves=record.earlier_moves + len(record.moves.split()),
-        **shuffled(step, seats, (record.first + 1) % seats),
+        **shuffled(step, record.round_rules, (record.first + 1) % seats),
     )
     return await _open_round(step, record)
 
@@ -117,7 +118,7 @@ async def _open_round(step: Step, record: GameRecord) -> GameRecord:
 
 
 async def _end_round(step: Step, record: GameRecord, game: rules.Game) -> GameRecord:
-    order, target = game.order, record.rules.target
+    order, target = game.order, record.target
     if target:
         score = record.seats[order[0]].score + round_points(game)
         record = with_seat(record, order[0], score=score)
@@ -136,7 +137,7 @@ def places(record: GameRecord, order: list[int]) -> list[int]:
 
 def round_points(game: rules.Game) -> int:
     """What the winner of a finished round scores."""
-    return sum(rules.points(game.hands[seat]) for seat in game.order[1:])
+    return sum(rules.points(game.hands[seat], game.wild(seat)) for seat in game.order[1:])
 
 
 def timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:

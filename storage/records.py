@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 
 from engine.cards import format_cards, parse_cards
 from engine.levels import OPPONENTS
+from engine.rule_sets import PLAIN, RuleSet
 from engine.rules import SEATS, Deal, Game, Rules
 from storage.errors import UnreadableError
 from storage.modes import MODES, Feature, Mode
@@ -21,6 +22,7 @@ from storage.replays import Opening, replayed
 FORMAT = 3
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
 
+PER_SEAT = 50  # as a target, it means that many points for each seat
 NEWCOMERS_RATING = 1500
 SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provisional
 
@@ -99,8 +101,8 @@ Key: TypeAlias = tuple[type[Record], str]
 
 
 class HouseRules(Value, frozen=True):
-    action_cards: bool = False
-    target: Literal[0, 100, 250] = 0  # points that win; 0 for a single round
+    rule_set: RuleSet = PLAIN  # whole, so that a game outlives any change to the registry
+    target: Literal[0, 50, 100, 250] = 0  # points that win; 0 for a single round
     clock: TurnSeconds = 300  # only where the game is posted: the computer waits for ever
     blocking: bool = True  # false for games dealt under format 1
 
@@ -302,6 +304,7 @@ class LeadUp(Value, frozen=True):
 
     moves: str
     salt: str
+    mistake: str | None = None  # the move that came next
 
 
 class Seated(Record, frozen=True, kw_only=True):
@@ -316,6 +319,12 @@ class Seated(Record, frozen=True, kw_only=True):
         """Those who still have their seats. At a table, the first is the host."""
         seats = sorted(self.seats, key=lambda seat: seat.latecomer)
         return [s.player for s in seats if s.player and s.presence in ("here", "away")]
+
+    @property
+    def target(self) -> int:
+        """The points that win, or 0 for a single round, which a countdown always is."""
+        target = 0 if self.rules.rule_set.countdown else self.rules.target
+        return target * max(len(self.seats), min(SEATS)) if target == PER_SEAT else target
 
     def bars(self, player: str) -> bool:
         return any(tag(table, player) == barred for barred, table in self.removed.items())
@@ -387,14 +396,14 @@ class GameRecord(Seated, frozen=True, kw_only=True):
 
     @property
     def round_rules(self) -> Rules:
-        return Rules(len(self.seats), self.rules.action_cards, self.rules.blocking)
+        return Rules.of(self.rules.rule_set, len(self.seats), self.rules.blocking)
 
     def replay(self) -> Game:
         try:
             lead_up = (self.lead_up.moves, self.lead_up.salt) if self.lead_up else None
             opening = Opening(self.cards, self.salt, self.first, self.round_rules, lead_up)
             game = replayed(opening, self.moves)
-            if self.ending is None and game.winner is not None and not self.rules.target:
+            if self.ending is None and game.winner is not None and not self.target:
                 raise ValueError("the game is over but there is no ending")
             if self.ending is None and game.winner is None and not self.seats[game.turn].attended:
                 raise ValueError("the computer's reply is missing")

@@ -7,6 +7,9 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
+from msgspec import to_builtins
+
+from engine.rule_sets import ACTION, PLAIN
 from storage.modes import FRIENDS
 from storage.records import FORMAT, SETTLED_OPPONENTS, tag
 
@@ -77,7 +80,16 @@ def _post(fields: Fields) -> None:
     fields["post"] = post and {**post, "shard": int(fields["server"] or 0) >> 22}
 
 
-def _removals(table: Fields) -> None:
+def _rule_set(rules: Fields) -> None:
+    rules["rule_set"] = to_builtins(ACTION if rules.pop("action_cards", False) else PLAIN)
+
+
+def _host(player: Fields) -> None:
+    _rule_set(player.setdefault("table_rules", {}))
+
+
+def _table(table: Fields) -> None:
+    _rule_set(table.setdefault("rules", {}))
     seats = table["seats"]
     gone = [s["player"] for s in seats if s.get("presence") == "removed" and s.get("player")]
     tags = [*table.get("removed", ()), *(tag(table["id"], player) for player in gone)]
@@ -87,5 +99,5 @@ def _removals(table: Fields) -> None:
 # By the format that they start from, and then by the kind of record.
 _UPGRADES: dict[int, dict[str, Callable[[Fields], None]]] = {
     1: {"players": _player, "games": _game, "challenges": _challenge},
-    2: {"games": _removals, "lobbies": _removals},
+    2: {"players": _host} | dict.fromkeys(["games", "lobbies", "challenges", "results"], _table),
 }

@@ -14,6 +14,8 @@ NINE, EIGHT, QUEEN = map(parse_move, ["9H", "8D>S", "QH"])
 DRAWN = tuple(parse_cards("4D 9H"))
 WORDS = Wording(words=True)
 
+SPADES = {"symbol": "♠ ", "suit": "spades", "rank": 11}
+
 
 @pytest.mark.parametrize(
     ("turn", "sentence"),
@@ -53,17 +55,17 @@ def test_a_turn_as_ann_reads_it(turn, sentence):
         ("rating", {"rating": 1538, "provisional": False}, "rating 1538"),
         ("streak", {"streak": 1}, "Streak: 1 day."),
         ("streak", {"streak": 4}, "Streak: 4 days."),
-        ("mistakes", {"count": 1, "decisions": 2}, "**1 mistake** in 2 decisions."),
+        ("mistakes", {"count": 1, "decisions": 2, "shown": 0}, "**1 mistake** in 2 decisions."),
         ("mistake", {"number": 1, "move": 5, "before": 0.6, "after": 0}, "1 · Move 5: 60% → 0%"),
-        ("rules-line", {"target": 0, "actions": False}, "One round · action cards off"),
-        ("rules-line", {"target": 250, "actions": True}, "First to 250 · action cards on"),
+        ("plays-to", {"target": 0}, "One round"),
+        ("plays-to", {"target": 250}, "First to 250"),
         ("whose-turn", {"name": "Bob", "you": True}, "Your turn"),
         ("whose-turn", {"name": "Bob", "you": False}, "Bob's turn"),
         ("winner", {"name": "Bob", "you": False}, "Bob wins"),
         ("gave-up", {"name": "Bob", "you": True, "how": "resigned"}, "You resigned."),
         ("gave-up", {"name": "Bob", "you": False, "how": "timeout"}, "Bob ran out of time."),
-        ("play-this", {"symbol": "♦ ", "suit": "diamonds", "rank": 9}, "Play ♦ diamonds or a 9"),
-        ("play-this", {"symbol": "", "suit": "spades", "rank": 8}, "Play spades or an 8"),
+        ("to-follow", {**SPADES, "you": True, "by_rank": True}, "Play ♠ spades or a jack"),
+        ("to-follow", {**SPADES, "you": False, "by_rank": False}, "To play: ♠ spades"),
     ],
 )
 def test_plurals_and_other_choices(message, details, sentence):

@@ -138,7 +138,8 @@ class Message(_Readable):
     def label_of(self, move: rules.Move) -> str:
         if isinstance(move, Play):
             return move.card.label
-        return next(label for label in self.buttons if label.startswith(move.value.capitalize()))
+        (label,) = (label for label in self.buttons if self.id_of(label).endswith(f":{move}"))
+        return label
 
     def id_of(self, label: str) -> str:
         return str(self.buttons[label]["custom_id"])

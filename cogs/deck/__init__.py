@@ -1,4 +1,4 @@
-"""Our own deck: 52 faces, a back, and an eight that calls for each suit."""
+"""Our own deck: 52 faces, a back, and each wild card naming each other suit."""
 
 import subprocess
 import sys
@@ -10,17 +10,25 @@ from pathlib import Path
 from typing import Final, Literal, TypeAlias
 from zipfile import ZipFile
 
-from engine.cards import DECK, SUITS, Card, Suit
+from engine.cards import DECK, SUITS, Card, Play
+from engine.rule_sets import RULE_SETS
 
-Picture: TypeAlias = Card | Suit | Literal["back"]
+Picture: TypeAlias = Card | Play | Literal["back"]
 
 BACK: Final = "back"
+
+_WILD_RANKS = {rank for rule_set in RULE_SETS.values() for rank in rule_set.wild_ranks}
 
 # What each picture is called in a file's or an emoji's name.
 KEYS: Mapping[Picture, str] = {
     BACK: BACK,
-    **{suit: suit.word for suit in SUITS},
     **{card: str(card) for card in DECK},
+    **{
+        Play(card, suit): f"{card}_{suit.word}"
+        for card in DECK
+        for suit in SUITS
+        if card.rank in _WILD_RANKS and suit != card.suit
+    },
 }
 
 _HERE = Path(__file__).resolve().parent

@@ -4,7 +4,7 @@ from PIL import Image
 
 from cogs.deck import Picture
 from cogs.deck.shapes import emblem, lattice, lettering, panel, wash
-from engine.cards import EIGHT, Card, Suit
+from engine.cards import EIGHT, Card, Play, Suit
 
 SIZE = 128  # Discord's size for an emoji
 _WIDTH, _RADIUS = 104, 13
@@ -26,7 +26,7 @@ _BADGES = {EIGHT: "star", 11: "shield", 12: "tiara", 13: "crown"}
 def draw(picture: Picture) -> Image.Image:
     if isinstance(picture, Card):
         card = _face(picture)
-    elif isinstance(picture, Suit):
+    elif isinstance(picture, Play):
         card = _named_suit(picture)
     else:
         card = _back()
@@ -46,13 +46,15 @@ def _face(card: Card) -> Image.Image:
     return image
 
 
-def _named_suit(suit: Suit) -> Image.Image:
-    """In reversed colours, so that nobody takes it for that suit's own eight."""
-    image = _blank(_GOLD)
-    _fill(image, _INKS[suit], 4)
-    image.paste(_BRIGHT_GOLD, (12, 11), lettering("8", 40, 62))
-    image.paste(_BRIGHT_GOLD, (68, 11), emblem("star", 24))
-    image.paste(_PAPER, (20, 49), emblem(suit, 68))
+def _named_suit(play: Play) -> Image.Image:
+    """The card's own rank and suit, above a seal with the suit that it named."""
+    image, ink = _blank(_GOLD), _INKS[play.card.suit]
+    _fill(image, _PAPER, 4)
+    image.paste(ink, (13, 12), lettering(play.card.label[:-1], 34, 40))
+    image.paste(ink, (54, 11), emblem(play.card.suit, 37))
+    image.paste(_GOLD, (16, 50), panel(72, 72, 36))
+    image.paste(_INKS[play.suit], (20, 54), panel(64, 64, 32))
+    image.paste(_PAPER, (30, 64), emblem(play.suit, 44))
     return image
 
 

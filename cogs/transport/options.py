@@ -20,10 +20,12 @@ def options(**messages: str) -> Callable[[T], T]:
     return app_commands.describe(**{name: described(each) for name, each in messages.items()})
 
 
-def choices(message: str, values: Iterable[Value]) -> list[app_commands.Choice[Value]]:
-    """The message is given each value under its own name, as `$category` is for `category`."""
+def choices(
+    name: str, values: Iterable[Value], message: str = ""
+) -> list[app_commands.Choice[Value]]:
+    """The message, by default `name`, is given each value as its argument `name`."""
     return [
-        app_commands.Choice(name=ENGLISH.say(message, **{message: value}), value=value)
+        app_commands.Choice(name=ENGLISH.say(message or name, **{name: value}), value=value)
         for value in values
     ]
 

@@ -150,12 +150,13 @@ class Reply:
 
     async def _edit(self, screen: Screen) -> discord.Message | None:
         self._timer.cancel()
+        fields = partial(screen.fields, files_as="attachments")  # a file can be sent only once
         async with self._lock:
             if not self._acknowledged:
                 with self._acknowledging():
-                    await self.interaction.response.edit_message(**screen.fields())
+                    await self.interaction.response.edit_message(**fields())
                     return self.interaction.message
-            return await self.interaction.edit_original_response(**screen.fields())
+            return await self.interaction.edit_original_response(**fields())
 
     async def _follow_up(self, screen: Screen, public: bool, ping: str | None) -> discord.Message:
         followup: discord.Message = await self.interaction.followup.send(

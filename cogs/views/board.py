@@ -1,11 +1,11 @@
-"""One player's board, in any game."""
+"""One player's board, in any game. It must fit a phone, and Discord's forty components."""
 
 from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.views import seats, story
+from cogs.views import rule_sets, seats, story
 from cogs.views.hand import hand_items
 from cogs.views.look import Look
 from cogs.views.parts import (
@@ -30,6 +30,10 @@ from services.games import claimant
 from storage.modes import Feature
 from storage.records import GameRecord
 
+_CROWDED = 4  # seats
+_TWO_ROWS = 8  # cards
+_ROOMY = 12  # cards, up to which a board has components to spare
+
 
 class Extras(NamedTuple):
     """The little that a board shows beyond its game."""
@@ -40,142 +44,163 @@ class Extras(NamedTuple):
 
 
 def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
-    game, turn = record.replay(), record.turn_number
+    game = record.replay()
     seen, own_turn = rules.observe(game, seat), game.turn == seat
-    playable = seen.playable if own_turn else ()
-    others = text(*seats.seat_lines(record, game, seat, look))
-    situation = _situation(record, game, seat, look)
-    card_id = partial(control_id, "card", record.id, turn)
+    rule_set = game.rules.rule_set
+    others = text(title(record, extras, look), *seats.seat_lines(record, game, seat, look))
+    crowded = len(record.seats) >= _CROWDED or bool(extras.hint and len(seen.hand) > _TWO_ROWS)
+    now = situation(record, seat, look, crowded)
+    marks = rule_sets.marks(rule_set, seen.wild)
+
+    def card_id(card: Card) -> str:
+        action = "wild" if card.rank == seen.wild and not card.is_eight else "card"
+        return control_id(action, record.id, record.turn_number, card)
+
     return screen(
         # A listener wants the news first, where a reader's eye goes to the picture by itself.
-        *((situation, rule(), others) if look.words else (others, rule(), situation)),
-        rule(),
-        text(_prompt(seen, own_turn, extras.hint, look)),
-        *hand_items(seen.hand, playable, card_id, look, _drawn(seen)),
-        row(
-            _draw_button(record, game, seen.draw_or_pass, own_turn, look),
-            *other_buttons(record, look),
+        *((now, others) if look.words else (others, _rule_if_roomy(seen), now)),
+        text(_prompt(record, seen, extras.hint, look)),
+        *hand_items(
+            seen.hand, seen.playable if own_turn else (), card_id, look, _drawn(seen), marks
         ),
-        occasional_row(record, seat, extras, look),
         text(
+            rule_sets.legend(rule_set, seen.wild, seen.hand, look),
             extras.note and look.say(extras.note, kind=record.mode),
             extras.hint and _hint_note(extras.hint, look),
-            footer(record, extras, look),
+            story.blocking_warning(game, look),
         ),
+        *_controls(record, seen, extras, look),
         colour=AMBER if seen.opponent_cards == 1 else BLUE if own_turn else GREY,
     )
 
 
-def footer(record: GameRecord, extras: Extras, look: Look) -> str:
+def title(record: GameRecord, extras: Extras, look: Look) -> str:
     wins = None if extras.wins is None else look.say("wins-so-far", wins=extras.wins)
     hinted = look.say("hinted") if record.hinted and record.has(Feature.WINS) else None
     return f"-# {look.dotted(seats.title(record, look), wins, hinted)}"
 
 
-def turn_heading(record: GameRecord, game: rules.Game, viewer: int | None, look: Look) -> str:
-    own = game.turn == viewer
-    if game.owed:
-        demand = look.say("answer-the-debt", you=own, count=_debt(game))
-    else:
-        demand = to_follow(look, "play-this" if own else "to-play-this", game.pile[-1], game.suit)
-    if record.post is None:
-        return f"### {demand}"
-    whose = look.say("whose-turn", name=seats.names(record, look)[game.turn], you=own)
-    return f"### {whose}\n{f'**{demand}**' if own else demand}"
+def situation(record: GameRecord, viewer: int | None, look: Look, crowded: bool = False) -> Item:
+    """The top card, what may go on it, and what has just happened.
 
-
-def piles(game: rules.Game, look: Look) -> str:
-    top, deck = (
-        look.say("top-card", card=game.pile[-1]),
-        look.say("draw-pile", count=len(game.deck)),
+    A crowded board leaves out the large picture and tells fewer turns.
+    """
+    game, who = record.replay(), seats.names(record, look)
+    events = game.history if viewer is None else story.since_own_move(game.history, viewer)
+    told = story.latest(events, 2 if crowded else 3, who, viewer, look)
+    news = story.as_lines(told) if record.post else " ".join(told)
+    if viewer is not None and (own := record.seats[viewer]).missed:
+        news += "\n" + look.say("you-are-away" if own.presence == "away" else "you-missed-a-turn")
+    piles = look.say("top-card", card=game.pile[-1]), look.say("draw-pile", count=len(game.deck))
+    return top_card(
+        look,
+        game.pile[-1],
+        game.suit,
+        _demand(game, game.turn == viewer, look),
+        news or (None if record.has(Feature.LOBBY) else look.say("goal")),
+        f"-# {look.dotted(*piles)}",
+        seats.clock_line(record, viewer, look),
+        small=crowded,
     )
-    return f"-# {look.dotted(top, deck)}"
 
 
 def redraw_button(record: GameRecord, label: str) -> Button:
     return button(label, control_id("board", record.id))
 
 
-def claim_button(record: GameRecord, look: Look) -> Button | None:
+def leave_button(record: GameRecord, look: Look) -> Button:
+    label = look.say("resign" if record.has(Feature.RESIGN) else "leave")
+    return button(label, control_id("resign", record.id))
+
+
+def claim_button(record: GameRecord, viewer: int | None, look: Look) -> Button | None:
     claim = button(look.say("claim-win"), control_id("claim", record.id), ButtonStyle.success)
-    return claim if claimant(record) is not None else None
+    return claim if (seat := claimant(record)) is not None and viewer in (None, seat) else None
 
 
-def repost_button(table_id: str, look: Look) -> Button:
-    return button(look.say("post-here"), control_id("repost", table_id))
+def repost_button(table_id: str, note: str | None, look: Look) -> Button | None:
+    """Whatever was brought back, and so has a note, offers to bring its post back too."""
+    return button(look.say("post-here"), control_id("repost", table_id)) if note else None
 
 
-def occasional_row(record: GameRecord, seat: int, extras: Extras, look: Look) -> Item | None:
-    """A board that was brought back offers to bring its post back too."""
-    claim = claim_button(record, look) if claimant(record) == seat else None
-    return row(claim, repost_button(record.id, look) if record.post and extras.note else None)
-
-
-def other_buttons(record: GameRecord, look: Look) -> tuple[Button, Button]:
-    # Once a token has expired, only a click can bring a board up to date.
-    hint = button(look.say("hint"), control_id("hint", record.id, record.turn_number))
-    first = hint if record.has(Feature.HINTS) else redraw_button(record, look.say("refresh"))
-    way_out = look.say("resign" if record.has(Feature.RESIGN) else "leave")
-    return first, button(way_out, control_id("resign", record.id))
-
-
-def _situation(record: GameRecord, game: rules.Game, seat: int, look: Look) -> Item:
-    told = story.since_own_move(game, seat, seats.names(record, look), look)
-    news = story.as_lines(told) if record.has(Feature.LOBBY) else " ".join(told)
-    news = news or look.say("goal")
-    if (own := record.seats[seat]).missed:
-        news += "\n" + look.say("you-are-away" if own.presence == "away" else "you-missed-a-turn")
-    heading, clock = (
-        turn_heading(record, game, seat, look),
-        seats.clock_line(record, seat, look),
-    )
-    return top_card(
-        look,
-        game.pile[-1],
-        game.suit,
-        *((news, heading) if look.words else (heading, news)),
-        story.blocking_warning(game, look),
-        piles(game, look),
-        clock,
-    )
-
-
-def _prompt(seen: rules.Observation, own_turn: bool, hint: Suggestion | None, look: Look) -> str:
-    if not own_turn:
-        advice = look.say("prompt-wait")
-    elif seen.owed and any(card.is_eight for card in seen.hand):
-        advice = look.say("prompt-no-eight-on-a-debt")
-    elif not seen.playable:
-        advice = look.say("prompt-nothing-fits", move=seen.draw_or_pass.value)
-    elif look.words:
-        advice = look.say("prompt-you-can-play", cards=sorted(seen.playable))
-    elif hint and not isinstance(hint.move, Play):
-        advice = look.say("prompt-see-the-hint")
-    elif seen.history and seen.history[-1].kept_turn:
-        advice = look.say("prompt-go-again")
-    else:
-        advice = look.say("prompt-tap")
-    return look.dotted(f"**{look.say('your-hand', count=len(seen.hand))}**", advice)
-
-
-def _draw_button(
-    record: GameRecord, game: rules.Game, action: rules.Action, own_turn: bool, look: Look
-) -> Button:
+def _controls(
+    record: GameRecord, seen: rules.Observation, extras: Extras, look: Look
+) -> list[Item | None]:
+    game = record.replay()
+    own_turn, action = game.turn == seen.seat, seen.draw_or_pass
+    move_id = partial(control_id, "move", record.id, record.turn_number)
     label = look.say("draw-or-pass", move=action.value, debt=_debt(game) if own_turn else 0)
-    custom_id = control_id("move", record.id, record.turn_number, action)
-    return button(label, custom_id, ButtonStyle.success, enabled=own_turn)
+    draw = button(label, move_id(action), ButtonStyle.success, enabled=own_turn)
+    if record.has(Feature.HINTS):
+        hint = button(look.say("hint"), control_id("hint", record.id, record.turn_number))
+        return [row(draw, hint, leave_button(record, look))]
+    # Once a token has expired, only a click can bring a board up to date.
+    second = redraw_button(record, look.say("refresh"))
+    if own_turn and game.rules.rule_set.last_card:
+        second = button(
+            look.say("last-card"), move_id(rules.CALL), ButtonStyle.danger, enabled=not seen.called
+        )
+    buttons = [
+        draw,
+        second,
+        rule_sets.rules_button(record.id, look) if record.has(Feature.LOBBY) else None,
+        leave_button(record, look),
+        claim_button(record, seen.seat, look),
+        repost_button(record.id, extras.note, look),
+    ]
+    shown = list(filter(None, buttons))
+    return [row(*shown[:3]), row(*shown[3:])]
+
+
+def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
+    top = game.pile[-1]
+    if game.in_run:
+        return look.say("add-to-the-run", you=own_turn, rank=top.rank)
+    if game.owed:
+        return look.say("answer-the-debt", you=own_turn, rank=top.rank, count=_debt(game))
+    by_rank = game.rules.rule_set.wild_on_wild or top.rank != game.wild(game.turn)
+    return to_follow(look, top, game.suit, you=own_turn, by_rank=by_rank)
+
+
+def _prompt(
+    record: GameRecord, seen: rules.Observation, hint: Suggestion | None, look: Look
+) -> str:
+    mover = record.replay().turn
+    whose = look.say("whose-turn", name=seats.names(record, look)[mover], you=mover == seen.seat)
+    heading = whose if record.post else look.say("your-hand", count=len(seen.hand))
+    return look.dotted(f"**{heading}**", _advice(seen, hint, look) if mover == seen.seat else None)
+
+
+def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str:
+    barred_wild = any(card.rank == seen.wild and card not in seen.playable for card in seen.hand)
+    if barred_wild and not seen.in_run:
+        return look.say("prompt-no-wild", debt=bool(seen.owed), rank=seen.wild)
+    if not seen.playable:
+        return look.say("prompt-nothing-fits", move=seen.draw_or_pass.value)
+    if look.words:
+        return look.say("prompt-you-can-play", cards=sorted(seen.playable))
+    if hint and not isinstance(hint.move, Play):
+        return look.say("prompt-see-the-hint")
+    drew_a_fit = seen.history and seen.history[-1].kept_turn and seen.history[-1].move is rules.DRAW
+    return look.say("prompt-go-again" if drew_a_fit else "prompt-tap")
+
+
+def _rule_if_roomy(seen: rules.Observation) -> Item | None:
+    return rule() if len(seen.hand) <= _ROOMY and seen.rules.seats < _CROWDED else None
 
 
 def _debt(game: rules.Game) -> int:
-    return min(game.owed, len(game.deck) + len(game.pile) - 1)
+    return 0 if game.in_run else min(game.owed, len(game.deck) + len(game.pile) - 1)
 
 
 def _hint_note(hint: Suggestion, look: Look) -> str:
-    chance = min(max(hint.chance, 0.01), 0.99) if hint.chance < 1 else 1
+    # Only a certainty may round to one.
+    chance = hint.chance if hint.chance in (0, 1) else min(max(hint.chance, 0.01), 0.99)
     heading = look.marked("💡", look.say("hint-move", **story.move_details(hint.move)))
-    return f"{heading}\n{look.tell(hint.reason)}\n{look.say('hint-chance', chance=chance)}"
+    return f"{heading}\n{look.tell(hint.reason)}\n-# {look.say('hint-chance', chance=chance)}"
 
 
 def _drawn(seen: rules.Observation) -> tuple[Card, ...]:
     own = next((event for event in reversed(seen.history) if event.seat == seen.seat), None)
-    return seen.hand[-(own.taken or 1) :] if own and own.move is rules.DRAW else ()
+    new = own and (own.penalty or own.taken or own.move is rules.DRAW)
+    return seen.hand[-new:] if new else ()

@@ -1,6 +1,6 @@
 """A hand as buttons, and the suit dropdown. Games and playouts share them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from discord import ButtonStyle, SelectOption
 
@@ -8,10 +8,10 @@ from cogs.views.look import Look
 from cogs.views.parts import Button, Item, Screen, button, dropdown, row, screen, text
 from engine.cards import SUITS, Card, Suit
 
-# A fifth button wraps on a phone. Five such rows of cards leave sixteen of a message's forty
-# components for the rest, and hold the eighteen cards that can fit at once.
-PER_ROW = 4
-MOST_BUTTONS = 19
+MOST_BUTTONS = 18  # as many as can fit at once; in six rows, they leave sixteen components
+
+# A phone's row takes four plain buttons, or three with emoji, and wraps after that.
+_ROW, _PLAIN, _WITH_EMOJI = 13, 3, 4
 
 
 def hand_items(
@@ -20,13 +20,22 @@ def hand_items(
     id_of: Callable[[Card], str],
     look: Look,
     drawn: Collection[Card] = (),
+    marks: Mapping[int, str] = {},
 ) -> list[Item | None]:
+    """`marks` has an emoji for some ranks."""
+
+    def card_button(card: Card) -> Button:
+        fits, new = card in playable, card in drawn
+        label = look.say("new-card", card=card) if new and look.words else look.card(card)
+        made = button(
+            label, id_of(card), ButtonStyle.primary if fits else ButtonStyle.secondary, enabled=fits
+        )
+        made.emoji = None if look.words else marks.get(card.rank, "🆕" if new else None)
+        return made
+
     cards = sorted(hand)
     shown = cards if len(cards) <= MOST_BUTTONS else [card for card in cards if card in playable]
-    buttons = [
-        _card_button(card, card in playable, card in drawn, id_of(card), look) for card in shown
-    ]
-    items = [row(*buttons[i : i + PER_ROW]) for i in range(0, len(buttons), PER_ROW)]
+    items = [row(*buttons) for buttons in _in_rows(map(card_button, shown))]
     if rest := [card for card in cards if card not in shown]:
         by_suit = (
             look.cards(card for card in rest if card.suit == suit and card not in drawn)
@@ -39,9 +48,9 @@ def hand_items(
 
 
 def naming_suit(
-    custom_id: str, hand: Sequence[Card], eight: Card, opponents: str, back: Button, look: Look
+    custom_id: str, hand: Sequence[Card], wild: Card, opponents: str, back: Button, look: Look
 ) -> Screen:
-    rest = sorted(card for card in hand if card != eight)
+    rest = sorted(card for card in hand if card != wild)
     kept = [card.suit for card in rest]
 
     def option(suit: Suit) -> SelectOption:
@@ -50,7 +59,7 @@ def naming_suit(
 
     return screen(
         text(
-            f"{look.say('playing-eight', card=eight)} {opponents}",
+            f"{look.say('playing-wild', card=wild)} {opponents}",
             f"-# {look.say('you-keep', cards=rest)}",
         ),
         dropdown(custom_id, look.say("name-a-suit"), list(map(option, SUITS))),
@@ -62,9 +71,10 @@ def chosen_suit(value: str) -> Suit:
     return SUITS[[suit.word for suit in SUITS].index(value)]
 
 
-def _card_button(card: Card, playable: bool, drawn: bool, custom_id: str, look: Look) -> Button:
-    style = ButtonStyle.primary if playable else ButtonStyle.secondary
-    label = look.say("new-card", card=card) if drawn and look.words else look.card(card)
-    made = button(label, custom_id, style, enabled=playable)
-    made.emoji = "🆕" if drawn and not look.words else None
-    return made
+def _in_rows(buttons: Iterable[Button]) -> list[list[Button]]:
+    rows: list[list[Button]] = [[]]
+    for each in buttons:
+        if sum(_WITH_EMOJI if other.emoji else _PLAIN for other in (*rows[-1], each)) > _ROW:
+            rows.append([])
+        rows[-1].append(each)
+    return rows

@@ -3,23 +3,34 @@
 from discord import ButtonStyle
 
 from cogs.views.look import Look
-from cogs.views.parts import Item, Screen, button, control_id, row, ruled, screen, text
+from cogs.views.parts import Item, Screen, button, control_id, row, screen, text
 from cogs.views.pictures import faces
 from engine.ai import ADVICE_RULES
 from engine.cards import DECK
 from engine.levels import DEFAULT_LEVEL, LEVELS
 
+TOPICS = "rules", "advice", "computer", "commands"
 
-def help_page(look: Look) -> Screen:
-    advice = text(f"### {look.say('advice')}", *(f"- {look.tell(each)}" for each in ADVICE_RULES))
-    rules, computer, more = (
-        text(look.say(part)) for part in ("help-rules", "help-computer", "help-commands")
-    )
+
+def help_page(topic: str, look: Look) -> Screen:
+    advice = (f"- {look.tell(each)}" for each in ADVICE_RULES if topic == "advice")
+    others = (each for each in TOPICS if each != topic)
+    words_mode = button(look.say("switch-words-mode"), control_id("words", int(not look.words)))
     return screen(
-        *ruled(rules, advice, computer, more),
-        text(f"-# {look.say('help-words-mode')}"),
-        row(button(look.say("switch-words-mode"), control_id("words", int(not look.words)))),
+        text(f"## {look.say('title')}"),
         _levels(look),
+        text(look.say("help-page", topic=topic), *advice),
+        row(
+            *(
+                button(look.say("help-topic", topic=each), control_id("topic", each))
+                for each in others
+            )
+        ),
+        *(
+            (text(f"-# {look.say('help-words-mode')}"), row(words_mode))
+            if topic == TOPICS[0]
+            else ()
+        ),
     )
 
 
@@ -31,11 +42,11 @@ def welcome(look: Look) -> Screen:
         text(
             f"## {look.say('title')} {faces(look, (card for card in DECK if card.is_eight))}",
             look.say("welcome", category=DEFAULT_LEVEL),
-            f"-# {look.say('welcome-to-the-demo')}",
         ),
-        ways("solve", "leaderboard", "help"),
-        ways("table", "challenge", "puzzle"),
         _levels(look),
+        ways("table", "challenge", "puzzle"),
+        ways("solve", "leaderboard", "help"),
+        text(f"-# {look.say('welcome-to-the-demo')}"),
     )
 
 

@@ -2,38 +2,17 @@
 
 from functools import partial
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle
 
+from cogs.views import rule_sets
 from cogs.views.board import repost_button
 from cogs.views.look import Look
-from cogs.views.parts import (
-    Screen,
-    button,
-    classic,
-    control_id,
-    dropdown,
-    notice,
-    row,
-    rule,
-    screen,
-    text,
-)
-from cogs.views.seats import names, rules_line
+from cogs.views.parts import Screen, button, classic, control_id, notice, row, rule, screen, text
+from cogs.views.seats import names
 from cogs.views.table import manage_button
 from engine.rules import SEATS
 from services.steps import Closed
-from services.turns import DAY, PACES
 from storage.records import Challenge, Lobby
-
-# What the host's dropdown offers, by its value: the rule that it sets, and to what.
-CHOICES: dict[str, tuple[str, int]] = {
-    "actions-on": ("action_cards", True),
-    "actions-off": ("action_cards", False),
-    "one-round": ("target", 0),
-    "to-100": ("target", 100),
-    "to-250": ("target", 250),
-    **{f"clock-{seconds}": ("clock", seconds) for seconds in PACES},
-}
 
 
 def challenge(record: Challenge, look: Look) -> Screen:
@@ -51,23 +30,21 @@ def challenge(record: Challenge, look: Look) -> Screen:
 
 
 def lobby(record: Lobby, note: str | None, look: Look) -> Screen:
-    rules, host, taken = record.rules, record.seat_of(record.people[0]), len(record.seats)
+    host, taken, most = (
+        record.seat_of(record.people[0]),
+        len(record.seats),
+        record.rules.rule_set.most_seats,
+    )
     who = enumerate(names(record, look))
     seated = look.listed(*(look.say("lobby-seat", name=name, host=n == host) for n, name in who))
-    computers, room = taken - len(record.people), taken < max(SEATS)
-    options = [
-        SelectOption(label=look.say("rule-choice", length=value, clock=choice), value=value)
-        for value, (rule, choice) in CHOICES.items()
-        if getattr(rules, rule) != choice and (choice != DAY or record.post.bot_present)
-    ]
+    computers, room = taken - len(record.people), taken < most
     computers_id = partial(control_id, "computers", record.id)
     terms = f"-# {look.say('lobby-terms', when=record.expires)}"
     if record.open_at:
         terms = look.say("lobby-waits-for-host", when=record.open_at)
-    start_id = control_id("deal", record.id)
     return screen(
         text(
-            look.say("lobby", taken=taken, most=max(SEATS), names=seated),
+            look.say("lobby", taken=taken, most=most, names=seated),
             f"-# {look.say('lobby-removals', count=len(record.removed))}"
             if record.removed
             else None,
@@ -77,21 +54,25 @@ def lobby(record: Lobby, note: str | None, look: Look) -> Screen:
                 look.say("join"), control_id("join", record.id), ButtonStyle.primary, enabled=room
             ),
             button(look.say("leave"), control_id("leave", record.id)),
+            rule_sets.rules_button(record.id, look),
         ),
         row(
             button(look.say("add-computer"), computers_id(computers + 1), enabled=room),
             button(look.say("remove-computer"), computers_id(computers - 1)) if computers else None,
         ),
         rule(),
-        text(
-            look.say("lobby-rules", rules=rules_line(rules, look), clock=rules.clock),
-            f"-# {look.say('action-cards')}" if rules.action_cards else None,
-        ),
-        dropdown(control_id("rules", record.id), look.say("change-the-rules"), options),
+        rule_sets.set_dropdown(record, look),
+        text(*rule_sets.summary(record, look)),
         row(
-            button(look.say("start"), start_id, ButtonStyle.success, enabled=taken in SEATS),
+            button(
+                look.say("start"),
+                control_id("deal", record.id),
+                ButtonStyle.success,
+                enabled=taken in SEATS,
+            ),
+            button(look.say("options"), control_id("options", record.id)),
             manage_button(record.id, look),
-            repost_button(record.id, look) if note else None,
+            repost_button(record.id, note, look),
         ),
         text(note and look.say(note, kind="table"), terms),
     )

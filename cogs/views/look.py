@@ -16,7 +16,7 @@ _AS_TEXT = {Suit.CLUBS: "\ufe0e", Suit.SPADES: "\ufe0e"}
 
 
 class Art(NamedTuple):
-    """A whole deck that Discord has. A `Suit` is the picture of an eight that calls for it."""
+    """A whole deck that Discord has."""
 
     emojis: Mapping[Picture, str]  # for text: `<:name:id>`
     urls: Mapping[Picture, str]  # for a thumbnail

@@ -44,8 +44,10 @@ def control_id(action: str, *arguments: object) -> str:
 
 
 def screen(*items: Item | None, colour: int = BLUE) -> Screen:
+    """It leaves out what is None, and text that is empty."""
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*(item for item in items if item), accent_colour=colour))
+    shown = (item for item in items if item and getattr(item, "content", True))
+    view.add_item(ui.Container(*shown, accent_colour=colour))
     # A stopped view is never kept by discord.py: clicks go to the router, by id alone.
     view.stop()
     return Screen(view)

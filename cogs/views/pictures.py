@@ -4,41 +4,57 @@ from collections.abc import Collection, Iterable
 
 from discord import ui
 
-from cogs.deck import BACK
+from cogs.deck import BACK, KEYS, Picture
 from cogs.views.look import Look
 from cogs.views.parts import Item, text
-from engine.cards import Card, Suit
+from engine.cards import Card, Play, Suit
 
 
-def to_follow(look: Look, message: str, top: Card, suit: Suit) -> str:
-    """A message that says what fits, such as "Play ♠ spades or a queen"."""
-    return look.say(message, symbol=look.symbol(suit), suit=suit, rank=top.rank)
+def to_follow(look: Look, top: Card, suit: Suit, *, you: bool = True, by_rank: bool = True) -> str:
+    symbol = look.symbol(suit)
+    return look.say("to-follow", you=you, symbol=symbol, suit=suit, by_rank=by_rank, rank=top.rank)
 
 
-def top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item:
-    """For a board, where the top card is large even without its picture."""
-    large = None if look.art or look.words else f"# {look.card(top)}"
-    return beside_top_card(look, top, suit, large, *lines)
+def top_card(
+    look: Look,
+    top: Card,
+    suit: Suit,
+    heading: str,
+    news: str | None,
+    *more: str | None,
+    small: bool = False,
+) -> Item:
+    """For a board. A `small` picture stands in the heading."""
+    if look.words:
+        return text(news, f"### {heading}", *more)
+    if look.art is None:
+        return text(f"# {look.card(top)}", f"### {heading}", news, *more)
+    if small:
+        return text(f"### {look.art.emojis[_picture(top, suit)]} {heading}", news, *more)
+    return beside_top_card(look, top, suit, f"### {heading}", news, *more)
 
 
 def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item:
-    """After an eight the picture is the suit that it called for."""
     if look.art is None:
         return text(*lines)
-    described = look.say("top-card-alt", card=look.card_name(top), named=top.is_eight, suit=suit)
-    picture = look.art.urls[suit if top.is_eight else top]
-    return ui.Section(text(*lines), accessory=ui.Thumbnail(picture, description=described))
+    described = look.say(
+        "top-card-alt", card=look.card_name(top), named=suit != top.suit, suit=suit
+    )
+    picture = ui.Thumbnail[ui.LayoutView](look.art.urls[_picture(top, suit)], description=described)
+    return ui.Section(text(*lines), accessory=picture)
+
+
+def _picture(top: Card, suit: Suit) -> Picture:
+    """A stored game may have a wild rank that no rule set has any more."""
+    return Play(top, suit) if Play(top, suit) in KEYS else top
 
 
 def backs(look: Look, count: int, most: int) -> str:
     return look.art.emojis[BACK] * min(count, most) + "+" * (count > most) if look.art else ""
 
 
-def open_hand(look: Look, owner: str, cards: Collection[Card]) -> str:
-    """Pictures, with their text in small print, or else the text alone."""
-    if look.art is None:
-        return f"{owner} {look.cards(sorted(cards))}"
-    return f"{owner}\n{faces(look, cards)}\n-# {look.cards(sorted(cards))}"
+def open_hand(look: Look, cards: Collection[Card]) -> str:
+    return faces(look, cards) or look.cards(sorted(cards))
 
 
 def faces(look: Look, cards: Iterable[Card]) -> str:

@@ -22,7 +22,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.pictures import open_hand, to_follow, top_card
+from cogs.views.pictures import to_follow, top_card
 from cogs.views.story import tell
 from cogs.views.user_text import escaped
 from engine.cards import Card, Play
@@ -55,20 +55,18 @@ def playout_board(standpoint: Standpoint, puzzle: Status | None, look: Look) -> 
     own, theirs = position.hands
     playable = {play.card for play in plays(position)}
     return screen(
-        text(_title(puzzle, look), open_hand(look, look.say("computer-holds"), theirs)),
+        text(_title(puzzle, look), look.say("computers-hand", cards=sorted(theirs))),
         rule(),
         top_card(
             look,
             position.top,
             position.suit,
-            f"### {to_follow(look, 'play-this', position.top, position.suit)}",
+            to_follow(look, position.top, position.suit),
             _latest(plies, look),
             f"-# {look.say('top-card', card=position.top)}",
         ),
-        rule(),
         text(slip or look.say("prospects", outcome=standpoint.verdict.outcome or "undecided")),
         *hand.hand_items(own, playable, partial(control_id, "lay", *_state(playout, day)), look),
-        rule(),
         text(f"-# {look.say('endgame-rules')}", next_puzzle),
         _ways_back(standpoint, day, look),
         colour=AMBER if slip else BLUE,

@@ -13,12 +13,12 @@ from storage.modes import Feature
 from storage.records import GameRecord
 
 
-def which_suit(record: GameRecord, seat: int, eight: Card, look: Look) -> Screen:
+def which_suit(record: GameRecord, seat: int, wild: Card, look: Look) -> Screen:
     seen = rules.observe(record.replay(), seat)
     others = look.say("others-hold", seats=len(record.seats), count=seen.opponent_cards)
-    custom_id = control_id("suit", record.id, record.turn_number, eight)
+    custom_id = control_id("suit", record.id, record.turn_number, wild)
     back = redraw_button(record, look.say("back"))
-    return naming_suit(custom_id, seen.hand, eight, others, back, look)
+    return naming_suit(custom_id, seen.hand, wild, others, back, look)
 
 
 def really_resign(record: GameRecord, look: Look) -> Screen:

@@ -1,11 +1,11 @@
 """The end of a round or of a game, for a player or for the channel."""
 
-from collections.abc import Iterable
+from itertools import pairwise
 
 from discord import ButtonStyle
 
 from cogs.views import seats, story
-from cogs.views.board import Extras, claim_button, footer, occasional_row, other_buttons
+from cogs.views.board import Extras, claim_button, leave_button, redraw_button, repost_button, title
 from cogs.views.look import Look
 from cogs.views.parts import (
     GREEN,
@@ -20,23 +20,24 @@ from cogs.views.parts import (
     text,
 )
 from cogs.views.pictures import beside_top_card, faces, open_hand
+from cogs.views.rule_sets import rules_button
 from cogs.views.table import manage_button, my_hand_button
-from engine.rules import Game
+from engine.levels import LEVELS
 from services.scoring import RATED_GAMES_A_DAY
 from services.solo import is_shareable
 from services.tables import free_seat
 from services.turns import round_points
 from storage.modes import Feature
-from storage.records import Ending, GameRecord
+from storage.records import GameRecord
 
 
 def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
     assert record.ending
-    ending, who = record.ending, seats.names(record, look, viewer)
-    body = []
-    if ending.how == "played":
-        body = (_final_order if record.has(Feature.LOBBY) else _hands_left)(record, viewer, look)
-    stakes = None
+    ending, stakes = record.ending, None
+    if ending.how == "played" and record.has(Feature.LOBBY):
+        body = _final_order(record, viewer, look)
+    else:
+        body = [*_hands_left(record, viewer, look), _rating_changes(record, viewer, look)]
     if record.post and ending.winner is not None:
         stakes = look.say(
             "stakes",
@@ -45,20 +46,23 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             in_server=record.server is not None,
             limit=RATED_GAMES_A_DAY,
         )
+    first_win = extras.wins == 1 and ending.winner == viewer
+    review = button(look.say("review"), control_id("review", record.id))
     return screen(
         text(
             f"## {_heading(record, ending.winner, viewer, look)}",
+            look.marked("🎉", look.say("first-win", category=record.category))
+            if first_win
+            else None,
             how_it_ended(record, viewer, look),
             *body,
-            _rating_changes(ending, who, look),
             stakes and f"-# {stakes}",
-            footer(record, extras, look),
+            title(record, extras, look),
         ),
+        row(_next_level_button(record, look)) if first_win else None,
         row(
             _again_button(record, look),
-            button(look.say("review"), control_id("review", record.id))
-            if record.has(Feature.REVIEW)
-            else None,
+            review if record.has(Feature.REVIEW) else None,
             share_button(record, look),
         ),
         colour=GREEN if ending.winner is not None and viewer in (None, ending.winner) else GREY,
@@ -71,25 +75,25 @@ def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look:
     ready_id = control_id("ready", record.id, record.round)
     ready = button(look.say("next-round"), ready_id, ButtonStyle.success)
     if viewer is None:
+        controls = ready, my_hand_button(record, look), manage_button(record.id, look)
         join = button(look.say("join"), control_id("join", record.id))
-        controls = row(ready, my_hand_button(record, look), manage_button(record.id, look))
-        more = row(claim_button(record, look), None if free_seat(record) is None else join)
+        more = None if free_seat(record) is None else join
     else:
-        refresh, leave = other_buttons(record, look)
-        controls = row(refresh if record.seats[viewer].ready else ready, leave)
-        more = occasional_row(record, viewer, extras, look)
+        first = redraw_button(record, look.say("refresh")) if record.seats[viewer].ready else ready
+        controls = first, rules_button(record.id, look), leave_button(record, look)
+        more = repost_button(record.id, extras.note, look)
     return screen(
         text(
             f"### {_round_won(record, viewer, look)}",
             story.round_end(game, who, viewer, look),
-            *(_seat_result(record, game, seat, who[seat], look) for seat in by_score),
-            _hands_in_text(game, by_score, look),
+            *(_seat_result(record, seat, who[seat], look) for seat in by_score),
             _next_deal(record, who, look) or seats.clock_line(record, viewer, look),
             extras.note and look.say(extras.note, kind=record.mode),
-            footer(record, extras, look),
+            title(record, extras, look),
+            seats.host_line(record, look) if viewer is None else None,
         ),
-        controls,
-        more,
+        row(*controls),
+        row(claim_button(record, viewer, look), more),
     )
 
 
@@ -145,48 +149,58 @@ def _heading(record: GameRecord, winner: int | None, viewer: int | None, look: L
 
 
 def _hands_left(record: GameRecord, viewer: int | None, look: Look) -> list[str]:
+    assert record.ending
     who = seats.names(record, look)
     return [
-        open_hand(look, look.say("still-held", name=who[seat], you=seat == viewer), hand)
+        look.say("still-held", name=who[seat], you=seat == viewer, cards=open_hand(look, hand))
         for seat, hand in enumerate(record.replay().hands)
-        if hand
+        if hand and record.ending.how == "played"
     ]
 
 
 def _final_order(record: GameRecord, viewer: int | None, look: Look) -> list[str]:
     assert record.ending
-    game, who = record.replay(), seats.names(record, look, viewer)
-    lines = [_round_won(record, viewer, look)] if record.rules.target else []
-    order = sorted((each.place or 0, seat) for seat, each in enumerate(record.ending.placings))
-    for place, seat in order:
+    who = seats.names(record, look, viewer)
+    lines = [_round_won(record, viewer, look)] if record.target else []
+    for place, seat in sorted(
+        (each.place or 0, n) for n, each in enumerate(record.ending.placings)
+    ):
         mark = place_mark(place, look, medal=not record.seats[seat].absent)
-        lines.append(f"{mark} {_seat_result(record, game, seat, who[seat], look)}")
-    return [*lines, _hands_in_text(game, (seat for _, seat in order), look)]
+        lines.append(f"{mark} {_seat_result(record, seat, who[seat], look)}")
+    return lines
 
 
-def _seat_result(record: GameRecord, game: Game, seat: int, name: str, look: Look) -> str:
-    own, hand = record.seats[seat], game.hands[seat]
+def _seat_result(record: GameRecord, seat: int, name: str, look: Look) -> str:
+    game = record.replay()
     return look.dotted(
         f"**{name}**",
-        look.say("points", points=own.score) if record.rules.target else None,
-        seats.presence(own, look),
-        faces(look, hand) or look.cards(sorted(hand)),
+        seats.standing(record, game, seat, look) if game.hands[seat] or record.target else None,
+        _rating_change(record, seat, look),
+        seats.presence(record.seats[seat], look),
+        open_hand(look, game.hands[seat]),
     )
 
 
-def _hands_in_text(game: Game, order: Iterable[int], look: Look) -> str:
-    """Pictures in a line of text have no alt text, so this stands for it."""
-    hands = (look.cards(sorted(game.hands[seat])) for seat in order if game.hands[seat])
-    return f"-# {look.say('hands', hands=' / '.join(hands))}" if look.art else ""
+def _rating_changes(record: GameRecord, viewer: int | None, look: Look) -> str:
+    return "\n".join(
+        f"-# {look.dotted(name, change)}"
+        for seat, name in enumerate(seats.names(record, look, viewer))
+        if (change := _rating_change(record, seat, look))
+    )
 
 
-def _rating_changes(ending: Ending, who: list[str], look: Look) -> str:
-    changes = [
-        f"{name}: {placing.rating[1]} ({placing.rating[1] - placing.rating[0]:+})"
-        for name, placing in zip(who, ending.placings, strict=True)
-        if placing.rating
-    ]
-    return f"-# {look.dotted(look.say('ratings'), *changes)}" if changes else ""
+def _rating_change(record: GameRecord, seat: int, look: Look) -> str | None:
+    if record.ending is None or (rating := record.ending.placings[seat].rating) is None:
+        return None
+    return look.say("rating-change", rating=rating[1], change=f"{rating[1] - rating[0]:+}")
+
+
+def _next_level_button(record: GameRecord, look: Look) -> Button | None:
+    harder = dict(pairwise(LEVELS)).get(record.category)
+    if harder is None:
+        return None
+    custom_id = control_id("again", record.seats[0].player, harder)
+    return button(look.say("next-level", category=harder), custom_id, ButtonStyle.success)
 
 
 def _again_button(record: GameRecord, look: Look) -> Button:

@@ -2,21 +2,20 @@
 
 from typing import NamedTuple
 
-from discord import MediaGalleryItem, ui
+from discord import ButtonStyle, MediaGalleryItem, ui
 
 from cogs.views import results, seats
 from cogs.views.chart import Labels
 from cogs.views.look import Look
-from cogs.views.parts import Item, Screen, button, control_id, row, rule, screen, text
-from cogs.views.pictures import beside_top_card, faces
+from cogs.views.parts import Item, Screen, button, control_id, row, screen, text
 from cogs.views.story import move_details
 from engine.cards import fits
-from engine.review import Review
+from engine.review import MISTAKES_SHOWN, Review
 from services.lessons import Explained
 from storage.records import GameRecord
 
 _FILE = "win-chance.png"
-_MOST_CARDS = 16  # shown in each of three hands, within a message's characters
+_MOST_CARDS = 16  # of a larger hand, only those that fit are listed
 _NOTABLE_LUCK = 0.25
 
 
@@ -29,10 +28,11 @@ class Reviewed(NamedTuple):
     earlier: str | None  # the id of the game before it
 
 
-def review_page(reviewed: Reviewed, look: Look) -> Screen:
+def review_page(reviewed: Reviewed, shown: int, look: Look) -> Screen:
+    """With one mistake, the `shown`th from 0."""
     record, seat, review, mistakes, chart, earlier = reviewed
     assert record.ending
-    theirs, winner = sorted(record.replay().hands[1 - seat]), record.ending.winner
+    winner = record.ending.winner
     intro = look.say(
         "review-intro",
         result="none" if winner is None else "won" if winner == seat else "lost",
@@ -43,19 +43,14 @@ def review_page(reviewed: Reviewed, look: Look) -> Screen:
     if chart:
         item = MediaGalleryItem(f"attachment://{_FILE}", description=_alt(review, look))
         picture = ui.MediaGallery(item)
-    buttons = [
-        results.share_button(record, look),
-        button(look.say("earlier-game"), control_id("review", earlier)) if earlier else None,
-    ]
-    final_hand = look.say("final-hand", name=seats.names(record, look)[1 - seat], cards=theirs)
     page = screen(
-        text(f"## {look.say('review')}", f"{intro} {results.how_it_ended(record, seat, look)}"),
+        text(f"### {intro}", *_summary(record, seat, review, look)),
         picture,
-        text(final_hand if theirs else None, *_summary(record, seat, review, look)),
-        *(item for n, each in enumerate(mistakes, 1) for item in _mistake(record, n, each, look)),
-        row(*buttons),
-        rule(),
-        text(f"-# {look.say('review-method')}"),
+        *(_mistake(record, mistakes, shown % len(mistakes), look) if mistakes else ()),
+        row(
+            results.share_button(record, look),
+            button(look.say("earlier-game"), control_id("review", earlier)) if earlier else None,
+        ),
     )
     return page._replace(files=((_FILE, chart),) if chart else ())
 
@@ -74,10 +69,12 @@ def _summary(record: GameRecord, seat: int, review: Review, look: Look) -> list[
     gave_up = record.ending.how in ("resigned", "timeout") and record.ending.winner != seat
     if gave_up and record.moves:
         lines.append(look.say("chance-at-the-end", chance=review.chances[-1]))
+    if review.mistakes:
+        count = len(review.mistakes)
+        shown = MISTAKES_SHOWN if count > MISTAKES_SHOWN else 0
+        return [*lines, look.say("mistakes", count=count, decisions=review.decisions, shown=shown)]
     if not review.decisions:
         lines.append(look.say("no-decisions"))
-    elif review.mistakes:
-        lines.append(look.say("mistakes", count=len(review.mistakes), decisions=review.decisions))
     elif record.ending.how == "played":
         lines.append(look.marked("✅", look.say("clean-game", decisions=review.decisions)))
     else:
@@ -88,35 +85,43 @@ def _summary(record: GameRecord, seat: int, review: Review, look: Look) -> list[
 
 
 def _mistake(
-    record: GameRecord, number: int, explained: Explained, look: Look
+    record: GameRecord, mistakes: list[Explained], number: int, look: Look
 ) -> list[Item | None]:
-    mistake, opponent_cards, lesson, before = explained
+    mistake, opponent_cards, lesson, before = mistakes[number]
     whole = len(mistake.hand) <= _MOST_CARDS
     shown = sorted(card for card in mistake.hand if whole or fits(card, mistake.top, mistake.suit))
     after = max(before - mistake.cost, 0)
-    heading = look.say("mistake", number=number, move=mistake.index + 1, before=before, after=after)
+    heading = look.say(
+        "mistake", number=number + 1, move=mistake.index + 1, before=before, after=after
+    )
     position = look.say(
         "mistake-position",
         card=mistake.top,
+        named=mistake.suit != mistake.top.suit,
         suit=mistake.suit,
         theirs=opponent_cards,
         whole=whole,
         count=len(mistake.hand),
         cards=shown,
     )
-    pictures = faces(look, shown) if whole else None
+    following = button(look.say("next-mistake"), control_id("mistake", record.id, number + 1))
     return [
-        rule(),
-        beside_top_card(
-            look, mistake.top, mistake.suit, f"### {heading}", f"-# {position}", pictures
-        ),
         text(
+            f"### {heading}",
+            f"-# {position}",
             look.say("you-chose", **move_details(mistake.played)),
             look.say("better", **move_details(mistake.better)),
             look.tell(lesson.why),
             f"-# {look.tell(lesson.when)}",
         ),
-        row(button(look.say("try-again"), control_id("retry", record.id, mistake.index))),
+        row(
+            button(
+                look.say("try-again"),
+                control_id("retry", record.id, mistake.index),
+                ButtonStyle.primary,
+            ),
+            following if len(mistakes) > 1 else None,
+        ),
     ]
 
 

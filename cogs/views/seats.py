@@ -4,15 +4,16 @@ from functools import cache
 
 from cogs.views.look import Look
 from cogs.views.pictures import backs
+from cogs.views.story import move_details
 from cogs.views.user_text import distinct, escaped
 from engine.levels import LEVELS
-from engine.rules import SEATS, Game
+from engine.rules import SEATS, Game, parse_move
 from engine.wording import Wording
 from services.games import claimant
 from storage.modes import Feature
-from storage.records import GameRecord, HouseRules, Seat, Seated
+from storage.records import GameRecord, Seat, Seated
 
-_MOST_BACKS, _MOST_BACKS_AT_A_TABLE = 10, 4  # on a line of their own, and beside a name
+_MOST_BACKS = 10
 
 
 def names(record: Seated, look: Look, viewer: int | None = None) -> list[str]:
@@ -52,43 +53,53 @@ def title_of(record: GameRecord, seat: int, look: Look) -> str:
 
 def title(record: GameRecord, look: Look) -> str:
     if record.has(Feature.LOBBY):
-        rounds = look.say("round", round=record.round) if record.rules.target else None
-        host = record.seat_of(record.people[0]) if record.people else None
-        hosted = None if host is None else look.say("hosted-by", name=names(record, look)[host])
-        return look.dotted(rounds, rules_line(record.rules, look), hosted)
-    versus = look.say("versus", one=title_of(record, 0, look), other=title_of(record, 1, look))
-    return versus if record.has(Feature.COUNTED) else look.dotted(versus, look.say("practice"))
+        rounds = (
+            look.say("round", round=record.round, target=record.target) if record.target else None
+        )
+        return look.dotted(look.say("rule-set", rules=record.rules.rule_set.name), rounds)
+    if record.lead_up:
+        mistake = (
+            move_details(parse_move(record.lead_up.mistake))
+            if record.lead_up.mistake
+            else {"move": "unknown"}
+        )
+        return look.say("practice", number=len(record.lead_up.moves.split()) + 1, **mistake)
+    return look.say("versus", one=title_of(record, 0, look), other=title_of(record, 1, look))
 
 
-def rules_line(rules: HouseRules, look: Look) -> str:
-    return look.say("rules-line", target=rules.target, actions=rules.action_cards)
+def host_line(record: GameRecord, look: Look) -> str | None:
+    host = record.seat_of(record.people[0]) if record.has(Feature.LOBBY) else None
+    return None if host is None else f"-# {look.say('hosted-by', name=names(record, look)[host])}"
 
 
 def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -> list[str]:
     """In the order of play. It takes counts from the hands, and never a card."""
     at_table, who = record.has(Feature.LOBBY), names(record, look, viewer)
+    reverses = game.rules.rule_set.reverse and len(record.seats) > 2
     lines = []
     for number, (seat, hand) in enumerate(zip(record.seats, game.hands, strict=True)):
         if number == viewer and not at_table:
             continue
         held = look.say("cards-held", count=len(hand))
         line = look.dotted(
-            f"**{who[number] if at_table else title_of(record, number, look)}**",
+            f"**{who[number]}**",
             look.marked("⚠️", held) if len(hand) == 1 else held,
+            standing(record, game, number, look),
             presence(seat, look),
-            look.say("to-play") if look.words and number == game.turn else None,
         )
         if number == game.turn and (at_table or viewer is None):
-            line = look.marked("▶️", line)
-        cap, gap = (_MOST_BACKS_AT_A_TABLE, " ") if at_table else (_MOST_BACKS, "\n")
-        shown = "" if number == viewer else backs(look, len(hand), cap)
-        lines.append(line + (shown and gap + shown))
-    if record.rules.action_cards and len(record.seats) > 2:
-        lines.append(f"-# {look.say('direction', down=game.direction == 1)}")
-    if record.rules.target:
-        scores = (f"{name}: **{seat.score}**" for name, seat in zip(who, record.seats, strict=True))
-        lines.append(f"-# {look.dotted(look.say('points-heading'), *scores)}")
+            line = look.marked({1: "🔽", -1: "🔼"}[game.direction] if reverses else "▶️", line)
+        lines += [line, "" if at_table else backs(look, len(hand), _MOST_BACKS)]
+    if reverses and look.words:
+        lines.append(look.say("direction", down=game.direction == 1))
     return lines
+
+
+def standing(record: GameRecord, game: Game, seat: int, look: Look) -> str | None:
+    """Its number in a countdown, or its points in a game of several rounds."""
+    if game.numbers:
+        return look.say("countdown-number", number=game.numbers[seat])
+    return look.say("points", points=record.seats[seat].score) if record.target else None
 
 
 def presence(seat: Seat, look: Look) -> str | None:

@@ -1,22 +1,24 @@
 """What just happened in a game, in words."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 
 from cogs.views.look import Look
 from engine.cards import Play
-from engine.rules import MOVES_A_SEAT, Event, Game, Move
+from engine.rules import DRAW, MOVES_A_SEAT, Event, Game, Move
 from engine.turns import Turn, latest_turns
 from engine.wording import Detail
 
-_MOST_TURNS = 9  # one's own and a round of eight seats
 _WARNING_MOVES = 10  # for each seat
 
 
-def since_own_move(game: Game, seat: int, who: Sequence[str], look: Look) -> list[str]:
-    history = game.history
-    own = next((i for i in reversed(range(len(history))) if history[i].seat == seat), 0)
-    return latest(history[own:], _MOST_TURNS, who, seat, look)
+def since_own_move(history: Sequence[Event], seat: int) -> Sequence[Event]:
+    """From what the seat did last, without the draws before that, which it has been told of."""
+    start = next((i for i in reversed(range(len(history))) if history[i].seat == seat), 0)
+    while start and history[start - 1].kept_turn and history[start - 1].move is not DRAW:
+        start -= 1
+    return history[start:]
 
 
 def latest(
@@ -31,7 +33,7 @@ def as_lines(sentences: Sequence[str]) -> str:
 
 
 def blocking_warning(game: Game, look: Look) -> str | None:
-    left = game.rules.moves_left(len(game.history))
+    left = game.moves_left
     if left is not None and left <= _WARNING_MOVES * game.rules.seats:
         return look.marked("⚠️", look.say("block-by-length-soon", moves=left))
     return look.marked("⚠️", look.say("block-by-repetition-soon")) if game.has_repeated else None
@@ -41,31 +43,41 @@ def round_end(game: Game, who: Sequence[str], viewer: int | None, look: Look) ->
     if game.blocked is None:
         return tell(next(latest_turns(game.history)), who, viewer, look)
     first, second = (len(game.hands[seat]) for seat in game.order[:2])
+    order = "countdown" if game.numbers else "tie" if first == second else "cards"
     moves = MOVES_A_SEAT * game.rules.seats
-    return look.say("blocked", cause=game.blocked, moves=moves, tie=first == second)
+    return look.say("blocked", cause=game.blocked, moves=moves, order=order)
 
 
 def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
-    effect, skipped = "reverse" if turn.reversed else "none", ""
-    if turn.skipped is not None:
-        effect, skipped = "skip-you" if turn.skipped == viewer else "skip", who[turn.skipped]
-    drawn = turn.drawn if turn.seat == viewer else ()
-    return look.say(
-        "turn",
-        name=who[turn.seat],
-        you=turn.seat == viewer,
-        reshuffled=turn.reshuffled,
-        count=turn.cards_drawn,
-        seen=bool(drawn),
-        drawn=look.listed(*map(look.card, drawn)),
-        effect=effect,
-        skipped=skipped,
-        **move_details(turn.move),
-    )
+    say = partial(look.say, name=who[turn.seat], you=turn.seat == viewer)
+    sentences = [say("turn-called") if turn.called else None]
+    if turn.move:
+        effect = "reverse" if turn.reversed else "again" if turn.again else "none"
+        if turn.skipped is not None:
+            effect = "skip-you" if turn.skipped == viewer else "skip"
+        seen = turn.seat == viewer and len(turn.drawn) == turn.cards_drawn
+        details = move_details(turn.move) | ({"card": turn.run} if turn.run else {})
+        sentences.append(
+            say(
+                "turn",
+                reshuffled=turn.reshuffled,
+                count=turn.cards_drawn,
+                seen=seen,
+                drawn=look.listed(*map(look.card, turn.drawn if seen else ())),
+                effect=effect,
+                skipped=who[turn.skipped or 0],
+                **details,
+            )
+        )
+    if turn.penalty:
+        sentences.append(say("turn-penalty", count=turn.penalty))
+    if turn.counted_down:
+        sentences.append(say("turn-counted-down", number=turn.counted_down))
+    return " ".join(filter(None, sentences))
 
 
 def move_details(move: Move) -> dict[str, Detail]:
-    """For a message that chooses by `$move`: draw, pass, play, or name for an eight's suit."""
+    """For a message that chooses by `$move`: draw, pass, play, or name for a wild card's suit."""
     if not isinstance(move, Play):
         return {"move": move.value}
     return {"move": "play" if move.named is None else "name", "card": move.card, "suit": move.suit}

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from discord import ButtonStyle
 
 from cogs.views import seats, story
-from cogs.views.board import claim_button, piles, turn_heading
+from cogs.views.board import Extras, claim_button, situation, title
 from cogs.views.look import Look
 from cogs.views.parts import (
     GREY,
@@ -19,36 +19,29 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.pictures import top_card
+from cogs.views.rule_sets import rules_button
 from storage.modes import Feature
 from storage.records import GameRecord, Seated
 
 Call: TypeAlias = Literal["turn", "accepted", "start"]  # why somebody is pinged
 
-_TURNS_TOLD = 3
-
 
 def table(record: GameRecord, look: Look) -> Screen:
-    game, who = record.replay(), seats.names(record, look)
+    game = record.replay()
+    whose = look.say("whose-turn", name=seats.names(record, look)[game.turn], you=False)
     return screen(
-        text(*seats.seat_lines(record, game, None, look)),
+        text(title(record, Extras(), look), *seats.seat_lines(record, game, None, look)),
         rule(),
-        top_card(
-            look,
-            game.pile[-1],
-            game.suit,
-            turn_heading(record, game, None, look),
-            story.as_lines(story.latest(game.history, _TURNS_TOLD, who, None, look)),
-            story.blocking_warning(game, look),
-            piles(game, look),
-            seats.clock_line(record, None, look),
-        ),
-        rule(),
-        text(f"-# {seats.title(record, look)}"),
+        situation(record, None, look),
+        text(f"**{whose}**", story.blocking_warning(game, look), seats.host_line(record, look)),
         row(
             my_hand_button(record, look),
-            claim_button(record, look),
-            manage_button(record.id, look) if record.has(Feature.LOBBY) else None,
+            claim_button(record, None, look),
+            *(
+                [rules_button(record.id, look), manage_button(record.id, look)]
+                if record.has(Feature.LOBBY)
+                else []
+            ),
         ),
     )
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import DECK, format_cards, parse_cards
+from engine.cards import format_cards, parse_cards
 from tools.scene import Message, Person
 
 NAMES = ["Ann", "Bob", "Cat", "Dev", "Emi", "Fay", "Gus", "Hal", "Ida", "Jo"]
@@ -50,7 +50,8 @@ async def table(scene, people, computers=0, deal=None, **options):
     game_id = (await people[0].record()).table
     if deal:
         chosen = parse_cards(deal)
-        cards = format_cards([*chosen, *(card for card in DECK if card not in chosen)])
+        deck = sorted(parse_cards((await scene.game(game_id)).cards))
+        cards = format_cards([*chosen, *(card for card in deck if card not in chosen)])
         await scene.rewrite(game_id, cards=cards, first=0, moves="")
     return Table(game_id, post, people, [await who.click(post, "My hand") for who in people])
 

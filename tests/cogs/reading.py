@@ -47,8 +47,13 @@ def seats(post, host, *guests):
     return post.says("lobby", taken=len(names), most=8, names=say("comma").join(names))
 
 
-def ruled(post, clock, **rules):
-    return post.says("rules-line", **rules) and post.says("lobby-rules", clock=clock)
+def ruled(post, rules="plain", clock=300, **length):
+    """Whether a lobby is set like this."""
+    return (
+        post.says("rule-set-in-a-line", rules=rules)
+        and post.says("option", rule="clock", clock=clock)
+        and post.says("plays-to", **length)
+    )
 
 
 def ranked(page, name, *, you=False, place=None, wins=None):
@@ -61,3 +66,10 @@ def ranked(page, name, *, you=False, place=None, wins=None):
         and row.says("ranked-name", you=True) == you
         and (wins is None or row.says("wins", wins=wins))
     )
+
+
+def marked(board, emoji):
+    """The cards that carry this mark."""
+    return [
+        card for card in board.cards if board.buttons[card].get("emoji", {}).get("name") == emoji
+    ]

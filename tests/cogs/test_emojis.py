@@ -39,7 +39,9 @@ def in_use(uploader):
 
 
 def delete(scene, key):
-    (found,) = (emoji for emoji in emojis(scene).values() if f"_{key}_" in emoji.name)
+    (found,) = (
+        emoji for emoji in emojis(scene).values() if emoji.name == f"c8_{key}_{deck.edition()}"
+    )
     del emojis(scene)[found.id]
 
 
@@ -53,7 +55,7 @@ async def as_bot(scene, *calls):
 
 def test_every_picture_is_a_different_emoji_that_discord_would_take():
     pngs = deck.pngs()
-    assert len(set(pngs.values())) == 52 + 1 + 4
+    assert len(set(pngs.values())) == len(WHOLE) > 52
     for png in pngs.values():
         image = Image.open(BytesIO(png))
         assert (image.format, image.size, image.getpixel((0, 0))[3]) == ("PNG", (128, 128), 0)
@@ -73,7 +75,7 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
     monkeypatch.delattr(deck, "pngs")
     await scene.restart()
     await scene.env.advance_time(2 * CHECK_SECONDS)
-    assert (requests(scene, "POST"), requests(scene, "DELETE")) == (57, 0)
+    assert (requests(scene, "POST"), requests(scene, "DELETE")) == (len(WHOLE), 0)
     art = scene.bot.deck.art
     for picture, key in (parse_card("TH"), "TH"), (Suit.HEARTS, "hearts"), (BACK, "back"):
         assert art.emojis[picture] == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
@@ -86,7 +88,7 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
 async def test_a_refused_upload_leaves_a_game_in_text_and_goes_on_later(
     scene, ann, caplog, method, status
 ):
-    for key in "2C", "back", "spades":
+    for key in "2C", "back", "8D_S":
         delete(scene, key)
     scene.env.inject_error(method, ROUTE, status=status, times=3)
     await scene.restart()
@@ -131,7 +133,7 @@ async def test_the_bot_plays_during_a_slow_upload_and_a_restart_finishes_it(scen
     assert (await ann.slash("crazy8 start")).cards
     assert (slow.deck.art, len(emojis(scene))) == (None, 20)
     await scene.restart()
-    assert (names(scene), requests(scene, "POST")) == (WHOLE, 2 * 57)
+    assert (names(scene), requests(scene, "POST")) == (WHOLE, 2 * len(WHOLE))
 
 
 async def test_a_deleted_emoji_is_noticed_and_replaced(scene):
@@ -174,7 +176,7 @@ async def test_two_uploads_at_once_leave_one_deck_that_both_use(scene):
     emojis(scene).clear()
     first, second = DeckEmojis(scene.bot), DeckEmojis(scene.bot)
     await as_bot(scene, first.start, second.start)
-    assert requests(scene, "DELETE") >= 57  # simcord lets a name be taken twice
+    assert requests(scene, "DELETE") >= len(WHOLE)  # simcord lets a name be taken twice
     assert names(scene) == WHOLE
     assert in_use(first) == in_use(second) == set(emojis(scene))
 
@@ -213,5 +215,5 @@ async def test_two_versions_of_the_bot_settle_on_one_deck(scene, monkeypatch):
     newer = DeckEmojis(scene.bot)
     await as_bot(scene, newer.start)
     await scene.env.advance_time(4 * CHECK_SECONDS)
-    assert (requests(scene, "POST"), requests(scene, "DELETE")) == (2 * 57, 57)
+    assert (requests(scene, "POST"), requests(scene, "DELETE")) == (2 * len(WHOLE), len(WHOLE))
     assert in_use(scene.bot.deck) == in_use(newer) == set(emojis(scene))

@@ -11,7 +11,7 @@ from storage.records import GameRecord, Tally
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
 from tests.cogs.reading import COMPUTER, YOU, category, drew, passed, played, resigned, say, won
-from tools.scene import answer, hoard, open_scene, plain, stacked
+from tools.scene import Excerpt, answer, hoard, open_scene, plain, stacked
 
 DEAL = ("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
 
@@ -39,7 +39,7 @@ async def test_the_board_shows_the_table_and_a_sorted_hand(ann):
     board = await ann.start_with(*DEAL)
     assert board.says("versus", other=category("classic"))
     assert board.says("top-card", card="9D")
-    assert board.says("play-this", symbol="♦ ", suit="diamonds")
+    assert board.says("to-follow", symbol="♦ ", suit="diamonds")
     assert board.says("cards-held", count=7)
     assert board.says("draw-pile", count=37)
     assert "Wins: 0" in board.text
@@ -72,7 +72,7 @@ async def test_a_named_suit_holds_through_draws(ann):
     await ann.choose(board, "spades")
     await ann.click(board, "Draw")
     assert board.says("top-card", card="8H")
-    assert board.says("play-this", symbol="♠ ", suit="spades")
+    assert board.says("to-follow", symbol="♠ ", suit="spades")
     assert drew(board, COMPUTER)
     assert "K♦" not in board.text
 
@@ -105,7 +105,7 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
     for _ in range(6):
         assert not board.says("cards-held", count=1)
         await ann.click(board, "Draw")
-    assert f"⚠️ {say('cards-held', count=1)}" in board.row(category("classic")).text
+    assert f"⚠️ {say('cards-held', count=1)}" in board.row(f"**{COMPUTER}**").text
 
 
 @pytest.mark.parametrize("size", [19, 20, 30, 50])
@@ -272,8 +272,10 @@ async def test_a_seed_repeats_deals_and_no_seed_does_not(tmp_path):
 
 async def test_help_explains_the_game_and_deals_one(ann):
     page = await ann.slash("crazy8 help")
-    for part in "help-rules", "advice", "help-computer":
-        assert page.says(part)
+    assert page.says("help-page", topic="rules")
+    for label, topic in ("Advice", "advice"), ("Levels", "computer"), ("More", "commands"):
+        assert (await ann.click(page, label)).says("help-page", topic=topic)
+        assert next(iter(page.buttons)) == "Play now"
     board = await ann.click(page, "Play now")
     assert len(board.cards) == 7
 
@@ -304,7 +306,9 @@ async def test_help_deals_at_the_level_chosen(ann):
 async def test_a_game_near_its_length_limit_warns_and_then_says_why_it_ended(ann, monkeypatch):
     monkeypatch.setattr("engine.states.MOVES_A_SEAT", 2)
     board = await ann.start_with(*EASY_WIN[:3], "AD JS QS KS")
-    assert board.says("block-by-length-soon", moves=4)
+    *_, warning, controls = board.sent.components[0]["components"]
+    assert Excerpt(warning["content"]).says("block-by-length-soon", moves=4)
+    assert controls["components"][0]["label"] == "Draw"
     for label in "2♣", "3♣":
         await ann.click(board, label)
     assert won(board, YOU)
@@ -325,3 +329,13 @@ async def test_a_share_that_discord_keeps_private_is_owned_up_to_and_can_be_repe
     with wire.forced_private(scene):
         assert (await ann.click(board, "Share")).says("refusal-post-hidden")
     assert not (await ann.click(board, "Share")).private
+
+
+async def test_a_first_win_at_each_level_is_marked_and_offers_the_next(ann):
+    board = await win(ann, "easy")
+    assert board.says("first-win", category="easy")
+    assert (await ann.click(board, "Take on Classic")).says("versus", other=category("classic"))
+    assert "Take on Expert" in (await win(ann)).buttons
+    assert not (await win(ann)).says("first-win")
+    board = await win(ann, "expert")
+    assert (board.says("first-win"), board.says("next-level")) == (True, False)

@@ -20,6 +20,7 @@ from cogs.views import (
     questions,
     results,
     review,
+    rule_sets,
     standings,
     stats,
     table_admin,
@@ -34,6 +35,7 @@ from engine.coach import Suggestion
 from engine.notation import AmbiguousHandsError, PositionError, parse_position
 from engine.reasons import Explanation
 from engine.review import Mistake, Review
+from engine.rule_sets import RULE_SETS, SWITCHES
 from engine.solver import Analysis, Verdict
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
@@ -112,15 +114,18 @@ def check_endings(record):
     return replace(record, ending=Ending("played", placings))
 
 
-@settings(max_examples=14)
-@given(seeds, st.sampled_from([2, 4, 5, 8, 8]), st.sampled_from([0.1, 0.7, 1]))
-def test_table_screens(seed, seats, greed):
-    rng, under = Random(seed), rules.Rules(seats, action_cards=True)
+@pytest.mark.parametrize("name", RULE_SETS)
+@settings(max_examples=4)
+@given(seeds, st.sampled_from([2, 4, 8, 8]), st.sampled_from([0.1, 0.7, 1]), st.booleans())
+def test_table_screens(name, seed, seats, greed, switched):
+    rule_set = replace(RULE_SETS[name], **dict.fromkeys(SWITCHES, switched))
+    seats = min(seats, rule_set.most_seats)
+    rng, under = Random(seed), rules.Rules.of(rule_set, seats)
     game = rules.begin(deal := rules.shuffle_deal(rng, 0, under), under)
     record = GameRecord(
         new_id(),
         mode="table",
-        rules=HouseRules(action_cards=True, target=250),
+        rules=HouseRules(rule_set, target=250),
         seats=people(seats),
         server=None,
         cards=format_cards(deal.cards),
@@ -130,14 +135,17 @@ def test_table_screens(seed, seats, greed):
         deadline=NOW,
     )
     while game.winner is None:
-        if game.turn == 0 and rng.random() < 0.2:
+        if game.turn == 0 and rng.random() < 4 / (len(game.history) + 20):
             check_game(replace(record, moves=moves_of(game)))
         moves = rules.legal_moves(rules.observe(game, game.turn))
         hoards = game.turn == 0 or len(game.hands[game.turn]) == 1
         game = rules.apply(game, moves[-1] if hoards and rng.random() < greed else moves[0])
-    check_game(record := replace(record, moves=moves_of(game)))
-    check_endings(record)
+    record = replace(record, moves=moves_of(game))
+    if record.target:  # between rounds
+        check_game(record)
+    record = check_endings(record)
     check(table_admin.panel, record, USER)
+    check(rule_sets.rules_page, record)
 
 
 @pytest.mark.parametrize("size", [8, 16, 19, 20, 35, 50])
@@ -164,7 +172,7 @@ def test_two_seat_screens(mode, size):
     reviewed = review.Reviewed(
         over, 1, Review((0.5, 1), (worst,) * 3, 9, 0.9, -0.9), mistakes, b"x", new_id()
     )
-    check(lambda look: review.review_page(reviewed, look))
+    check(lambda look: review.review_page(reviewed, 0, look))
 
 
 @settings(max_examples=15)
@@ -229,7 +237,9 @@ def test_the_other_screens_at_their_fullest():
     with pytest.raises(PositionError) as caught:
         parse_position("5C / 2S 1OS / 3C")
     check(analysis.mistyped, caught.value, True, ["x" * 500] * 3)
-    check(help.help_page)
+    check(rule_sets.options_panel, lobby)
+    for topic in help.TOPICS:
+        check(help.help_page, topic)
     check(help.welcome)
     check(mydata.my_data)
     check(mydata.download, b"{}")

@@ -10,18 +10,18 @@ async def test_a_lobby_is_public_and_says_its_rules(ann):
     post = await ann.slash("crazy8 table")
     assert not post.private
     assert seats(post, "Ann")
-    assert ruled(post, target=0, actions=False, clock=300)
+    assert ruled(post, target=0)
     assert post.buttons["Start"]["disabled"]
     assert (await wire.press(ann, post, post.id_of("Start"))).says("refusal-too-few")
 
 
 async def test_a_hosts_last_choice_is_remembered(ann):
     post = await ann.slash("crazy8 table", action_cards=True, clock=60)
-    await ann.choose(post, "to-250")
+    await ann.choose(await ann.click(post, "Options"), "to-250")
     await ann.click(post, "Leave")
     assert (post.says("lobby-closed", reason="cancelled"), post.buttons) == (True, {})
     again = await ann.slash("crazy8 table", action_cards=False)
-    assert ruled(again, target=250, actions=False, clock=60)
+    assert ruled(again, "plain", target=250, clock=60)
 
 
 async def test_only_the_host_starts_and_the_next_person_takes_over(ann, bob):
@@ -29,7 +29,8 @@ async def test_only_the_host_starts_and_the_next_person_takes_over(ann, bob):
     assert (await bob.click(post, "Add computer")).says("refusal-not-joined")
     await bob.click(post, "Join")
     assert (await bob.click(post, "Start")).says("refusal-host-called")
-    assert (await bob.choose(post, "to-100")).says("refusal-not-host")
+    assert (await bob.choose(post, "mau-mau")).says("refusal-not-host")
+    assert (await bob.click(post, "Options")).says("refusal-not-host")
     await ann.click(post, "Leave")
     assert post.says("lobby-seat", name="Bob", host=True)
     assert "My hand" in (await bob.click(post, "Start")).buttons
@@ -79,7 +80,7 @@ async def test_the_command_brings_back_a_lobby_even_if_its_post_is_gone(scene, a
     await scene.restart()
     await ann.slash("crazy8 table", length="to-100")
     own, new = sorted(scene.messages(), key=lambda message: not message.private)
-    assert new.says("rules-line", target=100)
+    assert ruled(new, target=100)
     await ann.click(new, "Start")
     assert own.cards
 

@@ -7,12 +7,14 @@ from simcord.components import walk_components
 
 from engine.ai import easy
 from engine.cards import Suit, parse_card
+from engine.rules import parse_move
 from engine.wording import Wording
-from tests.cogs.deals import win
+from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, one_card_from_winning, win
 from tests.cogs.evening import table
-from tests.cogs.reading import played
+from tests.cogs.reading import YOU, played
 from tests.cogs.test_game import DEAL
 from tests.cogs.test_table import ANN_WINS, run_clubs
+from tools.scene import stacked
 
 THUMBNAIL, GALLERY = 11, 12
 WORDS = Wording(words=True)
@@ -59,13 +61,24 @@ async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann)
     assert picture["description"] == WORDS.say(
         "top-card-alt", card=parse_card("8D"), named=True, suit=Suit.SPADES
     )
-    assert picture["media"]["url"] == scene.bot.deck.art.urls[Suit.SPADES]
+    assert picture["media"]["url"] == scene.bot.deck.art.urls[parse_move("8D>S")]
     assert not board.sent.attachments
 
 
-async def test_a_hand_too_large_for_its_backs_says_that_there_are_more(scene):
-    lines = (await table(scene, 3, deal=ANN_WINS)).post.text.splitlines()[:3]
-    assert [(line.count("c8_back"), line[-1]) for line in lines] == [(4, "+")] * 3
+async def test_a_hand_too_large_for_its_backs_says_that_there_are_more(ann):
+    board = await one_card_from_winning(ann)
+    assert emojis(board) == ["back"] * 10
+    assert board.row("c8_back").text.endswith("+")
+
+
+async def test_an_eight_that_goes_out_names_no_suit(scene, ann):
+    clubs, *rest = EASY_WIN
+    cards = stacked(clubs.replace("TC", "8H"), *rest)
+    board = await ann.start_from(cards=cards, moves=EASY_WIN_MOVES)
+    assert played(await ann.click(board, "8♥"), YOU, "8H")
+    (picture,) = pictures(await ann.click(board, "Share"))
+    assert picture["description"] == WORDS.say("top-card-alt", card=parse_card("8H"), named=False)
+    assert picture["media"]["url"] == scene.bot.deck.art.urls[parse_card("8H")]
 
 
 async def test_final_hands_and_a_shared_win_show_cards(ann):
@@ -90,7 +103,7 @@ async def test_words_mode_reads_a_board_in_a_listeners_order(scene, ann):
     assert_only_words(board)
     facts = [
         board.find("turn", you=True, move="draw", drawn=spoken("4C")),
-        board.find("play-this", suit="spades", rank=8),
+        board.find("to-follow", suit="spades", rank=8),
         board.find("cards-held", count=6),
         board.find("prompt-you-can-play", cards="8H 3S KS"),
     ]

@@ -310,10 +310,10 @@ async def test_drawing_and_passing_blocks_the_match_after_a_warning(scene, ann, 
 
 
 async def test_a_finished_match_shows_both_changes_of_rating(ann, bob):
-    text = (await beat(ann, bob)).text
+    post = await beat(ann, bob)
     for who, name in (ann, "Ann"), (bob, "Bob"):
         now = await rating(who)
-        assert f"{name}: {now} ({now - 1500:+})" in text
+        assert f"{now} ({now - 1500:+})" in post.row(f"-# {name}").text
 
 
 async def test_an_outage_does_not_use_up_the_day_for_a_claim(scene, ann, bob):

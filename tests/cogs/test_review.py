@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PIL import Image
 from simcord.components import walk_components
 
-from engine.ai import easy
+from engine import rules
 from engine.expert import expert
 from storage.records import Accuracy
 from tests.cogs import wire
@@ -17,35 +17,35 @@ from tests.cogs.deals import (
     resign,
     win,
 )
-from tests.cogs.reading import COMPUTER, YOU, category, resigned, say, won
+from tests.cogs.reading import say
 from tools.scene import Excerpt, stacked
 
 
-async def test_a_review_has_a_described_chart_and_the_final_hand(scene, ann):
+async def test_a_review_has_a_described_chart(scene, ann):
     board = await ann.slash("crazy8 start")
-    record = await ann.play_to_the_end(board, expert)
+    await ann.play_to_the_end(board, expert)
     review = await ann.click(board, "Review")
     assert review.private
     assert review.says("clean-game")
-    for card in record.replay().hands[1]:
-        assert card.label in review.text
     (gallery,) = (part for part in walk_components(review.sent.components) if part["type"] == 12)
     assert Excerpt(gallery["items"][0]["description"]).says("chart-alt")
     (chart,) = review.sent.attachments
     assert Image.open(BytesIO(scene.env.backend.cdn.get(chart.url))).format == "PNG"
 
 
-async def test_careless_play_is_shown_what_was_better(ann):
-    board, pages = await ann.slash("crazy8 start"), []
-    while not any(page.says("better") for page in pages):
-        assert len(pages) < 10
-        await ann.play_to_the_end(board, easy)
-        pages.append(await ann.slash("crazy8 review"))
-        await ann.click(board, "Play again")
-    assert 1 <= max(len(page.find("better")) for page in pages) <= 3
-    for part in "mistake", "mistake-position":
-        assert all(len(page.find(part)) == len(page.find("better")) for page in pages)
-    assert not any(page.says("points") for page in pages)
+async def test_a_review_shows_one_mistake_at_a_time_and_says_if_only_the_costliest(ann):
+    board = await one_card_from_winning(ann)
+    await ann.play_to_the_end(board, lambda seen, _: rules.legal_moves(seen)[-1])
+    page, headings = await ann.click(board, "Review"), []
+    assert page.says("mistakes", shown=3)
+    for number in 1, 2, 3, 1:
+        for part in "mistake", "mistake-position", "better":
+            assert len(page.find(part)) == 1
+        assert page.says("mistake", number=number)
+        assert len(page.sent.attachments) == 1
+        headings.append(page.id_of("Try again"))
+        await ann.click(page, "Next mistake")
+    assert len(set(headings)) == 3
 
 
 async def test_a_game_resigned_at_the_deal_can_be_reviewed(ann):
@@ -68,11 +68,10 @@ async def test_both_friends_get_their_own_review(ann, bob):
     assert (await bob.click(table, "Review")).says("review-intro", result="lost", name="Ann")
 
 
-async def test_a_resigned_game_says_so_and_is_not_called_clean(ann):
+async def test_a_resigned_game_is_not_called_clean(ann):
     board = await ann.start_with(*EASY_WIN)
     await ann.play_turn(board, (await ann.record()).solo, expert)
     review = await ann.click(await resign(ann, board), "Review")
-    assert resigned(review, YOU)
     assert review.says("chance-at-the-end")
     assert not review.says("clean-game")
 
@@ -86,7 +85,7 @@ async def test_a_mistake_can_be_tried_again_unranked_beside_a_game_in_progress(s
     buttons = [part for part in walk_components(review.sent.components) if part["type"] == 2]
     (retry,) = (b["custom_id"] for b in buttons if b["custom_id"].endswith(":12"))
     practice = await wire.press(ann, review, retry)
-    assert (practice.cards, practice.says("practice")) == (["10♣"], True)
+    assert (practice.cards, practice.says("practice", number=13, move="draw")) == (["10♣"], True)
     first = (await scene.game((await ann.record()).practice)).replay()
     assert "You win!" in (await ann.click(practice, "10♣")).text
     assert (await ann.click(practice, "Try again")).cards == ["10♣"]
@@ -96,10 +95,21 @@ async def test_a_mistake_can_be_tried_again_unranked_beside_a_game_in_progress(s
     assert (await ann.slash("crazy8 start")).cards == cards
 
 
+async def test_a_replaced_practice_board_does_not_lead_to_a_ranked_game(ann):
+    review = await ann.click(await win(ann), "Review")
+    retry = f"c8:retry:{(await ann.record()).recent[0]}:0"
+    old, _ = [await wire.press(ann, review, retry) for _ in range(2)]
+    refusal = await ann.click(old, "Draw")
+    assert refusal.says("refusal-game-gone")
+    assert "/crazy8 start" not in refusal.text
+
+
 async def test_the_second_seat_of_a_match_can_try_again_against_expert(ann, bob):
     table = await beat(ann, bob)
     practice = await wire.press(bob, table, table.id_of("Review").replace("review", "retry") + ":1")
-    assert practice.says("versus", one=category("expert"), other="Bob")
+    assert practice.says("practice", number=2, move="draw")
+    seats = (await bob.scene.game((await bob.record()).practice)).seats
+    assert [seat.level for seat in seats] == ["expert", None]
     assert (await bob.play_to_the_end(practice)).ending.how == "played"
 
 
@@ -137,11 +147,3 @@ async def test_a_hinted_game_stays_out_of_the_trend(ann):
     assert not (await ann.record()).reviews
     await ann.click(await win(ann), "Review")
     assert len((await ann.record()).reviews) == 1
-
-
-async def test_a_computer_that_went_out_has_no_final_hand_to_show(ann):
-    clubs, reds, *rest = EASY_WIN
-    board = await ann.start_with(reds, clubs, *rest)
-    await ann.play_to_the_end(board, lambda seen, _: seen.draw_or_pass)
-    assert won(board, COMPUTER)
-    assert not (await ann.click(board, "Review")).says("final-hand")

@@ -195,7 +195,7 @@ async def test_every_seat_reads_differently(scene, names):
     for message in game.post, game.boards[0]:
         rows = [
             re.search(r"\*\*(.+?)\*\*", line)[1]
-            for line in message.text.split("\n")[: len(names) + 2]
+            for line in message.text.split("\n")[1 : len(names) + 3]
         ]
         assert len({row.casefold().strip() for row in rows}) == len(names) + 2
         assert all(re.search(r"[!-~]", row) for row in rows)
@@ -267,7 +267,7 @@ async def test_closing_a_table_shows_the_closer_what_it_cost(scene):
     await ann.click(panel, "Close it")
     now = (await tallies(game))[0].shown_rating
     for message in panel, game.post:
-        assert f"Ann: {now} ({now - 1500:+})" in message.text
+        assert f"{now} ({now - 1500:+})" in message.row("Ann").text
 
 
 async def test_options_that_cannot_be_used_are_owned_up_to(scene, ann, bob):
@@ -283,6 +283,6 @@ async def test_options_that_cannot_be_used_are_owned_up_to(scene, ann, bob):
 async def test_the_board_says_why_an_eight_answers_no_debt(scene):
     game = await table(scene, 3, deal=ACTIONS, action_cards=True)
     await game.play(0, "2♣")
-    assert not game.boards[1].says("prompt-no-eight-on-a-debt")
+    assert not game.boards[1].says("prompt-no-wild", debt=True)
     await game.play(1, "2♥")
-    assert game.boards[2].says("prompt-no-eight-on-a-debt")
+    assert game.boards[2].says("prompt-no-wild", debt=True)

@@ -11,7 +11,18 @@ from engine.cards import DECK
 from tests.cogs import wire
 from tests.cogs.deals import erase, pings, stored
 from tests.cogs.evening import remove, table
-from tests.cogs.reading import COMPUTER, YOU, category, drew, played, ruled, say, seats, to_move
+from tests.cogs.reading import (
+    COMPUTER,
+    YOU,
+    category,
+    drew,
+    marked,
+    played,
+    ruled,
+    say,
+    seats,
+    to_move,
+)
 from tools.scene import Excerpt, moves_of, plain
 
 # Three hands of five, the face-up card and the top of the deck.
@@ -51,7 +62,7 @@ async def test_an_evening_to_100_stays_in_step_and_shows_no_hand(either):
         assert [seat.score for seat in (await game.record()).seats] == scores
         if max(scores) < 100:
             for card in sum(now.hands, ()):
-                assert card.label in game.post.text
+                assert f":c8_{card}_" in game.post.text
             await either.restart()
             for seat in range(3):
                 await game.play(seat, "Next round")
@@ -90,7 +101,7 @@ async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
     assert not game.boards[2].playable
     assert "Draw" in game.boards[0].buttons
     await game.play(2, "Draw 4")
-    assert sum("emoji" in button for button in game.boards[2].buttons.values()) == 4
+    assert marked(game.boards[2], "🆕") == ["J♦", "K♦", "J♠", "K♠"]
     lines = game.boards[0].text[game.boards[0].find("turn")[0] :].splitlines()
     own, earlier, latest = map(Excerpt, lines[:3])
     assert played(own, YOU, "2C")
@@ -145,7 +156,7 @@ async def test_rematch_keeps_the_seats_and_the_rules(scene):
     await wire.answers(scene, *(wire.click(who, game.post, rematch) for who in game.people))
     (post,) = (m for m in scene.messages() if "Join" in m.buttons and not m.private)
     assert seats(post, "Ann", "Bob", COMPUTER)
-    assert ruled(post, actions=True, clock=60)
+    assert ruled(post, "action", clock=60)
 
 
 async def test_brisk_players_get_no_ping_and_a_slow_one_gets_one_that_goes_away(scene):

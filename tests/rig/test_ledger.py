@@ -12,6 +12,7 @@ from engine import rules
 from engine.ai import classic
 from engine.cards import DECK, Play, format_cards
 from services import challenges, games, lobbies, solo, tables
+from services.house_rules import CHOICES
 from services.steps import App, Caller
 from storage.errors import UnreadableError
 from storage.json_store import JsonStore
@@ -66,7 +67,7 @@ async def evening(directory):
         issued = await challenges.issue(app, ANN, None, None, Post("5"))
         accepted = await challenges.accept(app, BOB, issued.challenge.id)
         await play_out(app, ledger, stored, accepted.match)
-        lobby = await lobbies.open_lobby(app, ANN, {"target": 100}, Post("5"))
+        lobby = await lobbies.open_lobby(app, ANN, [CHOICES["to-100"]], Post("5"))
         await tables.join(app, BOB, lobby.id)
         await lobbies.set_computers(app, ANN, lobby.id, 3)
         await play_out(app, ledger, stored, await lobbies.start(app, ANN, lobby.id))

@@ -25,6 +25,7 @@ from services import (
     standings,
     tables,
 )
+from services.house_rules import CHOICES
 from services.refusals import RefusedError
 from services.steps import App, Caller
 from storage.errors import StoreError
@@ -86,7 +87,7 @@ class Evening:
         rng, today = self._app.rng, self._now.date()
         other = rng.choice(_PEOPLE).id
         server = await self._app.store.get(Server, _SERVER) or Server(_SERVER)
-        choices = {"action_cards": rng.random() < 0.5, "target": rng.choice([0, 100])}
+        choices = rng.sample([c for c in CHOICES.values() if c.rule != "clock"], 3)
         return [
             _offer(solo.start, person),
             _offer(challenges.issue, person, rng.choice([other, None]), None, _POST),
@@ -160,7 +161,7 @@ def _invited(person: Caller, record: Record) -> list[_Action]:
     return [
         _offer(lobbies.leave, person, record.id),
         _offer(lobbies.set_computers, person, record.id, 2),
-        _offer(lobbies.choose, person, record.id, {"target": 100}),
+        _offer(lobbies.choose, person, record.id, [CHOICES["to-100"]]),
         *[_offer(lobbies.start, person, record.id)] * 3,
     ]
 

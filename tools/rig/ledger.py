@@ -142,7 +142,7 @@ class Ledger:
             self.faults.add(Fault("unreadable", str(error)))
             return
         self._check_moves(record, game, played)
-        if record.rules.target:
+        if record.target:
             self._check_scores(record, game, played)
 
     def _check_moves(self, record: GameRecord, game: _Game, played: rules.Game) -> None:

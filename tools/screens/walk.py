@@ -27,8 +27,9 @@ class Walk:
         for part in (
             self.solo,
             self.match,
-            partial(self.table, "table", 2, "to-100"),
-            partial(self.table, "eight", 6, "one-round"),
+            partial(self.table, "table", 2, "per-seat", "mau-mau"),
+            partial(self.table, "countdown", 1, "one-round", "countdown"),
+            partial(self.table, "eight", 6, "to-100", "action"),
             self.standings,
             self.endgames,
         ):
@@ -39,7 +40,8 @@ class Walk:
     async def solo(self) -> None:
         ann, see = self.ann, self.see
         page = await ann.slash("crazy8 help")
-        await see("help", ann, page)
+        for topic in "Advice", "Levels", "More", "Rules":
+            await see(f"help-{topic.lower()}", ann, await ann.click(page, topic))
         board = await ann.click(page, "Play now")
         await see("dealt", ann, board)
         board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H JH AC", "9D", "4C")
@@ -71,8 +73,11 @@ class Walk:
         await see("finished", ann, board)
         await see("review", ann, review)
         await see("try-again", ann, await ann.click(review, "Try again"))
-        for size in 19, 50:
-            await see(f"hand-of-{size}", ann, await ann.start_from("classic", **hoard(size)))
+        for size in 12, 18, 50:
+            board = await ann.start_from("classic", hinted=False, **hoard(size))
+            await see(f"hand-of-{size}", ann, board)
+            await ann.click(board, "Hint")
+            await see(f"hint-for-{size}", ann, await ann.click(board, "Show Hint"))
 
     async def match(self) -> None:
         ann, bob, see = self.ann, self.friends[0], self.see
@@ -94,17 +99,22 @@ class Walk:
         await see("match-board-over", *seats[0])
         await ann.click(await Person.click(*seats[0], "Rematch"), "Cancel")
 
-    async def table(self, name: str, friends: int, length: str) -> None:
+    async def table(self, name: str, friends: int, length: str, rule_set: str) -> None:
         ann, see = self.ann, self.see
         people = [ann, *self.friends[:friends]]
-        post = await ann.slash("crazy8 table", action_cards=True, length=length)
+        post = await ann.slash("crazy8 table", rules=rule_set, length=length)
         for person in people[1:]:
             await person.click(post, "Join")
         await people[-1].click(post, "Leave")
         await people[-1].click(post, "Join")
         for label in "Add computer", "Remove one", "Add computer":
             await ann.click(post, label)
+        panel = await ann.click(post, "Options")
+        for label in list(panel.buttons) if name != "table" else ():
+            await ann.click(panel, label)
+        await see(f"{name}-options", ann, panel)
         await see(f"{name}-lobby", ann, post)
+        await see(f"{name}-rules", ann, await ann.click(post, "Rules"))
         await ann.click(post, "Start")
         game_id = (await ann.record()).table
         seats = [(who, await who.click(post, "My hand")) for who in people]

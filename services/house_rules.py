@@ -1,0 +1,54 @@
+"""What a host can choose, and the rules that come of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES, RuleSet
+from services.refusals import Refusal, RefusedError
+from services.turns import DAY, PACES
+from storage.records import PER_SEAT, HouseRules, Post
+
+
+class Choice(NamedTuple):
+    rule: str  # a field of `HouseRules`, or a switch
+    value: str | int
+
+
+# By the value that a control or a command sends. These sit in old messages, so none may go.
+CHOICES = {
+    **{name: Choice("rule_set", name) for name in RULE_SETS},
+    "actions-on": Choice("rule_set", ACTION.name),
+    "actions-off": Choice("rule_set", PLAIN.name),
+    "per-seat": Choice("target", PER_SEAT),
+    "one-round": Choice("target", 0),
+    "to-100": Choice("target", 100),
+    "to-250": Choice("target", 250),
+    **{f"clock-{seconds}": Choice("clock", seconds) for seconds in PACES},
+    **{f"{switch}-on": Choice(switch, True) for switch in SWITCHES},
+    **{f"{switch}-off": Choice(switch, False) for switch in SWITCHES},
+}
+
+
+def chosen_rules(rules: HouseRules, choices: Iterable[Choice], post: Post) -> HouseRules:
+    """A token does not last a day, so that clock needs a channel where the bot itself can post."""
+    if rules.clock == DAY and not post.bot_present:
+        rules = replace(rules, clock=HouseRules().clock)
+    for rule, value in choices:
+        if rule == "rule_set":
+            rules = replace(rules, rule_set=_switched_to(RULE_SETS[str(value)], rules.rule_set))
+        elif rule in SWITCHES:
+            rules = replace(rules, rule_set=replace(rules.rule_set, **{rule: value}))
+        else:
+            rules = replace(rules, **{rule: value})
+    if rules.clock == DAY and not post.bot_present:
+        raise RefusedError(Refusal.NO_DAY_CLOCK)
+    return rules
+
+
+def _switched_to(new: RuleSet, old: RuleSet) -> RuleSet:
+    """A switch that the host has moved from its set's own position stays where they put it."""
+    usual = RULE_SETS.get(old.name, old)
+    moved = (each for each in SWITCHES if getattr(old, each) != getattr(usual, each))
+    return replace(new, **{each: getattr(old, each) for each in moved})

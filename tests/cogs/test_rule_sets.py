@@ -1,0 +1,160 @@
+"""Rule sets and their switches, from the lobby to the last card."""
+
+import pytest
+
+from engine.rule_sets import RULE_SETS, SWITCHES
+from tests.cogs import wire
+from tests.cogs.evening import NAMES, lobby, table
+from tests.cogs.reading import marked, played, ruled, say
+
+# Two hands, the face-up card and the top of the deck.
+MAU_MAU = "JC 7C 8C 9C TC  JH 7H QD KD AD  KC  QS KS AS 9S"
+PAIRS = "5C 5D 5H 9S KS QD QH  2D 3D 4D 6D 7D 9D TD  9C  2S 3H 4C"
+
+
+async def with_switches(host, *switches, **options):
+    """Leaves them as the host's last choice."""
+    post = await host.slash("crazy8 table", **options)
+    panel = await host.click(post, "Options")
+    for switch in switches:
+        await host.click(panel, say("switch-button", switch=switch, on=False))
+    await host.click(post, "Leave")
+
+
+async def play_all(game, *turns):
+    for seat, label in turns:
+        await game.play(seat, label)
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+async def test_each_set_is_chosen_explained_and_played_to_its_end(scene, ann, name):
+    post = await lobby([ann], computers=2)
+    assert ruled(await ann.choose(post, name), name) or RULE_SETS[name].countdown
+    assert say("rule-set", rules=name) != name
+    assert say("rule-set-in-a-line", rules=name) != say("rule-set-in-a-line", rules="unknown")
+    page = await ann.click(post, "Rules")
+    for rank, action in RULE_SETS[name].actions.items():
+        assert page.says("rules-action", action=action, rank=rank)
+    await ann.click(post, "Start")
+    await scene.restart()
+    record = await ann.play_to_the_end(await ann.click(post, "My hand"))
+    assert (record.rules.rule_set, record.ending.how) == (RULE_SETS[name], "played")
+
+
+async def test_switches_are_remembered_and_survive_a_change_of_set(ann):
+    await with_switches(ann, "runs", rules="mau-mau")
+    post = await ann.slash("crazy8 table")
+    assert ruled(post, "mau-mau")
+    assert [post.says("switch", switch=each) for each in SWITCHES] == [False, True, True]
+    await ann.choose(post, "plain")
+    assert [post.says("switch", switch=each) for each in SWITCHES] == [False, True, False]
+
+
+async def test_fifty_a_seat_is_offered_first_and_counts_the_seats(scene, ann):
+    post = await lobby([ann], computers=4)
+    panel = await ann.click(post, "Options")
+    await ann.choose(panel, panel.dropdowns[0]["options"][0]["value"])
+    assert ruled(post, target=50)
+    assert (await ann.click(post, "Start")).says("round", target=250)
+
+
+async def test_a_set_that_cannot_seat_everybody_says_so(scene):
+    people = [scene.person(name) for name in NAMES[:6]]
+    post = await lobby(people)
+    assert (await people[0].choose(post, "mau-mau")).says("refusal-too-many", most=5, count=6)
+    await people[5].click(post, "Leave")
+    await people[0].choose(post, "mau-mau")
+    assert post.buttons["Join"]["disabled"]
+    assert (await wire.press(people[5], post, post.id_of("Join"))).says("refusal-table-full")
+
+
+async def test_the_older_option_keeps_its_meaning_and_may_not_contradict_the_new(ann):
+    refused = await ann.slash("crazy8 table", rules="mau-mau", action_cards=False)
+    assert refused.says("refusal-rules-disagree")
+    assert ruled(await ann.slash("crazy8 table", action_cards=True), "action")
+
+
+async def test_a_jack_is_wild_marked_and_pictured_but_does_not_go_on_a_jack(scene):
+    game = await table(scene, 2, deal=MAU_MAU, rules="mau-mau")
+    ann, bob = game.boards
+    assert [marked(ann, mark) for mark in "🃏➕🚫"] == [["J♣"], ["7♣"], ["8♣"]]
+    assert ann.says("legend", role="take_two")
+    await game.people[0].choose(await game.play(0, "J♣"), "diamonds")
+    assert played(bob, "Ann", "JC", suit="diamonds")
+    assert "naming diamonds" in str(bob.sent.components)
+    assert bob.playable == ["Q♦", "K♦", "A♦"]
+    assert bob.says("prompt-no-wild", debt=False, rank=11)
+
+
+@pytest.mark.parametrize("calls", [True, False])
+async def test_the_table_hears_a_last_card_or_its_penalty(scene, calls):
+    game = await table(scene, 2, deal=MAU_MAU, rules="mau-mau")
+    assert (await game.play(0, "Last card!")).says("illegal-no-call")
+    assert "Last card!" not in game.boards[1].buttons
+    await play_all(game, (0, "8♣"), (0, "9♣"), (1, "Draw"), (0, "10♣"), (1, "Draw"))
+    if calls:
+        await game.play(0, "Last card!")
+    await game.play(0, "7♣")
+    assert game.post.says("turn-called", name="Ann") == calls
+    assert game.post.says("turn-penalty", name="Ann", count=2) != calls
+    assert len(game.boards[0].cards) == (1 if calls else 3)
+
+
+async def test_a_run_is_tapped_on_until_done(scene, ann, bob):
+    await with_switches(ann, "runs")
+    game = await table(scene, [ann, bob], deal=PAIRS)
+    board = await game.play(0, "5♣")
+    assert (board.playable, board.says("add-to-the-run", rank=5)) == (["5♦", "5♥"], True)
+    await play_all(game, (0, "5♦"), (0, "Done"))
+    assert game.boards[1].says("to-follow", you=True, suit="diamonds")
+    assert "5♥" in board.cards
+
+
+async def test_draw_takes_cards_until_one_fits(scene, ann, bob):
+    await with_switches(ann, "draw_until_fit")
+    game = await table(scene, [ann, bob], deal=PAIRS)
+    board = await game.play(0, "Draw")
+    assert marked(board, "🆕") == ["4♣", "3♥", "2♠"]
+    assert board.says("prompt-go-again")
+    assert game.post.says("turn", name="Ann", count=3, seen=False)
+
+
+async def test_the_clock_finishes_a_run_and_a_stand_in_calls_its_last_card(scene, ann, bob):
+    await with_switches(ann, "runs", "last_card")
+    game = await table(scene, [ann, bob], deal=PAIRS)
+    await game.play(0, "5♣")
+    await scene.env.advance_time(310)
+    assert (await game.record()).moves == "5C 5D 5H"
+    assert game.boards[0].says("you-missed-a-turn")
+    await game.leave(0)
+    await bob.play_to_the_end(game.boards[1])
+    assert not any(event.penalty for event in (await game.record()).replay().history)
+
+
+async def test_in_countdown_each_seat_shows_its_number_and_its_own_wild_card(scene):
+    game = await table(scene, 2, rules="countdown")
+    assert len(game.post.find("countdown-number", number=8)) == 2
+    while (now := (await game.record()).replay()).numbers == (8, 8):
+        await game.play_turn()
+    seat = now.numbers.index(7)
+    assert game.post.says("turn-counted-down", name=NAMES[seat], number=7)
+    assert game.post.row(f"**{NAMES[seat]}**").says("countdown-number", number=7)
+    assert game.boards[seat].says("legend", role="wild", rank=7) == any(
+        card.rank == 7 for card in now.hands[seat]
+    )
+
+
+async def test_words_mode_says_what_the_marks_would(scene, ann, bob):
+    await ann.click(await ann.slash("crazy8 help"), "Turn words mode on")
+    board = (await table(scene, [ann, bob], deal=MAU_MAU, rules="mau-mau")).boards[0]
+    assert not any("emoji" in button for button in board.buttons.values())
+    assert "a 7: next draws 2" in board.text
+
+
+async def test_options_pressed_after_the_start_change_nothing(scene, ann):
+    post = await lobby([ann], computers=1)
+    panel = await ann.click(post, "Options")
+    await ann.click(post, "Start")
+    late = await wire.press(ann, panel, panel.id_of(say("switch-button", switch="runs", on=False)))
+    assert late.says("refusal-already-started")
+    assert not (await scene.game((await ann.record()).table)).rules.rule_set.runs
