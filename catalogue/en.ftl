@@ -557,6 +557,7 @@ rule-set =
         [plain] Plain
         [action] Action cards
         [mau-mau] Mau-Mau
+        [pesten] Pesten
         [countdown] Countdown
        *[other] { $rules }
     }
@@ -565,6 +566,7 @@ rule-set-in-a-line =
         [plain] Match the suit or the rank. Eights are wild.
         [action] A 2 makes you draw two, a queen skips, an ace reverses.
         [mau-mau] 32 cards, for up to 5. Jacks are wild, 7s make you draw, 8s skip.
+        [pesten] For up to 6. Jacks are wild, 2s make you draw, 8s skip, 7s go again, aces reverse.
         [countdown] A long game, for up to 5: go out eight times, as your wild card counts down.
        *[other] See Rules.
     }

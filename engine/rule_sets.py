@@ -68,6 +68,17 @@ RULE_SETS = {
             skip=8,
             last_card=True,
         ),
+        RuleSet(
+            "pesten",
+            most_seats=6,
+            hand_size=7,
+            wild=JACK,
+            take_two=2,
+            skip=8,
+            reverse=ACE,
+            go_again=7,
+            last_card=True,
+        ),
         RuleSet("countdown", most_seats=5, hand_size=8, countdown=True, take_two=2, skip=JACK),
     ]
 }
