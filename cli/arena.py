@@ -102,7 +102,7 @@ def _counting(
     for deal, game in played:
         endings["blocked"] += game.blocked is not None
         endings["first mover won"] += game.winner == deal.first
-        lengths.append(len(game.history))
+        lengths.append(game.moves_made)
         yield game
 
 

@@ -29,7 +29,15 @@ def test_a_table_seats_one_against_the_rest(capsys):
     assert 0.23 < result["first_mover_win_rate"] < 0.35
 
 
-@pytest.mark.parametrize("option", ["--seats 3", "--action-cards"])
+def test_a_rule_set_and_each_switch_change_the_game(capsys):
+    options = "", "--rules Mau-Mau", "--draw-until-fit", "--runs"
+    results = [json.loads(run(capsys, f"easy classic --games 20 --json {o}").out) for o in options]
+    assert len({result["mean_moves"] for result in results}) == len(options)
+    with pytest.raises(CommandError, match="at most 5 seats"):
+        run(capsys, "classic classic --rules mau-mau --seats 6")
+
+
+@pytest.mark.parametrize("option", ["--seats 3", "--action-cards", "--rules pesten", "--runs"])
 def test_expert_says_that_it_plays_no_table(capsys, option):
     with pytest.raises(CommandError, match="expert does not know these rules"):
         run(capsys, f"classic expert {option}")

@@ -58,6 +58,7 @@ def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, sw
     [
         (MAU_MAU, 2, 600, 17.4, 0.532),
         (MAU_MAU, 4, 400, 27.8, 0.296),
+        (RULE_SETS["pesten"], 4, 400, 41.8, 0.273),
         (COUNTDOWN, 2, 40, 305, 0.506),
         (replace(ACTION, draw_until_fit=True), 2, 400, 56.6, 0.509),
         (RUNS, 4, 400, 27.4, 0.29),

@@ -11,6 +11,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from engine.rule_sets import RULE_SETS
 from tools.screens.browser import DESKTOP, browser_page
 from tools.screens.tourist import MOST_CLICKS, Tourist
 
@@ -30,19 +31,19 @@ async def tour(me: Tourist) -> None:
         if level == "Easy":
             await me.press("Hint")
             await me.press("Show Hint")
-            await me.see("hint", "chance of winning")
+            await me.see("hint", "Your chance")
         await me.play_on()
         await me.see(f"{level}-over", "You win!|Computer wins")
     await me.press("Review")
-    await me.see("review", "Review.*decision")
+    await me.see("review", "decision")
     if await me.last.get_by_role("button", name="Try again").count():
         await me.press("Try again")
         await me.play_on()
-        await me.see("tried-again", "(You win!|Computer wins).*practice")
+        await me.see("tried-again", "(You win!|Computer wins).*Practice")
     for position, words in ("5C / 2S 5X / 3C", "5X"), ("5C 2S 5S TS 3C JD", "hand end"):
         await me.command("solve", position=position)
         await me.see(f"solve-{words}", words)
-    await me.choose_first()
+    await me.choose(0)
     await me.see("solved", "true · win")
     await me.press("Play it out")
     await me.play_on()
@@ -91,7 +92,7 @@ async def match(me: Tourist) -> None:
 
 async def evening(me: Tourist) -> None:
     await me.become(0)
-    await me.command("crazy8 table", action_cards="True", length="First to 100")
+    await me.command("crazy8 table", rules="Action cards", length="First to 100")
     await me.press("Add computer")
     for player in 1, 2, 3:
         await me.become(player)
@@ -101,7 +102,7 @@ async def evening(me: Tourist) -> None:
     await me.press("Start")
     await me.start_demo()
     await me.command("crazy8 table")
-    await me.see("table-restarted", "Round 1")
+    await me.see("table-restarted", "round 1")
     await take_turns(me, 4, "table")
 
 
@@ -122,6 +123,27 @@ async def take_turns(me: Tourist, players: int, name: str) -> None:
         waited_for = re.search(r"Player (\d)'s turn", shown)
         player = int(waited_for[1]) - 1 if waited_for else (player + 1) % players
     await me.see(name, "wins|You win!")
+
+
+async def rule_sets(me: Tourist) -> None:
+    """Play each to its end against a computer, every other one with all the switches."""
+    for number, name in enumerate(RULE_SETS):
+        await me.command("crazy8 table", length="One round")
+        await me.press("Add computer")
+        if number:  # the first is chosen already
+            await me.choose(number)
+        await me.see(f"{name}-lobby", "2 of")
+        await me.press("Options")
+        wrong = me.last.get_by_role("button", name=": off" if number % 2 else ": on")
+        while await wrong.count():
+            await me.press(wrong.first)
+        await me.press("Rules")
+        await me.see(f"{name}-rules", "Empty your hand")
+        await me.press("Start")
+        await me.press("My hand")
+        await me.see(f"{name}-board", "Your turn")
+        await me.play_on()
+        await me.see(f"{name}-over", "You win!|Computer wins")
 
 
 async def tap_twice(me: Tourist) -> None:
@@ -156,11 +178,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="where to put a picture of each stop")
     parser.add_argument("--width", type=int, default=DESKTOP, help="of the window, in points")
-    parser.add_argument("--twice", action="store_true", help="play solo, tapping everything twice")
+    parser.set_defaults(route=tour)
+    for flag, route in ("--twice", tap_twice), ("--rule-sets", rule_sets):
+        parser.add_argument(
+            flag, dest="route", action="store_const", const=route, help=route.__doc__
+        )
     args = parser.parse_args()
     if args.folder:
         args.folder.mkdir(parents=True, exist_ok=True)
-    asyncio.run(run(tap_twice if args.twice else tour, args.width, args.folder))
+    asyncio.run(run(args.route, args.width, args.folder))
 
 
 if __name__ == "__main__":

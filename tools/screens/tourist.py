@@ -13,7 +13,7 @@ from storage.json_store import JsonStore
 from storage.records import GameRecord, Player
 from tools.screens.browser import visit
 
-MOST_CLICKS = 300
+MOST_CLICKS = 600
 _READING = 0.6  # seconds before a tap, so that it is not taken for the second of two
 _BETWEEN_TAPS = 0.3
 # The messages' text and buttons, and whether a form is open.
@@ -91,9 +91,9 @@ class Tourist:
         await self.page.wait_for_function(f"before => ({_SHOWN})() != before", arg=before)
         await self.settle()
 
-    async def choose_first(self) -> None:
+    async def choose(self, option: int) -> None:
         await self.last.get_by_role("combobox").click()
-        await self.press(self.offered.first)
+        await self.press(self.offered.nth(option))
 
     async def move(self) -> bool:
         """Play the first card that fits, or draw. False if there is nothing to press."""
@@ -101,9 +101,12 @@ class Tourist:
         choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw|^Pass$"))
         if not await choices.count():
             return False
+        call = enabled.filter(has_text="Last card!")
+        if await call.count() and len(await self.hand()) == 2:
+            await self.press(call)
         await self.press(choices.first)
         if await self.last.get_by_role("combobox").count():
-            await self.choose_first()
+            await self.choose(0)
         return True
 
     async def play_on(self) -> None:
