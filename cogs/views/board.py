@@ -32,6 +32,7 @@ from storage.records import GameRecord
 
 _CROWDED = 4  # seats
 _TWO_ROWS = 8  # cards
+_TURNS_TOLD = 3
 _ROOMY = 12  # cards, up to which a board has components to spare
 
 
@@ -48,8 +49,8 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
     seen, own_turn = rules.observe(game, seat), game.turn == seat
     rule_set = game.rules.rule_set
     others = text(title(record, extras, look), *seats.seat_lines(record, game, seat, look))
-    crowded = len(record.seats) >= _CROWDED or bool(extras.hint and len(seen.hand) > _TWO_ROWS)
-    now = situation(record, seat, look, crowded)
+    tall_hand = len(seen.hand) > _TWO_ROWS and bool(extras.hint or record.has(Feature.LOBBY))
+    now = situation(record, seat, look, crowding=(len(record.seats) >= _CROWDED) + tall_hand)
     marks = rule_sets.marks(rule_set, seen.wild)
 
     def card_id(card: Card) -> str:
@@ -80,14 +81,14 @@ def title(record: GameRecord, extras: Extras, look: Look) -> str:
     return f"-# {look.dotted(seats.title(record, look), wins, hinted)}"
 
 
-def situation(record: GameRecord, viewer: int | None, look: Look, crowded: bool = False) -> Item:
+def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int = 0) -> Item:
     """The top card, what may go on it, and what has just happened.
 
-    A crowded board leaves out the large picture and tells fewer turns.
+    Any `crowding` leaves out the large picture, and each degree of it tells one turn fewer.
     """
     game, who = record.replay(), seats.names(record, look)
     events = game.history if viewer is None else story.since_own_move(game.history, viewer)
-    told = story.latest(events, 2 if crowded else 3, who, viewer, look)
+    told = story.latest(events, _TURNS_TOLD - crowding, who, viewer, look)
     news = story.as_lines(told) if record.post else " ".join(told)
     if viewer is not None and (own := record.seats[viewer]).missed:
         news += "\n" + look.say("you-are-away" if own.presence == "away" else "you-missed-a-turn")
@@ -100,7 +101,7 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowded: bool 
         news or (None if record.has(Feature.LOBBY) else look.say("goal")),
         f"-# {look.dotted(*piles)}",
         seats.clock_line(record, viewer, look),
-        small=crowded,
+        small=crowding > 0,
     )
 
 

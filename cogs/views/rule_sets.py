@@ -13,7 +13,7 @@ from services.house_rules import CHOICES, Choice
 from services.turns import DAY
 from storage.records import Lobby, Seated
 
-_MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "🔁"}
+_MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
 
 
 def marks(rule_set: RuleSet, wild: int) -> dict[int, str]:
