@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from engine.cards import format_cards
+from engine.rule_sets import ACTION, PLAIN
 from storage.errors import UnreadableError
 from storage.formats import decode_record
 from storage.json_store import JsonStore
@@ -36,6 +37,8 @@ async def test_the_current_format_reads_back_to_the_letter(data_dir):
 
 async def test_format_2_keeps_every_field_of_every_record(data_dir):
     def holds(new, old):
+        if isinstance(old, dict) and "action_cards" in old:
+            old["rule_set"] = msgspec.to_builtins(ACTION if old.pop("action_cards") else PLAIN)
         if isinstance(old, dict):
             return all(holds(new[name], value) for name, value in old.items())
         if isinstance(old, list):
