@@ -150,11 +150,8 @@ async def find(step: Step, lobby_id: str) -> Lobby:
 
 
 def unseat(step: Step, lobby: Lobby, player: str) -> Lobby | Closed:
-    seats = tuple(seat for seat in lobby.seats if seat.player != player)
-    lobby = replace(
-        lobby, seats=seats, open_at=None if player == lobby.people[0] else lobby.open_at
-    )
-    return _save(step, lobby) if lobby.people else step.close(lobby, "cancelled")
+    rest = lobby.without(player)
+    return _save(step, rest) if rest else step.close(replace(lobby, seats=()), "cancelled")
 
 
 async def join(step: Step, caller: Caller, lobby: Lobby) -> Lobby:
