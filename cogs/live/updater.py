@@ -45,7 +45,8 @@ class Updater:
         if not isinstance(after, GameState) or record_of(after).post is None:
             return
         visible = not isinstance(before, GameState) or visible_part(before) != visible_part(after)
-        if visible or record_of(after).id in self._games:
+        was_over = isinstance(before, GameRecord) and before.ending  # its post is history
+        if (visible and not was_over) or record_of(after).id in self._games:
             self._redraw(self._track(after))
 
     def on_external_change(self, state: GameState) -> None:

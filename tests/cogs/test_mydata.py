@@ -255,3 +255,11 @@ async def test_tapping_download_again_and_again_searches_once(scene, ann, monkey
     answers = await wire.answers(scene, *taps)
     assert [answer.says("refusal-one-at-a-time") for answer in answers] == [False, True, True]
     assert (await download(ann))["player"]["name"] == "Ann"
+
+
+async def test_erasing_does_not_post_a_long_finished_match_again(scene, ann, bob):
+    post = await beat(ann, bob)
+    scene.env.backend.delete_message(scene.channel.id, post.id)
+    await scene.restart()
+    await erase(ann)
+    assert [message for message in scene.messages() if not message.private] == []
