@@ -222,11 +222,12 @@ answer-the-debt =
         [yes] Play { a-rank } or draw { $count }
        *[no] To play: { a-rank } or draw { $count }
     }
-add-to-the-run =
+pay-the-debt =
     { $you ->
-        [yes] Add { a-rank }, or press Done
-       *[no] May add { a-rank }
+        [yes] Draw { $count }
+       *[no] To play: draw { $count }
     }
+add-to-the-run = Add { a-rank }, or press Done
 whose-turn =
     { $you ->
         [yes] Your turn
@@ -250,10 +251,10 @@ prompt-nothing-fits =
         [pass] nothing fits: pass
        *[draw] nothing fits: draw
     }
-prompt-no-wild =
+no-wild =
     { $debt ->
-        [yes] { a-rank } is wild, but cannot save you from drawing
-       *[no] { a-rank } may not go on { a-rank }
+        [yes] Not even a wild card saves you from drawing.
+       *[no] You cannot play { a-rank } on { a-rank }.
     }
 prompt-you-can-play = you can play { $cards }
 prompt-see-the-hint = see the hint below
@@ -597,8 +598,8 @@ rules-deal =
     { $rank ->
         [2] You get { cards } each.
        *[other] You get { cards } each, from a deck of { $deck }, with nothing below { a-rank }.
-    } Empty your hand to win.
-rules-turn = Play a card with the top card's suit or rank, or draw one. If that fits, go again.
+    } Try to empty your hand.
+rules-turn = Play a card with the top card's suit or rank, or draw. If what you draw fits, go again.
 rules-wild =
     { $on_wild ->
         [yes] Play **{ a-rank }** on anything, and name the next suit.
@@ -616,7 +617,7 @@ rules-switch =
     { $switch ->
         [draw_until_fit] Draw takes cards until one fits.
         [runs] After a card, add others of its rank, or press **Done**. Wild cards go singly.
-       *[last_card] Press **Last card!** before the play that leaves you one card, or draw two.
+       *[last_card] Press **Last card!** before the play that leaves you one card. Forgetting costs two cards.
     }
 rules-points = A round's winner scores the others' cards: wild 50, tens and faces 10, aces 1. First to **{ $target }** wins.
 rules-clock = { clock } a turn, and then Classic plays it for you.
@@ -955,7 +956,7 @@ illegal-cards-owed =
 illegal-wild-on-wild = { $card } does not fit: a wild card may not go on another.
 illegal-in-a-run = In a run you can only add a card of the same rank, or press Done.
 illegal-no-run = There is no run to stop.
-illegal-no-call = Not yet. Press **Last card!** just before the play that leaves you one card.
+illegal-no-call = No call is needed now. Press **Last card!** just before the play that leaves you one card.
 illegal-needs-a-suit = { $card } needs a suit.
 illegal-names-no-suit = { $card } names no suit.
 illegal-nothing-to-draw = There is nothing left to draw.

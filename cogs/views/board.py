@@ -65,7 +65,8 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
             seen.hand, seen.playable if own_turn else (), card_id, look, _drawn(seen), marks
         ),
         text(
-            rule_sets.legend(rule_set, seen.wild, seen.hand, look),
+            (_why_no_wild(seen, look) if own_turn else None)
+            or rule_sets.legend(rule_set, seen.wild, seen.hand, look),
             extras.note and look.say(extras.note, kind=record.mode),
             extras.hint and _hint_note(extras.hint, look),
             story.blocking_warning(game, look),
@@ -98,7 +99,7 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
         game.pile[-1],
         game.suit,
         _demand(game, game.turn == viewer, look),
-        news or (None if record.has(Feature.LOBBY) else look.say("goal")),
+        news or (None if record.has(Feature.LOBBY) or record.lead_up else look.say("goal")),
         f"-# {look.dotted(*piles)}",
         seats.clock_line(record, viewer, look),
         small=crowding > 0,
@@ -155,11 +156,13 @@ def _controls(
 
 def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
     top = game.pile[-1]
-    if game.in_run:
-        return look.say("add-to-the-run", you=own_turn, rank=top.rank)
-    if game.owed:
-        return look.say("answer-the-debt", you=own_turn, rank=top.rank, count=_debt(game))
-    by_rank = game.rules.rule_set.wild_on_wild or top.rank != game.wild(game.turn)
+    is_wild = top.rank == game.wild(game.turn)
+    if game.in_run and own_turn:  # the others must not read that there is a card to add
+        return look.say("add-to-the-run", rank=top.rank)
+    if game.owed and not game.in_run:
+        message = "pay-the-debt" if is_wild else "answer-the-debt"
+        return look.say(message, you=own_turn, rank=top.rank, count=_debt(game))
+    by_rank = game.rules.rule_set.wild_on_wild or not is_wild
     return to_follow(look, top, game.suit, you=own_turn, by_rank=by_rank)
 
 
@@ -173,9 +176,6 @@ def _prompt(
 
 
 def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str:
-    barred_wild = any(card.rank == seen.wild and card not in seen.playable for card in seen.hand)
-    if barred_wild and not seen.in_run:
-        return look.say("prompt-no-wild", debt=bool(seen.owed), rank=seen.wild)
     if not seen.playable:
         return look.say("prompt-nothing-fits", move=seen.draw_or_pass.value)
     if look.words:
@@ -184,6 +184,13 @@ def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str
         return look.say("prompt-see-the-hint")
     drew_a_fit = seen.history and seen.history[-1].kept_turn and seen.history[-1].move is rules.DRAW
     return look.say("prompt-go-again" if drew_a_fit else "prompt-tap")
+
+
+def _why_no_wild(seen: rules.Observation, look: Look) -> str | None:
+    barred = any(card.rank == seen.wild and card not in seen.playable for card in seen.hand)
+    if not barred or seen.in_run:
+        return None
+    return look.say("no-wild", debt=bool(seen.owed), rank=seen.wild)
 
 
 def _rule_if_roomy(seen: rules.Observation) -> Item | None:
@@ -203,5 +210,5 @@ def _hint_note(hint: Suggestion, look: Look) -> str:
 
 def _drawn(seen: rules.Observation) -> tuple[Card, ...]:
     own = next((event for event in reversed(seen.history) if event.seat == seen.seat), None)
-    new = own and (own.penalty or own.taken or own.move is rules.DRAW)
+    new = own and (own.penalty or own.counted_down or own.taken or own.move is rules.DRAW)
     return seen.hand[-new:] if new else ()

@@ -24,7 +24,20 @@ def since_own_move(history: Sequence[Event], seat: int) -> Sequence[Event]:
 def latest(
     events: Sequence[Event], turns: int, who: Sequence[str], viewer: int | None, look: Look
 ) -> list[str]:
-    return [tell(turn, who, viewer, look) for turn in islice(latest_turns(events), turns)][::-1]
+    """That many turns. Computers reply at once, so the remarkable go before the more recent."""
+    lap = max(turns, len(who)) if viewer is None else None
+    recent = list(enumerate(islice(latest_turns(events), lap)))
+    earlier = sorted(recent[1:], key=lambda aged: -_interest(aged[1], viewer))
+    if earlier and _interest(earlier[0][1], viewer):
+        turns = max(turns, 2)
+    told = sorted([*recent[:1], *earlier[: turns - 1]], reverse=True)
+    return [tell(turn, who, viewer, look) for _, turn in told]
+
+
+def _interest(turn: Turn, viewer: int | None) -> int:
+    remarkable = bool(turn.penalty or turn.called or turn.counted_down)
+    own = viewer is not None and (turn.skipped == viewer or (remarkable and turn.seat == viewer))
+    return 2 if own else remarkable
 
 
 def as_lines(sentences: Sequence[str]) -> str:

@@ -10,6 +10,11 @@ from tests.cogs.reading import marked, played, ruled, say
 # Two hands, the face-up card and the top of the deck.
 MAU_MAU = "JC 7C 8C 9C TC  JH 7H QD KD AD  KC  QS KS AS 9S"
 PAIRS = "5C 5D 5H 9S KS QD QH  2D 3D 4D 6D 7D 9D TD  9C  2S 3H 4C"
+# Five hands, and a deck from which the computers draw next to nothing that fits.
+ONLY_ANN_FITS = (
+    "2C 3C 4C 5C 7C  6D 7D 9D TD JD  QD KD AD 6H 7H  9H TH JH QH KH  AH 6S 7S 9S TS  6C  "
+    "JS QS KS AS  2D 2H 2S 5D  3D 3H 3S 5H"
+)
 
 
 async def with_switches(host, *switches, **options):
@@ -83,7 +88,7 @@ async def test_a_jack_is_wild_marked_and_pictured_but_does_not_go_on_a_jack(scen
     assert played(bob, "Ann", "JC", suit="diamonds")
     assert "naming diamonds" in str(bob.sent.components)
     assert bob.playable == ["Q♦", "K♦", "A♦"]
-    assert bob.says("prompt-no-wild", debt=False, rank=11)
+    assert bob.says("no-wild", debt=False, rank=11)
 
 
 @pytest.mark.parametrize("calls", [True, False])
@@ -100,11 +105,22 @@ async def test_the_table_hears_a_last_card_or_its_penalty(scene, calls):
     assert len(game.boards[0].cards) == (1 if calls else 3)
 
 
+async def test_the_computers_replies_do_not_bury_a_penalty(scene, ann):
+    await with_switches(ann, "last_card")
+    game = await table(scene, [ann], computers=4, deal=ONLY_ANN_FITS)
+    for label in "2♣", "3♣", "4♣", "5♣":
+        await game.play(0, label)
+    assert (await game.record()).replay().history[-1].seat == 4
+    assert game.boards[0].says("turn-penalty", you=True)
+    assert game.post.says("turn-penalty", name="Ann")
+
+
 async def test_a_run_is_tapped_on_until_done(scene, ann, bob):
     await with_switches(ann, "runs")
     game = await table(scene, [ann, bob], deal=PAIRS)
     board = await game.play(0, "5♣")
     assert (board.playable, board.says("add-to-the-run", rank=5)) == (["5♦", "5♥"], True)
+    assert not game.post.says("add-to-the-run")
     await play_all(game, (0, "5♦"), (0, "Done"))
     assert game.boards[1].says("to-follow", you=True, suit="diamonds")
     assert "5♥" in board.cards

@@ -113,7 +113,7 @@ async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
     for seat, label in (2, "3♥"), (0, "Draw"), (1, "A♥"):
         await game.play(seat, label)
     assert played(game.post, "Bob", "AH", effect="reverse")
-    assert game.post.says("direction", down=False)
+    assert game.post.row("**Ann**").text.startswith("🔼")
     assert to_move(game.post, "Ann")
 
 

@@ -138,7 +138,7 @@ async def rule_sets(me: Tourist) -> None:
         while await wrong.count():
             await me.press(wrong.first)
         await me.press("Rules")
-        await me.see(f"{name}-rules", "Empty your hand")
+        await me.see(f"{name}-rules", "empty your hand")
         await me.press("Start")
         await me.press("My hand")
         await me.see(f"{name}-board", "Your turn")
