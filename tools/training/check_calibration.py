@@ -22,9 +22,9 @@ from engine.expert.options import WAIT
 from tools.training.coach import coached_match
 from tools.training.games import new_log, play
 
-# A game against Expert is long, and passes through most deciles. Few games against the others ever
+# A game against Expert passes through most deciles. Few games against the others ever
 # look bad, so it takes many to fill the low ones.
-GAMES = {"easy": 200_000, "classic": 200_000, "expert": 20_000}
+GAMES = {"easy": 200_000, "classic": 200_000, "expert": 50_000}
 ROUND = 50
 TOLERANCE = 0.03
 WELL_FILLED = 1_000  # games, not positions: those of one game share its result
