@@ -50,7 +50,7 @@ reason-too-late =
         [one] They are down to one card, so it is too late to save an eight.
        *[other] They are down to { $count } cards, so it is too late to save an eight.
     }
-reason-last-card = They have one card left, and naming { $suit } may stop them going out.
+reason-last-card = They have one card left. After your eight, only { $suit } or an eight would let them out.
 reason-nearly-out = You are nearly out, so there is no need to save an eight.
 reason-drew-on-suit = They drew on { $suit }, so they may have none.
 reason-eight-on-suit = They used an eight on { $suit }, so they may have none.
@@ -58,7 +58,7 @@ reason-drew-on-rank = They drew on { $card }, so they may have no card of this r
 reason-their-suit = They named { $suit }, so they probably hold more. This changes the suit.
 reason-holds-suit = You can follow { $suit } next turn, and you have no { $other }.
 reason-pair = It keeps { $cards } together, so that you can change suit later.
-reason-long-suit = You hold more { $suit } than { $other }, so you are less likely to get stuck.
+reason-long-suit = Eights aside, you hold more { $suit } than { $other }, so you are less likely to get stuck.
 reason-played-suit = More { $suit } than { $other } have been played, so { $suit } are harder to follow.
 reason-hard-to-follow = You have seen more of the cards that fit on it, so it is harder to follow.
 reason-seen-rank = You have seen more cards of its rank, so they are less likely to match it.

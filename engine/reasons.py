@@ -17,7 +17,7 @@ from engine.ai import (
     should_save_an_eight,
     suit_length,
 )
-from engine.cards import DECK, Play, Suit, fits
+from engine.cards import DECK, Card, Play, Suit, fits
 from engine.expert.decisions import result_by_block
 from engine.expert.tracker import track
 from engine.rules import DRAW, Event, Move, Observation
@@ -149,13 +149,19 @@ def _from_the_hand(seen: Observation, better: Play, other: Play) -> Iterator[Exp
 
 def _from_their_draws(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
     """Weaker signs: a rank that they drew on, or the later of two suits that they seem to lack."""
-    draws = [event for event in seen.history if event.seat != seen.seat and event.move is DRAW]
-    tops = {event.top.rank: event.top for event in draws}
+    theirs = [event for event in seen.history if event.seat != seen.seat]
+    draws = [event for event in theirs if event.move is DRAW]
+    tops: dict[int, Card] = {}
+    for event in theirs:
+        if isinstance(event.move, Play):
+            tops.pop(event.move.card.rank, None)
+        elif event.move is DRAW:
+            tops[event.top.rank] = event.top
     if better.card.rank in tops and other.card.rank not in tops:
         yield _because(Reason.DREW_ON_RANK, Rule.MISSING_RANK, card=tops[better.card.rank])
     lacking, _ = _signs(seen)
-    latest = next((e.suit for e in reversed(draws) if e.suit in (better.suit, other.suit)), None)
-    if latest == better.suit != other.suit and latest in lacking:
+    suits = [event.suit for event in draws if event.suit in (better.suit, other.suit)]
+    if other.suit in suits and suits[-1] != other.suit and better.suit in lacking:
         yield _because(Reason.DREW_ON_SUIT, Rule.LATEST_SUIT, suit=better.suit)
 
 

@@ -111,6 +111,16 @@ def they_answered(opening):
     return claim
 
 
+def last_sign_of_rank(after, rank):
+    """Their latest draw on that rank, or play of it."""
+    signs = [
+        (event.move, event.move.card if isinstance(event.move, Play) else event.top)
+        for event in after.their_moves()
+        if event.move is DRAW or isinstance(event.move, Play)
+    ]
+    return [(move, card) for move, card in signs if card.rank == rank][-1]
+
+
 def they_named(a, b, suit):
     named = [event.move.named for event in a.their_moves() if str(event.move)[0] == "8"]
     return a.suit != b.suit == suit == named[-1]
@@ -139,8 +149,7 @@ CLAIMS = {
     Reason.DREW_ON_SUIT: they_answered("draw"),
     Reason.EIGHT_ON_SUIT: they_answered("8"),
     Reason.DREW_ON_RANK: lambda a, b, card: (
-        b.top.rank != a.top.rank == card.rank
-        and any((event.move, event.top) == (DRAW, card) for event in a.their_moves())
+        b.top.rank != a.top.rank == card.rank and last_sign_of_rank(a, card.rank) == (DRAW, card)
     ),
     Reason.THEIR_SUIT: they_named,
     Reason.HOLDS_SUIT: compares(lambda after: after.followers > 0),
@@ -171,6 +180,9 @@ def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
                 check(why, game, better, other)
                 given.add(why.kind)
                 assert (when.kind is Rule.DRAW) == (better is DRAW)
+            if when.kind is Rule.LATEST_SUIT:
+                drawn_on = {e.suit for e in game.history if (e.seat, e.move) == (1, DRAW)}
+                assert {better.suit, other.suit} <= drawn_on
     assert given == set(CLAIMS)
 
 
