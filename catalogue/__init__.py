@@ -41,5 +41,4 @@ def load(language: str) -> FluentBundle:
 
 
 def source(language: str) -> str:
-    parts = (part for part in files(__name__).iterdir() if part.name.startswith(language))
-    return "\n".join(part.read_text("utf-8") for part in parts)
+    return files(__name__).joinpath(f"{language}.ftl").read_text("utf-8")

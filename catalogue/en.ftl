@@ -1025,3 +1025,138 @@ refusal-unconfirmed = The bot could not confirm that this was saved. Try again: 
 refusal-not-saved = That was not saved, because the bot cannot use its storage right now. Nothing has changed. Try again in a moment.
 refusal-reply-lost = Discord did not take the bot's reply. Try again: nothing will count twice.
 refusal-surprise = Sorry, something went wrong on our side. It has been logged. Please try again.
+
+## Advice, on the help page. A lesson repeats the line that applies.
+## An eight is played, and no longer saved, once they hold $theirs cards or the player $mine besides.
+
+advice-play = Play if you can, eights last. With an eight, usually name a suit you hold.
+advice-draw =
+    If only an eight fits, draw to save it, until they are down to { $theirs } cards or you to { $mine ->
+        [one] one other card
+       *[other] { $mine } other cards
+    }.
+advice-missing-suit = Play a suit they seem to lack: one they drew or used an eight on.
+advice-pairs = Keep pairs, such as two fives, for changing suit.
+advice-long-suit = Play the suit you hold most of, or in a tie the one played most.
+# For other programs, as `engine.ai.WHEN_TO_DRAW`.
+when-to-draw = they hold at least { $theirs } cards and you hold at least { $mine } besides eights
+
+## Other rules that a lesson teaches
+
+rule-play = Play when you can. Draw by choice only to save an eight.
+rule-eights-last = Keep eights for last: an eight always fits.
+rule-use-eight =
+    Stop saving an eight once they are down to { $theirs } cards, or you to { $mine ->
+        [one] one other card
+       *[other] { $mine } other cards
+    }.
+rule-last-card = When they are down to one card, spend an eight early if it can stop them.
+rule-name-suit = With an eight, usually name a suit you hold.
+rule-name-missing-suit = A suit they lack can be worth naming even if you lack it too.
+rule-latest-suit = Of two suits that they drew on, play the one they drew on last.
+rule-missing-rank = A draw suggests that they lack the top card's rank, as well as its suit.
+rule-their-suit = Steer away from a suit that they named.
+rule-count = Play suits and ranks that you have seen a lot of.
+rule-block = A blocked game goes to whoever holds fewer cards. Count before you repeat a move.
+rule-none = There is no rule to learn from this one.
+
+## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
+
+reason-forced = Nothing in your hand fits.
+reason-only-fit = It is your only card that fits.
+reason-close = There is little to choose between your best plays.
+reason-unexplained = It wins more often here, though no simple rule says why.
+reason-goes-out = It is your last card, so it wins.
+reason-only-eights = It leaves you nothing but eights, which always fit.
+reason-wins-block = The game will be blocked, and you will win it.
+reason-avoids-block = It keeps you out of a blocked game that you would lose.
+reason-sheds = It gets rid of a card.
+reason-saves-eight = It saves your eight for when nothing else fits.
+reason-draw-for-eight = They still hold { $count } cards, so you have time to save your eight.
+reason-too-late =
+    { $count ->
+        [one] They are down to one card, so it is too late to save an eight.
+       *[other] They are down to { $count } cards, so it is too late to save an eight.
+    }
+reason-last-card = They have one card left. After your eight, only { $suit } or an eight would let them out.
+reason-nearly-out = You are nearly out, so there is no need to save an eight.
+reason-drew-on-suit = They drew on { $suit }, so they may have none.
+reason-eight-on-suit = They used an eight on { $suit }, so they may have none.
+reason-drew-on-rank = They drew on { $card }, so they may have no card of this rank.
+reason-their-suit = They named { $suit }, so they probably hold more. This changes the suit.
+reason-holds-suit = You can follow { $suit } next turn, and you have no { $other }.
+reason-pair = It keeps { $cards } together, so that you can change suit later.
+reason-long-suit = Eights aside, you hold more { $suit } than { $other }, so you are less likely to get stuck.
+reason-played-suit = More { $suit } than { $other } have been played, so { $suit } are harder to follow.
+reason-hard-to-follow = You have seen more of the cards that fit on it, so it is harder to follow.
+reason-seen-rank = You have seen more cards of its rank, so they are less likely to match it.
+
+## A position. People paste these lines back, so engine/notation must know their labels.
+
+position-top = Current card: { $card }
+position-eight = Current card: { $card }, naming { $named }
+position-hand = Player { $player }: { $cards }
+position-unused = Words not used: { $words }
+
+## What the solver found
+
+solver-verdict =
+    { $verdict ->
+        [win] win
+        [draw] draw
+        [loss] loss
+        [at-least-draw] undecided (at least a draw)
+        [at-best-draw] undecided (at best a draw)
+       *[undecided] undecided
+    }
+solver-passes = Player { $player } passes.
+solver-plays = Player { $player } plays { $card }.
+solver-plays-eight = Player { $player } plays { $card } and names { $named }.
+solver-ending =
+    { $outcome ->
+        [win] Player 1 has no cards left and wins.
+        [loss] Player 2 has no cards left and wins.
+        [draw] Neither player can play: a draw.
+       *[undecided] Time ran out before the rest was proved.
+    }
+
+## Why some text is not a position. These are plain text, with no Markdown.
+
+position-form = A position is the current card and two hands, like this: 5C / 2S 5S TS / 3C JD
+position-card-form = A card is a rank (2-10, T, J, Q, K, A) and then a suit (C, D, H, S), like 5S.
+position-part =
+    { $part ->
+       *[0] the current card
+        [1] player 1's hand
+        [2] player 2's hand
+    }
+position-too-long = That is too long: a position has at most { $characters } characters, and { $words } cards, words and symbols.
+position-no-cards = There are no cards to read.
+position-missing-part =
+    { $part ->
+       *[0] The current card is missing, or has no / after it.
+        [1] Player 1's hand is empty or missing.
+        [2] Player 2's hand is empty or missing.
+    }
+position-only-a-picture = { $shown } is only a picture. If it is in the position, type it.
+position-hands-run-together = The hands need a / between them. The likely form is: { $likely }
+# The word at fault and where it stands. Each message below begins with it.
+position-word =
+    { $place ->
+        [line] Line { NUMBER($line, useGrouping: 0) }: "{ $word }"
+        [field]
+            { $line ->
+               *[0] In the current card: "{ $word }"
+                [1] In player 1's hand: "{ $word }"
+                [2] In player 2's hand: "{ $word }"
+            }
+       *[nowhere] "{ $word }"
+    }
+position-not-a-card = { position-word } is not a card. { position-card-form }
+position-may-be-no-card = { position-word } could be a card, or a word, a name or a count. If it is a card, write it in capitals like 5S, with only spaces between cards. If not, leave it out.
+position-repeated-card = { position-word } appears twice.
+position-stray-card = { position-word } is one card too many: a position is one current card and two hands. If it is in a hand, write it with the rest of that hand.
+position-unclear-parts = { position-word } leaves it unclear which part is which. Put Top: before the current card, P1: before the hand that moves first, and P2: before the other.
+position-unclear-mover = { position-word } leaves it unclear who moves. Player 1 moves first, so put P1: before the hand that is to move, and leave out other words about whose turn it is.
+position-only-an-eight = { position-word } names a suit, which only an eight as the current card can.
+position-unclear-suit = { position-word } leaves the suit to follow unclear. If the eight names a suit, write it like { $eight }>H.
