@@ -753,7 +753,7 @@ solve-best-play = **Best play**
 ## Playing an endgame out, and the daily puzzle
 
 playout-title = **Play it out** against perfect defence
-endgame-rules = Unlike the game: hands are open and there is no deck. If you can play you must; if not, you pass. If both are stuck, it is a draw.
+endgame-rules = Hands are open, and there is no deck. You must play if you can. If both are stuck, it is a draw.
 computers-hand = **Computer** holds { $cards }
 prospects =
     {"**"}Your hand**{ dot }{ $outcome ->
@@ -773,7 +773,7 @@ playout-over =
         [draw] A draw: neither can play
        *[loss] The computer wins
     }
-puzzle-title = **Puzzle of { DATETIME($day, dateStyle: "full") }**
+puzzle-title = **Puzzle of { DATETIME($day, dateStyle: "long") }**
 puzzle-goal = Find the win. Never throw it away, and your streak grows.
 puzzle-after-a-slip = Find the win. After a slip it still counts as solved, but not for a streak.
 puzzle-solved-before = Solved. This is practice.
@@ -793,7 +793,7 @@ solved-after-a-slip = Solved, though not on the first try.
 solved-again = You have solved this one already. { streak }
 solved-too-late = That was an earlier day's puzzle.
 shared-puzzle =
-    {"**"}{ $name }** solved the Crazy Eights puzzle of { DATETIME($day, dateStyle: "full") }{ $first_try ->
+    {"**"}{ $name }** solved the Crazy Eights puzzle of { DATETIME($day, dateStyle: "long") }{ $first_try ->
         [yes]
             { $streak ->
                 [0] {" "}on the first try

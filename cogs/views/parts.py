@@ -92,11 +92,6 @@ def rule() -> Item:
     return ui.Separator()
 
 
-def ruled(*items: Item | None) -> list[Item]:
-    """With a line between each two, so that blocks of text do not run together."""
-    return [part for item in items if item for part in (rule(), item)][1:]
-
-
 def question(words: str, back: Button, *choices: Button) -> Screen:
     return screen(text(words), row(*choices, back), colour=AMBER)
 

@@ -75,13 +75,13 @@ def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look:
     ready_id = control_id("ready", record.id, record.round)
     ready = button(look.say("next-round"), ready_id, ButtonStyle.success)
     if viewer is None:
-        controls = ready, my_hand_button(record, look), manage_button(record.id, look)
         join = button(look.say("join"), control_id("join", record.id))
-        more = None if free_seat(record) is None else join
+        controls = [ready, my_hand_button(record, look)]
+        more = [None if free_seat(record) is None else join, manage_button(record.id, look)]
     else:
         first = redraw_button(record, look.say("refresh")) if record.seats[viewer].ready else ready
-        controls = first, rules_button(record.id, look), leave_button(record, look)
-        more = repost_button(record.id, extras.note, look)
+        controls = [first, rules_button(record.id, look), leave_button(record, look)]
+        more = [repost_button(record.id, extras.note, look)]
     return screen(
         text(
             f"### {_round_won(record, viewer, look)}",
@@ -93,7 +93,7 @@ def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look:
             seats.host_line(record, look) if viewer is None else None,
         ),
         row(*controls),
-        row(claim_button(record, viewer, look), more),
+        row(claim_button(record, viewer, look), *more),
     )
 
 

@@ -23,6 +23,8 @@ from services.standings import CATEGORIES, Page, Query, Row
 from storage.modes import RATED
 from storage.records import SETTLED_GAMES, SETTLED_OPPONENTS, Tally
 
+_MOST_TALL_ROWS = 6  # of two lines each, that fit a phone
+
 
 def leaderboard(
     page: Page, viewer: str | None, can_manage: bool, look: Look, note: str = "", name: str = ""
@@ -31,7 +33,8 @@ def leaderboard(
     query, rated = page.query, page.query.category in RATED
     names = distinct(tuple(entry.name for entry in page.rows), ())
     rows = (entry._replace(name=name) for entry, name in zip(page.rows, names, strict=True))
-    lines = [_line(entry, rated, viewer, look) for entry in rows]
+    brief = len(page.rows) > _MOST_TALL_ROWS
+    lines = [_line(entry, rated, viewer, look, brief=brief) for entry in rows]
     below = []
     if viewer and page.own and page.own not in page.rows:
         below.append(_line(page.own, rated, viewer, look))
@@ -124,11 +127,13 @@ def _page_id(query: Query, action: str = "page", *more: object) -> str:
     return control_id(action, query.category, int(query.monthly), query.page, *more)
 
 
-def _line(entry: Row, rated: bool, viewer: str | None, look: Look) -> str:
+def _line(entry: Row, rated: bool, viewer: str | None, look: Look, *, brief: bool = False) -> str:
     tally = entry.tally
     headline = rating_words(tally, look) if rated else look.say("wins", wins=tally.wins, hinted=0)
     place = place_mark(entry.rank, look, medal=tally.wins > 0 and not (rated and tally.provisional))
     name = look.say("ranked-name", name=escaped(entry.name), you=entry.player == viewer)
     share = tally.wins / tally.games
+    if brief and entry.player != viewer:
+        return f"{place} {look.dotted(name, headline, look.say('share-of', share=share))}"
     record = look.say("record", games=tally.games, share=share, streak=tally.streak)
     return f"{place} {look.dotted(name, headline)}\n-# {record}"

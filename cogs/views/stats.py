@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from cogs.views.look import Look
-from cogs.views.parts import Item, Screen, ruled, screen, text
+from cogs.views.parts import Item, Screen, screen, text
 from cogs.views.standings import rating_words
 from cogs.views.user_text import escaped
 from services.puzzles import live_streak
@@ -49,7 +49,7 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None, lo
         streak, best = live_streak(puzzle, today), puzzle.best_streak
         record = look.say("puzzle-record", streak=streak, best=best, solved=puzzle.total_solved)
         blocks.append(block("stats-puzzle", record))
-    return screen(*ruled(title, *blocks))
+    return screen(title, *blocks)
 
 
 def _line(category: str, tally: Tally, look: Look) -> str:

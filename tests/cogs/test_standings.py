@@ -71,6 +71,7 @@ async def test_every_page_shows_ones_own_row(scene, ann):
         assert ranked(page, first)
         assert ranked(page, "Ann", you=True, place=24)
         assert page.text.count("Ann") == 1
+        assert page.row(first).says("record") == (first == "P4")  # a full page is briefer
         if first != "P4":
             await ann.click(page, "Next")
     assert page.buttons["Next"]["disabled"]
