@@ -30,7 +30,8 @@ def next_click(board: Seen, rng: Random) -> tuple[Control, str | None]:
     """Go on with the game: answer a question, lay any card that fits, or else draw."""
     for actions in ("suit", "resign!", "hint!", "again", "ready"), ("card",), ("move",), ("board",):
         if controls := board.enabled(*actions):
-            control = rng.choice(controls)
+            # Play again comes after the offer of the next level, which would change the workload.
+            control = controls[-1] if controls[0].action == "again" else rng.choice(controls)
             return control, rng.choice(control.choices) if control.choices else None
     raise RefusalError(board.text)
 
