@@ -11,7 +11,7 @@ _RANK = "(?:10|[2-9tjqka])"
 MISSPELT_SUIT = re.compile("c[lub]{2,4}s|d[iamond]{5,7}s|h[eart]{3,5}s|s[pade]{3,5}s")
 _CARD_LIKE = re.compile(
     rf"""{_RANK}.? | [^:;]?[cdhs] | .{_RANK}[cdhs] | {_RANK}.[cdhs] | {_RANK}[cdhs].  # one slip
-    | \d\d?\w? | \d+[cdhs] | [cdhs]{_RANK} | [1li]o[cdhs]? | (?:{_RANK}[cdhs])++\w? | \d[cdhs]\w+
+    | \d\d?\w? | \d+[cdhs] | [cdhs]{_RANK} | [1li]o[cdhs]? | (?:{_RANK}[cdhs])+\w? | \d[cdhs]\w+
     | \w.*>.* | \w*[♣♦♥♠] | [?_.x~]+ | [\ufffd🂠-🃿]  # half a card, or a blank for one
     | (?:{"|".join(RANK_WORDS)}|joker|knight|deuce)s? | {SUIT_WORD}.? | {MISSPELT_SUIT.pattern}
     | j[ack]{{2,4}} | q[uen]{{3,5}} | k[ing]{{2,4}}

@@ -68,6 +68,7 @@ _SYMBOL = "[♣♦♥♠]"
 SUIT_WORD = "(?:club|diamond|heart|spade)s?"
 _SUIT = rf"(?:(?:{SUIT_WORD}|[cdhs]){_END}|{_SYMBOL})"
 _PUNCTUATION = re.escape(",.:!?¡¿'\"“”‘„«»`*_~()[]{}<>=+-–—·•#→\\\x1a")
+# No group is repeated possessively: Python before 3.11.5 gets that wrong.
 _TOKEN = re.compile(
     rf"""
     (?![\s,!'"`*()\[\]>=+-] | (?<=\S)[._]) (?: (?={_LETTER}|{_SYMBOL}) (?:
@@ -99,12 +100,12 @@ _TOKEN = re.compile(
       | https?://[^\s>]+ | (?:crazy[ ]?(?:8'?s?|eights?) | (?:no|any|all|both)[ ]8s) {_END}
       | (?<!\S) \d\d?/\d\d? (?![^\s,.!])  # 10/10
       | (?:\d{{1,4}}(?:[-/.]\d{{1,4}}){{2}} | \d\d?(?::\d\d){{1,2}}) \b (?![♣♦♥♠:])  # a date
-      | {_LETTER}{{1,3}}{_SYMBOL} | {_LETTER}++ (?:['_]{_LETTER}++)*+
+      | {_LETTER}{{1,3}}{_SYMBOL} | {_LETTER}++ (?:['_]{_LETTER}++)*
       )
     | <(?:a?:\w{{1,32}}+:|@[!&]?|\#|t:)\d++(?::\w)?> | (?<!\w) (?::\w{{1,32}}+: | @[\w.]{{2,32}}\w)
     | :c8_\w{{1,32}}+: | \#\d++{_END} | ~~
     | (?<!\S) (?:[:;]-?[DP)(/] | <3 | _++ | \.\.++) (?![^\s,/|;])  # a face, or a blank
-    | (?P<divider>[/|;]) | (?:(?!{_LETTER})[^\W_])++ | [^\w\s{_PUNCTUATION}]
+    | (?P<divider>[/|;]) | (?:(?!{_LETTER})[^\W_])+ | [^\w\s{_PUNCTUATION}]
     | (?<![^\s,/|;*`"(\[]) \?++
     )""",
     re.IGNORECASE | re.VERBOSE,
