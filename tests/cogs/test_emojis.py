@@ -14,7 +14,7 @@ from bot import create_bot
 from cogs import deck
 from cogs.deck import BACK
 from cogs.transport.emojis import CHECK_SECONDS, RETRY_SECONDS, DeckEmojis
-from engine.cards import Suit, parse_card
+from engine.cards import Play, Suit, parse_card
 
 ROOT = Path(__file__).parents[2]
 ROUTE = "/applications/*/emojis"
@@ -71,13 +71,14 @@ def test_drawing_leaves_pillow_out_of_the_process_wherever_it_was_started(tmp_pa
 
 async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monkeypatch):
     assert names(scene) == WHOLE
-    ids = {emoji.name.split("_")[1]: emoji.id for emoji in emojis(scene).values()}
+    ids = {emoji.name[3:-7]: emoji.id for emoji in emojis(scene).values()}
     monkeypatch.delattr(deck, "pngs")
     await scene.restart()
     await scene.env.advance_time(2 * CHECK_SECONDS)
     assert (requests(scene, "POST"), requests(scene, "DELETE")) == (len(WHOLE), 0)
     art = scene.bot.deck.art
-    for picture, key in (parse_card("TH"), "TH"), (Suit.HEARTS, "hearts"), (BACK, "back"):
+    named = Play(parse_card("8C"), Suit.HEARTS)
+    for picture, key in (parse_card("TH"), "TH"), (named, "8C_hearts"), (BACK, "back"):
         assert art.emojis[picture] == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
         assert art.urls[picture] == f"https://cdn.discordapp.com/emojis/{ids[key]}.png"
 
@@ -88,7 +89,7 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
 async def test_a_refused_upload_leaves_a_game_in_text_and_goes_on_later(
     scene, ann, caplog, method, status
 ):
-    for key in "2C", "back", "8D_S":
+    for key in "2C", "back", "8D_spades":
         delete(scene, key)
     scene.env.inject_error(method, ROUTE, status=status, times=3)
     await scene.restart()
@@ -187,7 +188,7 @@ async def test_a_process_without_the_first_shard_waits_for_the_one_with_it(scene
     monkeypatch.setattr(scene.bot, "shard_ids", [1])
     other = DeckEmojis(scene.bot)
     await as_bot(scene, other.start)
-    assert (other.art, len(emojis(scene))) == (None, 56)
+    assert (other.art, len(emojis(scene))) == (None, len(WHOLE) - 1)
     scene.env.backend.create_application_emoji(f"c8_5S_{deck.edition()}")
     await scene.env.advance_time(RETRY_SECONDS + 1)
     assert in_use(other) == set(emojis(scene))
