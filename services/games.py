@@ -52,7 +52,7 @@ async def seated(
 def _not_seated(record: GameRecord, player: str) -> RefusedError:
     if record.bars(player):
         return RefusedError(Refusal.REMOVED)
-    if record.has_seat_for(player):
+    if player in record.named:
         return RefusedError(Refusal.LEFT)
     return RefusedError(Refusal.NOT_SEATED, kind=record.mode)
 

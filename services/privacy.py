@@ -37,7 +37,7 @@ async def export(app: App, player: str) -> bytes:
     for kind, record_id in await _search(app, player):
         try:
             record = await step.get(kind, record_id)
-            if record and record.names(player) and record.key != (Player, player):
+            if record and player in record.named and record.key != (Player, player):
                 found.setdefault(kind.kind, []).append(record.exported_to(player))
         except UnreadableError as error:
             log.error("%s", error)
@@ -80,7 +80,7 @@ async def _erase(step: Step, player: str, keys: list[Key]) -> tuple[int, int]:
     for kind, record_id in dict.fromkeys(keys + withdrawn):
         try:
             record = await step.get(kind, record_id)
-            if record and (record.names(player) or record.key in withdrawn):
+            if record and (player in record.named or record.key in withdrawn):
                 _forget(step, record, player)
                 erased += 1
         except UnreadableError as error:

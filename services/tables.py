@@ -31,7 +31,7 @@ async def join(step: Step, caller: Caller, table_id: str) -> Lobby | GameRecord:
     record = await step.get(GameRecord, table_id)
     if record is None:
         return await lobbies.join(step, caller, await lobbies.find(step, table_id))
-    if record.bars(caller.id) or record.has_seat_for(caller.id):
+    if record.bars(caller.id) or caller.id in record.named:
         return (await games.seated(step, caller, table_id, Feature.LOBBY))[0]
     seat = free_seat(record)
     if seat is None:
@@ -73,7 +73,7 @@ async def look_up(step: Step, caller: Caller, table_id: str) -> Lobby | GameReco
 async def leave(step: Step, caller: Caller, game_id: str) -> GameRecord:
     record = await games.find(step, game_id)
     seat = record.seat_of(caller.id)
-    if not record.has(Feature.LOBBY) or not record.has_seat_for(caller.id):
+    if not record.has(Feature.LOBBY) or caller.id not in record.named:
         raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
     if record.ending or seat is None:
         return record

@@ -57,9 +57,10 @@ class Record(Value, frozen=True):
     def due(self) -> datetime | None:
         """When its time runs out, so that the clock must act on it. None for never."""
 
+    @property
     @abstractmethod
-    def names(self, player: str) -> bool:
-        """Whether it holds that person's id."""
+    def named(self) -> set[str]:
+        """Every person whose id it holds."""
 
     @abstractmethod
     def without(self, player: str) -> Self | None:

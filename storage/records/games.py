@@ -118,9 +118,10 @@ class Seated(Record, frozen=True, kw_only=True):
             return None
         return [seat.player for seat in self.seats].index(player)
 
-    def has_seat_for(self, player: str) -> bool:
-        """Whether a seat holds their id, as it still does after they leave a game."""
-        return any(seat.player == player for seat in self.seats)
+    @property
+    def named(self) -> set[str]:
+        """A seat still holds its person's id after they leave a game."""
+        return {seat.player for seat in self.seats if seat.player}
 
     def anonymised(self, player: str) -> Self:
         return replace(self, seats=tuple(seat.without(player) for seat in self.seats))
@@ -199,8 +200,9 @@ class GameRecord(Seated, frozen=True, kw_only=True):
         kept_by = tuple(keeper for keeper in self.kept_by if keeper != player)
         return replace(self, kept_by=kept_by) if kept_by else None
 
-    def names(self, player: str) -> bool:
-        return self.has_seat_for(player) or player in self.kept_by
+    @property
+    def named(self) -> set[str]:
+        return {*super().named, *self.kept_by}
 
     def without(self, player: str) -> Self | None:
         rest = self.anonymised(player)
@@ -240,8 +242,9 @@ class Challenge(Invitation, frozen=True, kw_only=True):
     invited: Snowflake | None  # None: anybody
     first: Literal[0, 1] | None = None  # in a rematch; otherwise by lot
 
-    def names(self, player: str) -> bool:
-        return self.has_seat_for(player) or player == self.invited
+    @property
+    def named(self) -> set[str]:
+        return super().named | ({self.invited} if self.invited else set())
 
     def without(self, player: str) -> None:
         return None
@@ -251,9 +254,6 @@ class Lobby(Invitation, frozen=True, kw_only=True):
     kind = "lobbies"
 
     open_at: Moment | None = None  # when anybody in it may start, since the host was called
-
-    def names(self, player: str) -> bool:
-        return self.has_seat_for(player)
 
     def without(self, player: str) -> Self | None:
         seats = tuple(seat for seat in self.seats if seat.player != player)
@@ -278,9 +278,6 @@ class Result(Seated, frozen=True, kw_only=True):
     def due(self) -> datetime:
         """Already past, since it should have been counted when its game ended."""
         return datetime.combine(self.day, time(), UTC)
-
-    def names(self, player: str) -> bool:
-        return self.has_seat_for(player)
 
     def without(self, player: str) -> Self | None:
         rest = self.anonymised(player)

@@ -112,8 +112,9 @@ class Personal(Record, frozen=True, kw_only=True):
     def due(self) -> None:
         return None
 
-    def names(self, player: str) -> bool:
-        return player == self.id or player in self.rivals
+    @property
+    def named(self) -> set[str]:
+        return {self.id, *self.rivals}
 
     def without(self, player: str) -> Self | None:
         rivals = {other: rival for other, rival in self.rivals.items() if other != player}
@@ -168,8 +169,9 @@ class Server(Record, frozen=True, kw_only=True):
     def due(self) -> None:
         return None
 
-    def names(self, player: str) -> bool:
-        return any(seat.player == player for seat in self.barred.values())
+    @property
+    def named(self) -> set[str]:
+        return {seat.player for seat in self.barred.values() if seat.player}
 
     def without(self, player: str) -> Self:
         return replace(self, barred={k: seat.without(player) for k, seat in self.barred.items()})

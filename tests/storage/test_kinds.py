@@ -20,7 +20,7 @@ from tools.scene import open_scene
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 DUTIES = {
     "due": property(lambda club: club.meets),
-    "names": lambda club, player: player in club.members,
+    "named": property(lambda club: club.members),
     "without": lambda club, player: replace(club, members=club.members - {player}),
     "exported_to": lambda club, player: {"id": club.id, "size": len(club.members)},
 }
@@ -98,6 +98,6 @@ async def test_every_record_knows_whom_it_names_and_can_do_without_them(data_dir
     records = (await everything_in(JsonStore(copy_sample(FORMAT, data_dir)))).values()
     for player in (record.id for record in records if isinstance(record, Player)):
         for record in records:
-            assert record.names(player) == (player in str(record)), record.key
-            if record.names(player):
+            assert (player in record.named) == (player in str(record)), record.key
+            if player in record.named:
                 assert player not in str(record.without(player)), record.key
