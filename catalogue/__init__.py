@@ -16,6 +16,18 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 DEFAULT_LANGUAGE = "en"
+# A file's name is Discord's code for its language, with or without a region.
+LANGUAGES = sorted(
+    file.name.removesuffix(".ftl")
+    for file in files(__name__).iterdir()
+    if file.name.endswith(".ftl")
+)
+
+
+def language_for(locale: str) -> str:
+    """The catalogue for one of Discord's codes, such as `es` for `es-419`."""
+    candidates = locale, locale.partition("-")[0], DEFAULT_LANGUAGE
+    return next(each for each in candidates if each in LANGUAGES)
 
 
 @lru_cache(maxsize=4096, typed=True)  # the boards of one table share most of their sentences

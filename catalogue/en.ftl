@@ -924,6 +924,20 @@ help-page =
     }
 help-words-mode = Words mode is for screen readers: cards as words, and no pictures.
 
+## Languages
+
+# As its own speakers write it.
+language-name = English
+language = Language
+your-language =
+    ### Your language
+    Your boards, and everything else that only you see, are in this one.
+same-as-discord = Same as my Discord
+servers-language =
+    ### This server's language
+    New messages that everybody sees are in this one.
+same-as-opener = That of whoever opens it
+
 ## A player's data
 
 my-data =

@@ -41,7 +41,7 @@ class ChallengeCog(BaseCog):
             raise RefusedError(Refusal.CHALLENGED_BOT)
         if reply.interaction.context.dm_channel:
             raise RefusedError(Refusal.NOBODY_HERE)
-        invited, post = str(player.id) if player else None, new_post(reply.interaction)
+        invited, post = str(player.id) if player else None, await new_post(reply)
         await self._post(
             reply, await challenges.issue(self.app, reply.caller, invited, clock, post)
         )
@@ -71,9 +71,7 @@ class ChallengeCog(BaseCog):
 
     @control("rematch", str)
     async def rematch(self, reply: Reply, game_id: str) -> None:
-        outcome = await challenges.rematch(
-            self.app, reply.caller, game_id, new_post(reply.interaction)
-        )
+        outcome = await challenges.rematch(self.app, reply.caller, game_id, await new_post(reply))
         if isinstance(outcome, Issued):
             await self._post(reply, outcome)
         else:

@@ -40,7 +40,7 @@ class Tree(app_commands.CommandTree["Crazy8Bot"]):
         log.error("A command failed", exc_info=error)
         # `Runtime.answer` has replied already, unless the command never reached it.
         if not isinstance(error, app_commands.CommandInvokeError):
-            await explain(Reply(interaction, self.client.deck), error)
+            await explain(Reply(interaction, self.client.store, self.client.deck), error)
 
 
 class Crazy8Bot(commands.AutoShardedBot):

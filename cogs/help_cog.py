@@ -1,4 +1,4 @@
-"""`/crazy8 help`, and the words mode that it offers."""
+"""`/crazy8 help`, and the settings that it offers: words mode and the language."""
 
 from functools import partial
 
@@ -10,8 +10,8 @@ from cogs.transport import arguments
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.views.help import TOPICS, help_page
-from services.players import set_words_mode
+from cogs.views.help import TOPICS, help_page, language_page
+from services import players, servers
 
 
 class HelpCog(BaseCog):
@@ -29,5 +29,22 @@ class HelpCog(BaseCog):
 
     @control("words", arguments.flag)
     async def switch_words_mode(self, reply: Reply, wanted: bool) -> None:
-        reply.player = await set_words_mode(self.app, reply.caller, wanted)
+        reply.player = await players.set_words_mode(self.app, reply.caller, wanted)
         await self.turn_to(reply, 0)
+
+    @control("languages")
+    async def show_languages(self, reply: Reply) -> None:
+        caller, own = reply.caller, reply.player.language if reply.player else None
+        manages = caller.server and caller.manages_server
+        server = await servers.load(self.app, caller) if manages else None
+        await reply.show_privately(partial(language_page, own, server))
+
+    @control("language", arguments.language)
+    async def choose_language(self, reply: Reply, language: str | None) -> None:
+        reply.player = await players.set_language(self.app, reply.caller, language)
+        await self.show_languages(reply)
+
+    @control("server-language", arguments.language)
+    async def choose_servers_language(self, reply: Reply, language: str | None) -> None:
+        await servers.set_language(self.app, reply.caller, language)
+        await self.show_languages(reply)

@@ -41,7 +41,7 @@ class Runtime:
         public: bool = False,
     ) -> None:
         """Run a handler so that the player gets an answer on every path."""
-        reply = Reply(interaction, self._deck, public=public)
+        reply = Reply(interaction, self.app.store, self._deck, public=public)
         self._in_flight.add(answered := asyncio.Future[None]())
         try:
             if self._closing:

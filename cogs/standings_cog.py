@@ -14,6 +14,7 @@ from cogs.views import standings as views
 from cogs.views.parts import Render
 from cogs.views.stats import statistics
 from services import standings
+from services.servers import require_manager
 from services.standings import CATEGORIES, Query
 from services.stats import stats_of
 
@@ -83,7 +84,7 @@ class StandingsCog(BaseCog):
 
     @control("manage", _QUERY)
     async def manage(self, reply: Reply, query: Query) -> None:
-        standings.require_manager(reply.caller)
+        require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, query)
         await reply.show_privately(partial(views.managing, shown))
 
@@ -111,7 +112,7 @@ class StandingsCog(BaseCog):
 
     @control("reset", _QUERY)
     async def ask_to_reset(self, reply: Reply, query: Query) -> None:
-        standings.require_manager(reply.caller)
+        require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, query)
         await reply.show_privately(partial(views.really_reset, shown.query, shown.server.season))
 

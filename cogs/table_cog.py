@@ -61,7 +61,7 @@ class TableCog(BaseCog):
     async def open(self, reply: Reply, chosen: Sequence[Choice] = ()) -> None:
         current = await lobbies.current_table(self.app, reply.caller)
         if current is None:
-            post = new_post(reply.interaction)
+            post = await new_post(reply)
             await self._post(reply, await lobbies.open_lobby(self.app, reply.caller, chosen, post))
             return
         may_choose = isinstance(current, Lobby) and current.people[0] == reply.caller.id
@@ -80,14 +80,12 @@ class TableCog(BaseCog):
         table = await tables.own(self.app, reply.caller, table_id)
         if table.server != reply.caller.server:
             raise RefusedError(Refusal.OTHER_SERVER)
-        new_post(reply.interaction)
+        await new_post(reply)
         await self.live.move_post(reply, table)
 
     @control("reseat", str)
     async def rematch(self, reply: Reply, game_id: str) -> None:
-        table, new = await lobbies.rematch(
-            self.app, reply.caller, game_id, new_post(reply.interaction)
-        )
+        table, new = await lobbies.rematch(self.app, reply.caller, game_id, await new_post(reply))
         await (self._post(reply, table) if new else self.live.show_board(reply, table))
 
     @control("join", str, harmless=True)

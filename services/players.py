@@ -23,6 +23,11 @@ async def set_words_mode(step: Step, caller: Caller, wanted: bool) -> Player:
     return step.save(replace(await load_player(step, caller), words_mode=wanted))
 
 
+@atomic
+async def set_language(step: Step, caller: Caller, language: str | None) -> Player:
+    return step.save(replace(await load_player(step, caller), language=language))
+
+
 def _renamed(player: Player, caller: Caller) -> Player:
     # A nickname belongs to one server, so the other leaderboards keep theirs.
     servers = player.servers

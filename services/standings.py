@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from engine.levels import DEFAULT_LEVEL, LEVELS
 from services.players import note_name
-from services.refusals import Refusal, RefusedError
 from services.scoring import month_of
+from services.servers import require_manager, server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.modes import RATED
@@ -80,11 +80,6 @@ def name_in(player: Player, server: str | None) -> str:
     return player.servers.get(server or "", player).name
 
 
-def require_manager(caller: Caller) -> None:
-    if not caller.manages_server:
-        raise RefusedError(Refusal.NOT_MANAGER)
-
-
 @atomic
 async def listed_name(step: Step, caller: Caller, player_id: str) -> str | None:
     require_manager(caller)
@@ -124,12 +119,6 @@ async def let_back(step: Step, caller: Caller, barred_tag: str) -> None:
     require_manager(caller)
     server = await server_of(step, caller)
     step.save(replace(server, barred={k: v for k, v in server.barred.items() if k != barred_tag}))
-
-
-async def server_of(step: Step, caller: Caller) -> Server:
-    if caller.server is None:
-        raise RefusedError(Refusal.NO_SERVER)
-    return await step.get(Server, caller.server) or Server(caller.server)
 
 
 async def _row(step: Step, board: Leaderboard, rank: int, player_id: str) -> Row | None:

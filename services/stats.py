@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from services.standings import name_in, server_of
+from services.servers import server_of
+from services.standings import name_in
 from services.steps import App, Caller, Step
 from storage.records import PastRivals, Player, Rival, Standing
 

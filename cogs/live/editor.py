@@ -15,6 +15,7 @@ from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import INVALID_BODY, deliver
 from cogs.transport.reply import UNKNOWN_MESSAGE, UNREACHABLE
+from cogs.views.look import Reader
 from cogs.views.parts import Render, Screen, notice
 from services import posts
 from services.refusals import Refusal
@@ -68,14 +69,13 @@ class Editor:
 
     async def _edit(self, render: Render, token: Token | None, post: Post | None = None) -> bool:
         """By the token, or else as the bot if it is a post. False if it is out of reach."""
-        ways: list[Callable[[Screen], Awaitable[object]]] = []
+        ways: list[tuple[Callable[[Screen], Awaitable[object]], Reader]] = []
         if token and token.left:
-            ways.append(token.edit)
+            ways.append((token.edit, Reader(post.language) if post else token.reader))
         if post and post.bot_present and post.message:
             message = self._channel(post).get_partial_message(int(post.message))
-            ways.append(lambda screen: message.edit(**screen.fields()))
-        reader = token.reader if token and not post else None
-        for edit in ways:
+            ways.append((lambda screen: message.edit(**screen.fields()), Reader(post.language)))
+        for edit, reader in ways:
             try:
                 await deliver(render, self._deck, reader, edit)
             except discord.HTTPException as error:
@@ -113,7 +113,7 @@ class Editor:
                 token.post if token else lambda screen: self._channel(post).send(**screen.fields())
             )
             try:
-                sent = await deliver(render, self._deck, None, send)
+                sent = await deliver(render, self._deck, game.channel_reader, send)
             except discord.HTTPException as error:
                 if not _is_final(error):
                     raise
@@ -124,7 +124,9 @@ class Editor:
                 await self._edit(partial(notice, Refusal.POST_HIDDEN), token)
                 return False
             game.messages[PUBLIC].token = token
-            new = post_at(token.interaction, sent) if token else replace(post, message=str(sent.id))
+            new = replace(post, message=str(sent.id))
+            if token:
+                new = post_at(token.interaction, sent, post.language)
             await self.note_post(game, new, channel_lost=new.channel != post.channel)
             return True
         return False

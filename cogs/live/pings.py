@@ -43,7 +43,8 @@ class Pings:
 
     async def send(self, game: TrackedGame, player: str, call: Call) -> None:
         """As the bot if it may, since it can always delete that. Otherwise as a follow-up."""
-        screen = ping_screen(record_of(game.latest), player, call, look_for(None, None))
+        look = look_for(game.channel_reader, None)
+        screen = ping_screen(record_of(game.latest), player, call, look)
         channel = self._client.get_partial_messageable(int(game.post.channel))
         for token in [None] * game.post.bot_present + [*game.tokens_nearby()]:
             try:

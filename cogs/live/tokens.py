@@ -7,8 +7,8 @@ import discord
 
 from cogs.transport.channels import forces_private
 from cogs.transport.reply import Reply
+from cogs.views.look import Reader
 from cogs.views.parts import Screen
-from storage.records import Player
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a margin
 
@@ -20,12 +20,12 @@ class Token(NamedTuple):
     message: int | None
     is_followup: bool  # or else the message is the interaction's original response
     expires: datetime
-    reader: Player | None  # whose settings decide how a private message looks
+    reader: Reader  # of its private message
 
     @classmethod
     def of(cls, reply: Reply, sent: discord.Message | None) -> "Token":
         message, expires = sent.id if sent else None, discord.utils.utcnow() + TOKEN_LIFE
-        return cls(reply.interaction, message, message in reply.followups, expires, reply.player)
+        return cls(reply.interaction, message, message in reply.followups, expires, reply.reader)
 
     @property
     def channel(self) -> str:

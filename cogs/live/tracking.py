@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from cogs.live.tokens import Token
 from cogs.views.board import Extras
 from cogs.views.games import GameState, game_screen
+from cogs.views.look import Reader
 from cogs.views.parts import Render
 from services.games import waiting_for
 from services.steps import Closed
@@ -59,6 +60,10 @@ class TrackedGame:
         post = record_of(self.latest).post
         assert post
         return post
+
+    @property
+    def channel_reader(self) -> Reader:
+        return Reader(self.post.language)
 
     def ask(self, player: str, question: Render | None, state: GameState) -> None:
         context = _question_context(state, player)

@@ -60,7 +60,7 @@ class Updater:
         if reply.on_private_message:
             await self.show_board(reply, state)
         elif (game := self._track(state)).has_replaced(reply.interaction.message):
-            await reply.edit(_moved(game), shared=True)
+            await reply.edit(_moved(game), game.channel_reader)
         else:
             await self._respond(game, PUBLIC, reply)
 
@@ -89,7 +89,9 @@ class Updater:
 
     async def post(self, reply: Reply, state: GameState, ping: str | None = None) -> None:
         """Answer with the public message. Refuses if Discord keeps it private."""
-        await self._respond(self._track(state), PUBLIC, reply, partial(reply.post, ping=ping))
+        game = self._track(state)
+        send = partial(reply.post, language=game.post.language, ping=ping)
+        await self._respond(game, PUBLIC, reply, send)
 
     async def move_post(self, reply: Reply, state: GameState) -> None:
         """Post it anew, at the end of the channel where the player is."""
@@ -135,13 +137,13 @@ class Updater:
                 if send_new:
                     fresh = TrackedMessage(message.token, None, message.question, message.note)
                     message = game.messages[viewer] = fresh
-                edit = partial(reply.edit, shared=viewer is PUBLIC)
+                edit = partial(reply.edit, reader=None if viewer else game.channel_reader)
                 sent = await game.draw(viewer, send_new or edit)
             message.token = Token.of(reply, sent)
         finally:
             self._redraw(game)
         if viewer is PUBLIC and sent:
-            await self._editor.note_post(game, post_at(reply.interaction, sent))
+            await self._editor.note_post(game, post_at(reply.interaction, sent, game.post.language))
 
     def _track(self, state: GameState) -> TrackedGame:
         now, games = self._app.now(), self._games

@@ -3,6 +3,8 @@
 import re
 from datetime import date
 
+from catalogue import LANGUAGES
+from cogs.views.help import AUTOMATIC
 from engine.levels import LEVELS
 from services.standings import CATEGORIES
 
@@ -29,6 +31,10 @@ def category(text: str) -> str:
 
 def level(text: str) -> str:
     return LEVELS[LEVELS.index(text)]
+
+
+def language(text: str) -> str | None:
+    return None if text == AUTOMATIC else LANGUAGES[LANGUAGES.index(text)]
 
 
 def day(text: str) -> date:

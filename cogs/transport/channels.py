@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.transport.reply import Reply
 from services.refusals import Refusal, RefusedError
 from storage.records import Post
 
@@ -25,14 +26,16 @@ def forces_private(interaction: discord.Interaction) -> bool:
     )
 
 
-def new_post(interaction: discord.Interaction) -> Post:
+async def new_post(reply: Reply) -> Post:
     """Where a public reply would go. Refuses if nobody else would see it."""
-    if forces_private(interaction):
+    if forces_private(reply.interaction):
         raise RefusedError(Refusal.CANNOT_POST)
-    return post_at(interaction, None)
+    return post_at(reply.interaction, None, await reply.public_language())
 
 
-def post_at(interaction: discord.Interaction, message: discord.Message | None) -> Post:
+def post_at(
+    interaction: discord.Interaction, message: discord.Message | None, language: str
+) -> Post:
     # Not Discord's rule for a server's shard: a user-installed interaction may come by another.
     # Any shard of this process will do, since they share the tokens and the clock.
     shard = own_shards(interaction.client)[0]
@@ -41,6 +44,7 @@ def post_at(interaction: discord.Interaction, message: discord.Message | None) -
         str(message.id) if message else None,
         _bot_can_post(interaction),
         shard,
+        language=language,
     )
 
 

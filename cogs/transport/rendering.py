@@ -6,9 +6,8 @@ from typing import TypeVar
 import discord
 
 from cogs.transport.emojis import DeckEmojis
-from cogs.views.look import look_for
+from cogs.views.look import Reader, look_for
 from cogs.views.parts import Render, Screen
-from storage.records import Player
 
 T = TypeVar("T")
 
@@ -17,9 +16,8 @@ _UNKNOWN_EMOJI = 10014
 
 
 async def deliver(
-    render: Render, deck: DeckEmojis, reader: Player | None, send: Callable[[Screen], Awaitable[T]]
+    render: Render, deck: DeckEmojis, reader: Reader, send: Callable[[Screen], Awaitable[T]]
 ) -> T:
-    """A message that belongs to everybody has no `reader`."""
     look = look_for(reader, deck.art)
     screen = render(look)
     try:

@@ -11,11 +11,13 @@ import discord
 
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import deliver
-from cogs.views.look import Look, look_for
+from cogs.views.look import Look, Reader, look_for
 from cogs.views.parts import Render, Screen
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller
-from storage.records import Player
+from storage.errors import StoreError
+from storage.records import Player, Server
+from storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,12 @@ class Reply:
     """If no answer is ready in time, it acknowledges first and delivers the answer after."""
 
     def __init__(
-        self, interaction: discord.Interaction, deck: DeckEmojis, *, public: bool = False
+        self,
+        interaction: discord.Interaction,
+        store: Store,
+        deck: DeckEmojis,
+        *,
+        public: bool = False,
     ) -> None:
         self.interaction = interaction
         user, server = interaction.user, interaction.guild_id
@@ -39,7 +46,7 @@ class Reply:
             str(user.id), user.display_name, str(server) if server else None, manages
         )
         self.player: Player | None = None  # the caller's record, as it was when they acted
-        self._deck = deck
+        self._store, self._deck = store, deck
         self.followups: set[int] = set()  # the messages that are not the original response
         self._public = public  # what "thinking…" must be, since that cannot change later
         self._lock = asyncio.Lock()
@@ -52,8 +59,24 @@ class Reply:
         self._timer = asyncio.get_running_loop().call_later(delay, self._defer_soon)
 
     @property
+    def reader(self) -> Reader:
+        player, locale = self.player, self.interaction.locale.value
+        return Reader(player.language or locale, player.words_mode) if player else Reader(locale)
+
+    @property
     def look(self) -> Look:
-        return look_for(self.player, self._deck.art)
+        return look_for(self.reader, self._deck.art)
+
+    async def public_language(self) -> str:
+        """The server's choice, or else this player's."""
+        server = None
+        with suppress(StoreError):
+            server = self.caller.server and await self._store.get(Server, self.caller.server)
+        return (server and server.language) or self.reader.language
+
+    async def reader_of(self, *, public: bool) -> Reader:
+        """Of a message that is this player's own, though the channel may watch it."""
+        return Reader(await self.public_language(), self.reader.words) if public else self.reader
 
     @property
     def on_private_message(self) -> bool:
@@ -79,13 +102,15 @@ class Reply:
         """A new message that only the player sees."""
         return await self.show(render, public=False)
 
-    async def post(self, render: Render, ping: str | None = None) -> discord.Message | None:
+    async def post(
+        self, render: Render, language: str, ping: str | None = None
+    ) -> discord.Message | None:
         """A new public message. Only the user whose id is `ping` is notified.
 
         Discord may keep it private, for reasons that the interaction does not show. It is then
         taken back, and the action refused.
         """
-        sent = await deliver(render, self._deck, None, partial(self._send, True, ping))
+        sent = await deliver(render, self._deck, Reader(language), partial(self._send, True, ping))
         if sent and sent.flags.ephemeral:
             with suppress(*UNREACHABLE):
                 await sent.delete()
@@ -94,14 +119,15 @@ class Reply:
 
     async def show(self, render: Render, *, public: bool) -> discord.Message | None:
         """A new message. Unlike a `post`, it stays even if Discord keeps it private."""
-        return await deliver(render, self._deck, self.player, partial(self._send, public, None))
+        reader = await self.reader_of(public=public)
+        return await deliver(render, self._deck, reader, partial(self._send, public, None))
 
-    async def edit(self, render: Render, *, shared: bool = False) -> discord.Message | None:
+    async def edit(self, render: Render, reader: Reader | None = None) -> discord.Message | None:
         """Replace the message that was clicked, or post a new one if that is gone.
 
-        A `shared` one belongs to everybody, and so does not follow this player's settings.
+        One that belongs to everybody has a `reader` of its own, in place of this player.
         """
-        reader = None if shared else self.player
+        reader = reader or await self.reader_of(public=not self.on_private_message)
         try:
             return await deliver(render, self._deck, reader, self._edit)
         except discord.NotFound as error:

@@ -16,10 +16,10 @@ async def share(
     reply: Reply, mark: Callable[..., Awaitable[T]], view: Callable[[T, Look], Screen]
 ) -> None:
     """It is marked first, so a double click posts once, and unmarked if nobody gets to see it."""
-    new_post(reply.interaction)
+    post = await new_post(reply)
     result = await mark(shared=True)
     try:
-        await reply.post(partial(view, result))
+        await reply.post(partial(view, result), post.language)
     except Exception:
         await mark(shared=False)
         raise

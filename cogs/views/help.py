@@ -1,21 +1,26 @@
 """Help, and the welcome that the demo opens on."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
+from catalogue import LANGUAGES, translate
 from cogs.views.look import Look
-from cogs.views.parts import Item, Screen, button, control_id, row, screen, text
+from cogs.views.parts import Item, Screen, button, control_id, dropdown, row, screen, text
 from cogs.views.pictures import faces
 from engine.ai import ADVICE_RULES
 from engine.cards import DECK
 from engine.levels import DEFAULT_LEVEL, LEVELS
+from storage.records import Server
 
 TOPICS = "rules", "advice", "computer", "commands"
+AUTOMATIC = "auto"  # in place of a language
 
 
 def help_page(topic: str, look: Look) -> Screen:
     advice = (f"- {look.tell(each)}" for each in ADVICE_RULES if topic == "advice")
     others = (each for each in TOPICS if each != topic)
     words_mode = button(look.say("switch-words-mode"), control_id("words", int(not look.words)))
+    # The globe is for somebody who cannot read the label.
+    language = button(look.marked("🌐", look.say("language")), control_id("languages"))
     return screen(
         text(f"## {look.say('title')}"),
         _levels(look),
@@ -27,10 +32,32 @@ def help_page(topic: str, look: Look) -> Screen:
             )
         ),
         *(
-            (text(f"-# {look.say('help-words-mode')}"), row(words_mode))
+            (text(f"-# {look.say('help-words-mode')}"), row(words_mode, language))
             if topic == TOPICS[0]
             else ()
         ),
+    )
+
+
+def language_page(own: str | None, server: Server | None, look: Look) -> Screen:
+    """`server` is given only to somebody who may change its language."""
+
+    def choice(action: str, chosen: str | None, automatic: str) -> Item | None:
+        names = {AUTOMATIC: automatic} | {
+            each: translate(each, "language-name") for each in LANGUAGES
+        }
+        options = [
+            SelectOption(label=name, value=value, default=value == (chosen or AUTOMATIC))
+            for value, name in names.items()
+        ]
+        return dropdown(control_id(action), look.say("language"), options)
+
+    return screen(
+        text(look.say("your-language")),
+        choice("language", own, look.say("same-as-discord")),
+        text(look.say("servers-language")) if server else None,
+        choice("server-language", server.language, look.say("same-as-opener")) if server else None,
+        row(button(look.say("back"), control_id("topic", TOPICS[0]))),
     )
 
 

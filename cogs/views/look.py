@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from discord import Emoji
 
+from catalogue import language_for
 from cogs.deck import Picture
 from engine.cards import Card, Suit
 from engine.wording import Wording
-from storage.records import Player
 
 # Asks for ♣ and ♠ in the text's colour. As emoji they are black, and vanish on dark grey.
 _AS_TEXT = {Suit.CLUBS: "\ufe0e", Suit.SPADES: "\ufe0e"}
@@ -50,6 +50,13 @@ class Look(Wording):
         return self.say("comma").join(items)
 
 
-def look_for(reader: Player | None, art: Art | None) -> Look:
-    """The one place where a look is chosen. A shared message has no `reader`."""
-    return Look(words=True) if reader and reader.words_mode else Look(art=art)
+class Reader(NamedTuple):
+    """Whom a message is for: one player, or a channel."""
+
+    language: str
+    words: bool = False
+
+
+def look_for(reader: Reader, art: Art | None) -> Look:
+    """The one place where a look is chosen. A stored language may have lost its catalogue."""
+    return Look(language_for(reader.language), reader.words, None if reader.words else art)

@@ -5,6 +5,7 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import asdict, replace
 
+from catalogue import DEFAULT_LANGUAGE
 from engine.cards import format_cards, parse_cards
 from engine.levels import OPPONENTS
 from engine.rule_sets import PLAIN, RuleSet
@@ -64,6 +65,7 @@ class Post(Value, frozen=True):
     bot_present: bool = False  # if not, only interaction tokens reach it
     shard: Count = 0  # modulo the shard count, the one that received it and runs its clock
     ping: Snowflake | None = None  # the latest reminder, so that it can be deleted after a restart
+    language: str = DEFAULT_LANGUAGE  # the server's choice when it was opened, or else its opener's
 
 
 class Placing(Value, frozen=True):

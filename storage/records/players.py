@@ -138,6 +138,7 @@ class Player(Personal, frozen=True, kw_only=True):
     puzzle: PuzzleProgress = PuzzleProgress()
     reviews: tuple[Accuracy, ...] = ()  # the oldest first
     words_mode: bool = False
+    language: str | None = None  # None: whatever their Discord is in
     table_rules: HouseRules = HouseRules()  # their last choice as a host
     solo: Id | None = None  # this and the next four: what they have in progress
     practice: Id | None = None
@@ -164,6 +165,7 @@ class Server(Record, frozen=True, kw_only=True):
 
     season: Count = 0
     barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
+    language: str | None = None  # of public messages; None: that of whoever opens one
 
     @property
     def due(self) -> None:
