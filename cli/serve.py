@@ -15,7 +15,7 @@ from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.stores import store_warnings
 from cogs.client import Crazy8Bot
-from cogs.transport.channels import own_shards
+from cogs.transport.shards import own_shards
 from storage.errors import NewerFormatError, StoreError
 
 log = logging.getLogger(__name__)

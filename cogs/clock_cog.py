@@ -7,7 +7,7 @@ from functools import partial
 from discord.ext import commands, tasks
 
 from cogs.runtime import BaseCog, Runtime
-from cogs.transport.channels import own_shards
+from cogs.transport.shards import own_shards
 from cogs.views.games import GameState
 from services import clock
 from services.steps import Changed, Closed, Step

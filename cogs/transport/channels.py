@@ -3,6 +3,7 @@
 import discord
 
 from cogs.transport.reply import Reply
+from cogs.transport.shards import own_shards
 from services.refusals import Refusal, RefusedError
 from storage.records import Post
 
@@ -46,10 +47,6 @@ def post_at(
         shard,
         language=language,
     )
-
-
-def own_shards(client: discord.Client) -> list[int]:
-    return getattr(client, "shard_ids", None) or [0]
 
 
 def _bot_can_post(interaction: discord.Interaction) -> bool:

@@ -18,7 +18,7 @@ from discord.ext import tasks
 
 from cogs import deck
 from cogs.deck import Picture
-from cogs.transport.channels import own_shards
+from cogs.transport.shards import own_shards
 from cogs.views.look import Art
 
 log = logging.getLogger(__name__)
