@@ -47,7 +47,7 @@ class StandingsCog(BaseCog):
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         async def show(reply: Reply) -> None:
-            await standings.refresh_name(self.app, reply.caller)
+            await standings.refresh_name(self.app, reply.caller, reply.player)
             await reply.send(await self._statistics(reply, player or interaction.user))
 
         await self.runtime.answer(interaction, show)
@@ -57,7 +57,7 @@ class StandingsCog(BaseCog):
         self, reply: Reply, category: str | None = None, monthly: bool = False, public: bool = False
     ) -> None:
         caller = reply.caller
-        await standings.refresh_name(self.app, caller)
+        await standings.refresh_name(self.app, caller, reply.player)
         if caller.server is None:
             render = await self._statistics(reply, reply.interaction.user, "own-record-instead")
         else:

@@ -1,6 +1,7 @@
 """A server's leaderboards: their pages, and what a manager can do to them."""
 
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from services.servers import require_manager, server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.modes import RATED
-from storage.rankings import Leaderboard, tallies
+from storage.rankings import Leaderboard, Ranking, tallies
 from storage.records import Player, Seat, Server, Tally, tag
 
 log = logging.getLogger(__name__)
@@ -44,35 +45,38 @@ class Page(NamedTuple):
     barred: bool = False  # whether the viewer is kept off it
 
 
-async def refresh_name(app: App, caller: Caller) -> None:
+async def refresh_name(app: App, caller: Caller, player: Player | None) -> None:
     """A failure is ignored, since the leaderboard can still be shown under the old name."""
-    with suppress(StoreError):
-        await atomic(note_name)(app, caller)
+    if player and {player.name, name_in(player, caller.server)} != {caller.name}:
+        with suppress(StoreError):
+            await atomic(note_name)(app, caller)
 
 
 async def first_page(app: App, caller: Caller, monthly: bool) -> Page:
     """Of the default level's leaderboard, or if that is empty, of one that is not."""
-    for category in DEFAULT_LEVEL, *RATED, *LEVELS:
-        if (page := await leaderboard(app, caller, Query(category, monthly))).rows:
-            return page
-    return await leaderboard(app, caller, Query(DEFAULT_LEVEL, monthly))
+    others = *RATED, *LEVELS, DEFAULT_LEVEL
+    return await leaderboard(app, caller, Query(DEFAULT_LEVEL, monthly), others)
 
 
-async def leaderboard(app: App, caller: Caller, query: Query) -> Page:
+async def leaderboard(app: App, caller: Caller, query: Query, if_empty: Iterable[str] = ()) -> Page:
+    """`if_empty` lists the categories to try next."""
     step = Step(app)
     server = await server_of(step, caller)
     month = month_of(step.now) if query.monthly else None
-    board = Leaderboard(server.id, server.season, query.category, month)
-    start = query.page * PAGE_SIZE
-    ranking = await app.store.ranking(board, start, PAGE_SIZE, caller.id)
-    pages = max(1, -(-ranking.size // PAGE_SIZE))
-    if query.page >= pages:
-        return await leaderboard(app, caller, query._replace(page=pages - 1))
+    categories = query.category, *if_empty
+    boards = [Leaderboard(server.id, server.season, category, month) for category in categories]
+    ranking = await app.store.ranking(boards, query.page * PAGE_SIZE, PAGE_SIZE, caller.id)
+    shown = _names_and_tallies(ranking)
     rows, ranks = [], {entry[:2]: ranking.first_rank for entry in ranking.entries[:1]}
-    for place, entry in enumerate(ranking.entries, start + 1):
-        if row := await _row(step, board, ranks.setdefault(entry[:2], place), entry.player):
-            rows.append(row)
-    own = await _row(step, board, ranking.viewer_rank, caller.id) if ranking.viewer_rank else None
+    for place, entry in enumerate(ranking.entries, ranking.start + 1):
+        rank = ranks.setdefault(entry[:2], place)
+        if entry.player in shown:
+            rows.append(Row(rank, entry.player, *shown[entry.player]))
+    own = None
+    if ranking.viewer_rank and caller.id in shown:
+        own = Row(ranking.viewer_rank, caller.id, *shown[caller.id])
+    query = Query(ranking.board.category, query.monthly, ranking.start // PAGE_SIZE)
+    pages = max(1, -(-ranking.size // PAGE_SIZE))
     return Page(query, pages, rows, own, server, tag(server.id, caller.id) in server.barred)
 
 
@@ -121,8 +125,11 @@ async def let_back(step: Step, caller: Caller, barred_tag: str) -> None:
     step.save(replace(server, barred={k: v for k, v in server.barred.items() if k != barred_tag}))
 
 
-async def _row(step: Step, board: Leaderboard, rank: int, player_id: str) -> Row | None:
-    player = await step.readable(Player, player_id)
-    if player is None or (tally := dict(tallies(player)).get(board)) is None:
-        return None
-    return Row(rank, player_id, name_in(player, board.server), tally)
+def _names_and_tallies(ranking: Ranking) -> dict[str, tuple[str, Tally]]:
+    shown = {}
+    for player in ranking.players:
+        if not isinstance(player, Player):
+            log.error("%s", player)
+        elif tally := dict(tallies(player)).get(ranking.board):
+            shown[player.id] = name_in(player, ranking.board.server), tally
+    return shown

@@ -6,7 +6,7 @@ Everything here blocks. `JsonStore` decides what runs in a thread, and when.
 import errno
 import os
 import re
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
@@ -123,8 +123,8 @@ class Folder:
             return None
         return decode_record(kind, record_id, text, self._path((kind, record_id)))
 
-    def scan(self, kind: type[R]) -> Iterator[R | UnreadableError]:
-        for record_id in self._ids(kind):
+    def scan(self, kind: type[R], only: Iterable[str] = ()) -> Iterator[R | UnreadableError]:
+        for record_id in only or self._ids(kind):
             try:
                 if record := self.read(kind, record_id):
                     yield record

@@ -77,8 +77,13 @@ class JsonStore(Store):
             finally:
                 self._load()
 
-    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
-        return self._ranks.ranking(board, start, count, viewer)
+    async def ranking(
+        self, boards: list[Leaderboard], start: int, count: int, viewer: str
+    ) -> Ranking:
+        ranking = self._ranks.ranking(boards, start, count, viewer)
+        shown = {viewer, *(entry.player for entry in ranking.entries)}
+        with _as_store_error():
+            return ranking._replace(players=list(self._folder.scan(Player, shown)))
 
     async def watched(self) -> list[Record]:
         found = []

@@ -87,10 +87,16 @@ class PostgresStore(Store):
             async for batch in batches:
                 _check(await connection.fetch(_WRITE, *self._values(changes(batch, ()), ())))
 
-    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
-        query = "SELECT * FROM crazy8_page(%s, %s, %s, %s)"
-        ((places, *figures),) = await self._fetch(query, str(board), start, count, viewer)
-        return Ranking(list(map(rows.entry_at, places)), *figures)
+    async def ranking(
+        self, boards: list[Leaderboard], start: int, count: int, viewer: str
+    ) -> Ranking:
+        named = {str(board): board for board in boards}
+        query = "SELECT * FROM crazy8_ranking(%s, %s, %s, %s)"
+        (found,) = await self._fetch(query, list(map(str, boards)), start, count, viewer)
+        board, start, places, size, first_rank, viewer_rank, bodies = found
+        entries = list(map(rows.entry_at, places))
+        players = [rows.read(Player.kind, player, body) for player, body in bodies]
+        return Ranking(named[board], start, entries, size, first_rank, viewer_rank, players)
 
     async def watched(self) -> list[Record]:
         found = await self._fetch("SELECT kind, id, body::text FROM crazy8_records WHERE watched")

@@ -1,9 +1,10 @@
 """Leaderboards, as an index derived from the players' records."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from storage.errors import UnreadableError
 from storage.modes import RATED
 from storage.records import Player, Record, Tally
 
@@ -32,10 +33,13 @@ class Entry(NamedTuple):
 class Ranking(NamedTuple):
     """A page of a leaderboard. A rank is one more than the number of better records."""
 
+    board: Leaderboard
+    start: int  # the place of its first entry, from 0
     entries: list[Entry]
     size: int
     first_rank: int  # of the page's first entry, whose equals may begin on an earlier page
     viewer_rank: int | None
+    players: Sequence[Record | UnreadableError] = ()  # of the entries and the viewer, in any order
 
 
 def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
@@ -89,12 +93,16 @@ class RankIndex:
             elif not rows:
                 del self._by_player[board], self._sorted[board]
 
-    def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
+    def ranking(self, boards: list[Leaderboard], start: int, count: int, viewer: str) -> Ranking:
+        board = next(filter(self._sorted.get, boards), boards[-1])
         order = self._sorted.get(board, [])
+        if start >= len(order):
+            start = max(0, len(order) - 1) // count * count
         own = self._by_player.get(board, {}).get(viewer)
         page = order[start : start + count]
 
         def rank(entry: Entry) -> int:
             return 1 + bisect_left(order, entry._replace(player=""))
 
-        return Ranking(page, len(order), rank(page[0]) if page else 1, own and rank(own))
+        first_rank = rank(page[0]) if page else 1
+        return Ranking(board, start, page, len(order), first_rank, own and rank(own))

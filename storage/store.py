@@ -65,8 +65,13 @@ class Store(Source, Protocol):
     async def fill(self, batches: AsyncIterator[list[Record]]) -> None:
         """Save new records in an empty store. Even if the process is killed, it is all or none."""
 
-    async def ranking(self, board: Leaderboard, start: int, count: int, viewer: str) -> Ranking:
-        """`count` players of a leaderboard from place `start`, counting from 0."""
+    async def ranking(
+        self, boards: list[Leaderboard], start: int, count: int, viewer: str
+    ) -> Ranking:
+        """`count` players from place `start`, or the last page if that is past the end.
+
+        It is of the first of `boards` that has anybody on it, or else of the last.
+        """
 
     async def watched(self) -> list[Record]:
         """The readable records whose `watched` is true."""

@@ -57,4 +57,4 @@ async def test_a_database_comes_back_from_a_dump(database_url, data_dir, tmp_pat
     player = next(record for record in records.values() if entries(record))
     board, entry = next(iter(entries(player).items()))
     async with opened(store):
-        assert entry in (await store.ranking(board, 0, 10, player.id)).entries
+        assert entry in (await store.ranking([board], 0, 10, player.id)).entries

@@ -32,3 +32,28 @@ BEGIN
     END LOOP;
     RETURN crazy8_commit(_changes, _players, _rankings);
 END $$;
+
+-- `crazy8_page` with its players' records, as pairs of an id and a body. It is of the first of
+-- `_boards` that has anybody on it, and is the last page if `_start` is past the end.
+CREATE OR REPLACE FUNCTION crazy8_ranking(
+    _boards text[], _start bigint, _count bigint, _viewer text,
+    OUT board text, OUT start bigint, OUT places text[], OUT size bigint,
+    OUT first_rank bigint, OUT viewer_rank bigint, OUT bodies text[]
+) LANGUAGE plpgsql STABLE SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    FOREACH board IN ARRAY _boards LOOP
+        SELECT * INTO places, size, first_rank, viewer_rank
+        FROM crazy8_page(board, _start, _count, _viewer);
+        EXIT WHEN size > 0;
+    END LOOP;
+    start := _start;
+    IF start >= size THEN
+        start := greatest(0, size - 1) / _count * _count;
+        SELECT * INTO places, size, first_rank, viewer_rank
+        FROM crazy8_page(board, start, _count, _viewer);
+    END IF;
+    bodies := ARRAY(
+        SELECT ARRAY[id, body::text] FROM crazy8_records WHERE kind = 'players'
+        AND id = ANY (_viewer || ARRAY(SELECT substr(unnest(places), 33)))
+    );
+END $$;

@@ -30,7 +30,7 @@ async def test_everything_goes_there_and_back(crazy8, original, database_url, tm
     database = PostgresStore(database_url)
     await database.open()
     places = [
-        (await database.ranking(board, 0, 10, player.id)).viewer_rank
+        (await database.ranking([board], 0, 10, player.id)).viewer_rank
         for player in original.values()
         if isinstance(player, Player)
         for board, _ in tallies(player)

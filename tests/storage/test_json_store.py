@@ -264,7 +264,7 @@ async def test_a_purged_player_leaves_the_leaderboard_even_if_damaged(json_store
     (data_dir / "players/1.json").write_text('{"name": "Ann')
     await json_store.commit(purge=await json_store.mentioning("Ann"))
     await json_store.checkpoint()
-    assert (await json_store.ranking(Leaderboard("7", 0, "classic", None), 0, 9, "1")).size == 0
+    assert (await json_store.ranking([Leaderboard("7", 0, "classic", None)], 0, 9, "1")).size == 0
     assert b"Ann" not in all_bytes(data_dir)
 
 

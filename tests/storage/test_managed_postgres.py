@@ -201,11 +201,11 @@ async def test_everything_works_through_a_pooler(provider, trusted):
         store = stores[number % 2]
         await store.commit([ranked(number, wins=1 + number)])
         assert (await store.get(Player, str(number))).revision == 1
-        assert (await store.ranking(board, 0, 10, str(number))).viewer_rank
+        assert (await store.ranking([board], 0, 10, str(number))).viewer_rank
 
     await asyncio.gather(*map(play, range(40)))
     assert len([record async for record in stores[0].records()]) == 40
-    assert (await stores[1].ranking(board, 0, 10, "0")).viewer_rank == 40
+    assert (await stores[1].ranking([board], 0, 10, "0")).viewer_rank == 40
     await asyncio.gather(*(store.close() for store in stores))
 
 

@@ -2,6 +2,7 @@ import asyncio
 from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import ANY
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,10 +12,11 @@ from storage.errors import ConflictError, StoreError, UnconfirmedError, Unreadab
 from storage.postgres import address, connection, rows
 from storage.postgres_store import PostgresStore
 from storage.rankings import RankIndex
-from storage.records import Player, Server
+from storage.records import Player, Server, Standing, Tally
 from storage.store import Read, opened
 from tests.storage.test_stores import BOARD, ranked
 from tools.postgres import execute
+from tools.scene import open_scene
 
 
 @pytest.fixture
@@ -41,8 +43,8 @@ async def wire(database_url):
 
     async with await asyncio.start_server(serve, "127.0.0.1", 0) as listener:
         port = listener.sockets[0].getsockname()[1]
-        url = database_url.replace(f":{server.port}/", f":{port}/")
-        async with opened(PostgresStore(url)) as wire.store:
+        wire.url = database_url.replace(f":{server.port}/", f":{port}/")
+        async with opened(PostgresStore(wire.url)) as wire.store:
             yield wire
 
 
@@ -83,8 +85,24 @@ async def test_a_read_a_page_and_a_whole_step_are_one_round_trip_each(wire):
     saved, read = [ranked(1, 3), ranked(2, 4), Server("9")], Read((Server, "8"), 0)
     await wire.store.commit(saved, purge=[(Player, "3")], unchanged=[read])
     await wire.store.get(Player, "1")
-    await wire.store.ranking(BOARD, 0, 10, "1")
+    await wire.store.ranking([BOARD], 0, 10, "1")
     assert wire.requests == 3
+
+
+async def test_a_whole_click_on_a_leaderboard_is_three_round_trips(wire, tmp_path, monkeypatch):
+    monkeypatch.setenv("CRAZY8_DATABASE_URL", wire.url)
+    monkeypatch.chdir(tmp_path)
+    async with open_scene(None) as scene:
+        ann, book = scene.person("Ann"), {"expert": Tally(1)}  # the default level's is empty
+        servers = {str(scene.guild.id): Standing("Ann", 0, "2026-01", book)}
+        await wire.store.commit(
+            [Player(i, name="Ann", servers=servers) for i in [ann.id, *"123456789", "10"]]
+        )
+        wire.requests = 0
+        page = await ann.slash("crazy8 leaderboard")
+        assert (wire.requests, page.text.count("Ann") >= 10) == (3, True)
+        await ann.click(page, "Next")
+        assert wire.requests == 6
 
 
 async def test_a_step_whose_answer_is_lost_is_unconfirmed(wire):
@@ -154,7 +172,7 @@ async def test_a_step_of_several_statements_is_still_all_or_nothing(postgres_sto
         await postgres_store.commit([*players, Server("9")])
     assert await postgres_store.get(Player, "0") is None
     await postgres_store.commit(players)
-    assert (await postgres_store.ranking(BOARD, 0, 10, "0")).size == 5
+    assert (await postgres_store.ranking([BOARD], 0, 10, "0")).size == 5
 
 
 async def test_steps_that_overlap_in_any_way_never_deadlock(postgres_store, monkeypatch):
@@ -210,5 +228,5 @@ async def test_milestones_stay_true_under_many_writers(database_url, monkeypatch
                 await store.open()
             index = RankIndex(stored.values())
             for start in range(62):
-                page = BOARD, start, 5, str(start)
-                assert await store.ranking(*page) == index.ranking(*page)
+                page = [BOARD], start, 5, str(start)
+                assert await store.ranking(*page) == index.ranking(*page)._replace(players=ANY)

@@ -30,7 +30,7 @@ async def derived(store):
     await store.open()
     players = [record async for record in store.records()]
     pages = {
-        (board, entry): await store.ranking(board, 0, 10, entry.player)
+        (board, entry): (await store.ranking([board], 0, 10, entry.player))._replace(players=())
         for player in players
         for board, entry in entries(player).items()
     }

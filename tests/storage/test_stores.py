@@ -3,6 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 from random import Random
+from unittest.mock import ANY
 
 import pytest
 from msgspec.structs import replace
@@ -43,7 +44,7 @@ async def test_one_stale_record_refuses_the_whole_step(store):
         await store.commit([ranked(1, 3), Server("9", season=5)])
     assert await store.get(Player, "1") is None
     assert (await store.get(Server, "9")).season == 0
-    assert (await store.ranking(BOARD, 0, 10, "1")).size == 0
+    assert (await store.ranking([BOARD], 0, 10, "1")).size == 0
 
 
 async def test_a_stale_record_is_not_deleted(store):
@@ -84,10 +85,19 @@ async def test_rankings_match_a_plain_sort_through_changes_and_a_restart(store):
     ranks = [1 + sum(other[:2] < entry[:2] for other in order) for entry in order]
     for _ in range(2):
         for rank, (*_, who) in zip(ranks, order, strict=True):
-            found = await store.ranking(BOARD, 5, 10, who)
-            assert found == Ranking(order[5:15], len(order), ranks[5], rank)
-        assert (await store.ranking(BOARD, 0, 1, "99")).viewer_rank is None
+            found = await store.ranking([BOARD], 5, 10, who)
+            assert found == Ranking(BOARD, 5, order[5:15], len(order), ranks[5], rank, ANY)
+            assert {player.id for player in found.players} == {who, *(e[2] for e in order[5:15])}
+        assert (await store.ranking([BOARD], 0, 1, "99")).viewer_rank is None
         await reopen(store)
+
+
+async def test_a_ranking_passes_over_empty_leaderboards_and_stops_at_the_last_page(store):
+    await store.commit([ranked(number, 1) for number in range(4)])
+    easy, hard = (BOARD._replace(category=category) for category in ("easy", "hard"))
+    found = await store.ranking([easy, BOARD, hard], 4, 2, "0")
+    assert (found.board, found.start, [e.player for e in found.entries]) == (BOARD, 2, ["2", "3"])
+    assert await store.ranking([easy, hard], 4, 2, "9") == Ranking(hard, 0, [], 0, 1, None, [])
 
 
 async def test_watched_records_are_found_until_they_are_gone(store):

@@ -66,9 +66,10 @@ class Subject:
         assert stored
         await self._timed("result", self.store.commit([replace(player, revision=stored.revision)]))
         (board, _), *_ = tallies(player)
-        await self._timed("first_page", self.store.ranking(board, 0, _PAGE, player.id))
+        await self._timed("first_page", self.store.ranking([board], 0, _PAGE, player.id))
         start = self._rng.randrange(self.players)
-        page = await self._timed("any_page", self.store.ranking(board, start, _PAGE, player.id))
+        page = await self._timed("any_page", self.store.ranking([board], start, _PAGE, player.id))
+        page = page._replace(players=())
         if with_baseline and page != await self._rank_every_row(board, start, player.id):
             raise AssertionError(f"the page from {start} differs from the baseline's")
 
@@ -76,7 +77,7 @@ class Subject:
         async with await psycopg.AsyncConnection.connect(self.url) as connection:
             asking = connection.execute(_RANK_EVERY_ROW, (str(board), start, _PAGE, viewer))
             ((places, *figures),) = await (await self._timed("baseline_page", asking)).fetchall()
-        return Ranking(list(map(entry_at, places)), *figures)
+        return Ranking(board, start, list(map(entry_at, places)), *figures)
 
     async def _timed(self, name: str, work: Awaitable[T]) -> T:
         started = perf_counter()
