@@ -1,0 +1,1238 @@
+### German. This is model-translated, and no native speaker has checked it.
+###
+### Glossary
+###   Crazy Eights: Crazy Eights (Mau-Mau is one of the rule sets)
+###   clubs, diamonds, hearts, spades: Kreuz, Karo, Herz, Pik
+###   jack, queen, king, ace: Bube, Dame, König, Ass
+###   suit, rank: Farbe, Wert
+###   play a card, draw, pass, deal: legen, ziehen, passen, geben
+###   wild card, name a suit: Wunschkarte, sich eine Farbe wünschen
+###   top card, draw pile: oberste Karte, Stapel
+###   be skipped, reverse: aussetzen, Richtungswechsel
+###   run: Mehrfachlegen
+###   turn or move, round, game: Zug, Runde, Partie
+###   match, table, board: Duell, Tisch, Spielfeld
+###   host: Spielleitung
+###   the opponent: dein Gegenüber
+###   resign, blocked, a draw: aufgeben, blockiert, Remis
+###   Easy, Classic, Expert: Leicht, Klassisch, Profi
+###   hint, advice, review: Tipp, Taktik, Analyse
+###   leaderboard, rating, streak: Rangliste, Wertung, Serie
+###   endgame, position, puzzle: Endspiel, Stellung, Rätsel
+###   words mode: Textmodus
+###
+### Conventions
+###   The reader is "du", with short imperatives (leg, zieh). Buttons are infinitives or nouns.
+###   Turns are told in the present tense, which is the shortest.
+###   No "er" or "sie" stands for a player: use Gegenüber, Person, Spielleitung or "wer".
+###   "Spieler 1" and "Spieler 2" name the sides of a position, and not people.
+###   A card's name has no hyphen ("Pik 8"), which a screen reader might read as a minus.
+###   Quotation marks are „these“.
+
+## Cards
+
+suit =
+    { $suit ->
+        [clubs] Kreuz
+        [diamonds] Karo
+        [hearts] Herz
+       *[spades] Pik
+    }
+rank-name =
+    { $rank ->
+        [11] Bube
+        [12] Dame
+        [13] König
+        [14] Ass
+       *[other] { $rank }
+    }
+card = { suit } { rank-name }
+a-rank =
+    { $rank ->
+        [11] ein Bube
+        [12] eine Dame
+        [13] ein König
+        [14] ein Ass
+       *[other] eine { $rank }
+    }
+a-rank-accusative =
+    { $rank ->
+        [11] einen Buben
+        [12] eine Dame
+        [13] einen König
+        [14] ein Ass
+       *[other] eine { $rank }
+    }
+comma = {", "}
+dot =
+    { $mode ->
+        [words] { comma }
+       *[symbols] {" · "}
+    }
+new-card =
+    { $mode ->
+        [words] { $card } (neu)
+       *[symbols] { $card }🆕
+    }
+chance = { NUMBER($chance, style: "percent") }
+share-of = { NUMBER($share, style: "percent") }
+cards =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+
+## Commands. A description has at most 100 characters.
+
+command-crazy8 = Crazy Eights spielen
+command-start = Spiel gegen den Computer oder hol deine Partie zurück
+start-option-level = Wie stark der Computer spielt (ohne Angabe: Klassisch)
+start-option-public = Den Kanal zuschauen lassen
+command-challenge = Fordere jemanden heraus oder hol dein Duell zurück
+challenge-option-player = Wen du herausforderst (ohne Angabe: alle)
+challenge-option-clock = Zeit pro Zug (ohne Angabe: 5 Minuten)
+command-table = Eröffne einen Tisch für zwei bis acht oder hol deinen zurück
+table-option-rules = Welche Variante gespielt wird
+table-option-action-cards = Eine 2 heißt zwei ziehen, eine Dame aussetzen, ein Ass Richtungswechsel
+table-option-length = Eine Runde oder so viele, bis jemand genug Punkte hat
+table-option-clock = Zeit pro Zug
+command-puzzle = Das Endspiel des Tages: Finde den sicheren Sieg
+command-review = Sieh dir an, wo sich deine letzte Partie entschieden hat
+command-leaderboard = Die Besten auf diesem Server
+leaderboard-option-level = Gegen wen
+leaderboard-option-period = Gesamt oder dieser Monat
+leaderboard-option-public = Für alle im Kanal anzeigen
+command-stats = Siege, Serien und direkte Vergleiche
+stats-option-player = Wessen Statistik (ohne Angabe: deine)
+command-help = Regeln, Taktik und der Textmodus
+command-mydata = Deine Daten herunterladen oder löschen
+command-solve = Gewinnt Spieler 1 dieses Endspiel?
+solve-option-position = Oberste Karte / Spieler 1 / Spieler 2, z. B. 5C / 2S 5S TS / 3C JD (C Kreuz, D Karo, H Herz, S Pik)
+solve-option-public = Die Lösung für alle im Kanal anzeigen
+command-solve-position = Stellung lösen
+
+## Buttons. Keep them short: a phone fits about 30 letters in a row.
+
+accept = Annehmen
+add-computer = Computer dazu
+back = Zurück
+cancel = Abbrechen
+challenge = Duell
+claim-win = Sieg fordern
+close-it = Schließen
+close-table = Tisch schließen
+decline = Ablehnen
+download = Herunterladen
+draw-or-pass =
+    { $move ->
+        [pass] Passen
+        [stop] Fertig
+       *[draw]
+            { $debt ->
+                [0] Ziehen
+               *[other] { $debt } ziehen
+            }
+    }
+earlier-game = Vorige Partie
+edit = Ändern
+erase = Löschen
+help = Hilfe
+hint = Tipp
+join = Mitspielen
+keep-playing = Weiterspielen
+last-card = Letzte Karte!
+leaderboard = Rangliste
+leave = Verlassen
+manage = Verwalten
+my-hand = Meine Karten
+next = Weiter
+next-level = Weiter zu Stufe { category }
+next-mistake = Nächster Fehler
+next-round = Nächste Runde
+open-table = Zum Tisch
+options = Optionen
+play-again = Neue Partie
+play-here = Hier spielen
+play-it-out = Durchspielen
+play-now = Jetzt spielen
+post-here = Tisch herholen
+previous = Zurück
+puzzle = Rätsel
+refresh = Neu laden
+rematch = Revanche
+remove = Entfernen
+remove-and-keep-off = Entfernen und sperren
+remove-computer = Einer weniger
+reset = Zurücksetzen
+reset-leaderboard = Rangliste zurücksetzen
+resign = Aufgeben
+restart = Von vorn
+resume = Fortsetzen
+review = Analyse
+rules = Regeln
+share = Teilen
+show-answer = Lösung
+show-hint = Tipp zeigen
+solve = Lösen
+start = Starten
+start-anew = Aufgeben, neu starten
+swap-hands = Hände tauschen
+switch-words-mode =
+    { $mode ->
+        [words] Textmodus ausschalten
+       *[symbols] Textmodus einschalten
+    }
+table = Tisch
+try-again = Neuer Versuch
+undo = Rückgängig
+
+## Who is playing
+
+you = Du
+computer =
+    { $computers ->
+        [1] Computer
+       *[other] Computer { $number }
+    }
+former-player = Unbekannt
+category =
+    { $category ->
+        [easy] Leicht
+        [classic] Klassisch
+        [expert] Profi
+        [friend] Duelle
+        [table] Tische
+       *[other] { $category }
+    }
+versus = { $one } vs. { $other }
+practice =
+    { $move ->
+        [unknown] Übung ab Zug { $number }
+       *[other] Übung ab Zug { $number } (deine Wahl war: { a-move })
+    }{ dot }ungewertet
+round = Runde { $round }{ dot }bis { $target } Punkte
+countdown-number = bei **{ $number }**
+cards-held =
+    { $count ->
+        [1] **letzte Karte!**
+       *[other] { cards }
+    }
+presence =
+    { $presence ->
+        [away] abwesend
+        [removed] { $name } wurde entfernt
+       *[left] gegangen
+    }
+hosted-by = Spielleitung: { $name }
+direction =
+    { $down ->
+        [yes] Gespielt wird von oben nach unten.
+       *[no] Gespielt wird von unten nach oben.
+    }
+points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+
+## The board
+
+goal = Werde alle Karten los. Eine 8 passt immer.
+to-follow =
+    { $you ->
+        [yes]
+            Leg { $symbol }{ $suit }{ $by_rank ->
+                [yes] {" "}oder { a-rank-accusative }
+               *[no] {""}
+            }
+       *[no]
+            Gefragt: { $symbol }{ $suit }{ $by_rank ->
+                [yes] {" "}oder { a-rank }
+               *[no] {""}
+            }
+    }
+answer-the-debt =
+    { $you ->
+        [yes] Leg { a-rank-accusative } oder zieh { cards }
+       *[no] Jetzt { a-rank-accusative } legen oder { $count } ziehen
+    }
+pay-the-debt =
+    { $you ->
+        [yes] Zieh { cards }
+       *[no] Jetzt { cards } ziehen
+    }
+add-to-the-run = Leg noch { a-rank-accusative } oder drück „Fertig“
+whose-turn =
+    { $you ->
+        [yes] Du bist dran
+       *[no] { $name } ist dran
+    }
+top-card = Oben liegt: { $card }
+top-card-alt =
+    { $named ->
+        [yes] Oberste Karte: { $card }, Wunschfarbe { $suit }
+       *[no] Oberste Karte: { $card }
+    }
+draw-pile = Stapel: { $count }
+your-hand =
+    { $mode ->
+        [words] Deine Hand: { cards }
+       *[symbols] Deine Hand ({ $count })
+    }
+also-in-hand = Außerdem auf deiner Hand
+prompt-nothing-fits =
+    { $move ->
+        [pass] nichts geht: passen
+       *[draw] nichts passt: ziehen
+    }
+no-wild =
+    { $debt ->
+        [yes] Da hilft auch keine Wunschkarte.
+       *[no] { rank-name } auf { rank-name } geht nicht.
+    }
+prompt-you-can-play = legen kannst du { $cards }
+prompt-see-the-hint = siehe Tipp unten
+prompt-go-again = passt, du darfst noch mal
+prompt-tap = wähl eine blaue Karte
+wins-so-far = Siege: { $wins }
+hinted = Mit Tipp, ungewertet
+time-runs-out = Die Zeit läuft { $when } ab.
+time-is-up =
+    { $you ->
+        [yes] Die Zeit ist um: Du kannst den Sieg fordern.
+       *[no] Die Zeit ist um: { $name } kann den Sieg fordern.
+    }
+last-one-left =
+    { $you ->
+        [yes] Alle anderen sind weg. Fordere den Sieg oder spiel weiter.
+       *[no] Alle anderen sind weg: { $name } kann den Sieg fordern.
+    }
+you-are-away = **Der Computer spielt für dich.** Mit „Neu laden“ übernimmst du wieder.
+you-missed-a-turn = Deine Zeit war um, der Computer hat für dich gespielt.
+block-by-length-soon =
+    { $moves ->
+        [one] Noch { $moves } Zug, dann ist die Partie blockiert: Wer die wenigsten Karten hat, gewinnt.
+       *[other] Noch { $moves } Züge, dann ist die Partie blockiert: Wer die wenigsten Karten hat, gewinnt.
+    }
+block-by-repetition-soon = Zweimal dieselbe Stellung. Beim dritten Mal ist Schluss: Wer die wenigsten Karten hat, gewinnt.
+brought-back =
+    { $kind ->
+        [match] Hier ist dein laufendes Duell.
+        [table] Hier ist dein aktueller Tisch.
+       *[other] Hier ist deine laufende Partie.
+    }
+options-ignored =
+    { $kind ->
+        [match] Du bist schon in diesem Duell, daher gelten deine Optionen nicht.
+       *[table] Du sitzt schon an diesem Tisch. Deine Optionen gelten nicht: Die Regeln legt die Spielleitung vor dem Start fest.
+    }
+last-game-unreadable = Deine letzte Partie war nicht lesbar und zählt nicht. Hier ist eine neue.
+dealt-afresh = Die verdeckten Karten wurden neu verteilt.
+no-longer-seated = Du spielst hier nicht mehr mit.
+post-moved = Dieser Tisch steht jetzt in einer neueren Nachricht in <#{ $channel }>.
+board-replaced = Dein Spielfeld ist jetzt in einer neueren Nachricht.
+one-moment = Einen Moment …
+ping =
+    { $call ->
+        [accepted] { $mention } { $name } hat deine Herausforderung angenommen.
+        [start] { $mention } dein Tisch wartet darauf, dass du startest.
+       *[turn] { $mention } du bist dran.
+    }
+
+## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
+
+turn =
+    { $reshuffled ->
+        [yes] Die Ablage wird zum neuen Stapel gemischt.{" "}
+       *[no] {""}
+    }{ $you ->
+        [yes] Du { turn-of-reader }
+       *[no] { $name } { turn-of-other }
+    }{ $effect ->
+        [reverse] : Richtungswechsel
+        [skip] , { $skipped } setzt aus
+        [skip-you] , du setzt aus
+        [again]
+            { $you ->
+                [yes] {" "}und darfst noch mal
+               *[no] {" "}und darf noch mal
+            }
+       *[none] {""}
+    }.
+turn-of-reader =
+    { $move ->
+        [draw] { turn-you-drew }
+       *[other]
+            { $count ->
+                [0] { turn-you-played }
+               *[other] { turn-you-drew }{ turn-and } { turn-you-played }
+            }
+    }
+turn-of-other =
+    { $move ->
+        [draw] { turn-drew }
+       *[other]
+            { $count ->
+                [0] { turn-played }
+               *[other] { turn-drew }{ turn-and } { turn-played }
+            }
+    }
+turn-and =
+    { $move ->
+        [name] ,
+       *[other]
+            { $effect ->
+                [again] ,
+               *[other] {" "}und
+            }
+    }
+turn-called =
+    { $you ->
+        [yes] Du rufst: „Letzte Karte!“
+       *[no] { $name } ruft: „Letzte Karte!“
+    }
+turn-penalty =
+    { $you ->
+        [yes] **Du vergisst „Letzte Karte!“ und ziehst { cards }.**
+       *[no] **{ $name } vergisst „Letzte Karte!“ und zieht { cards }.**
+    }
+turn-counted-down =
+    { $you ->
+        [yes] **Du bist alle Karten los und stehst jetzt bei { $number }.**
+       *[no] **{ $name } ist alle Karten los und steht jetzt bei { $number }.**
+    }
+turn-drew = zieht { turn-drawn }
+turn-you-drew = ziehst { turn-drawn }
+turn-drawn =
+    { $seen ->
+        [yes] { $drawn }
+       *[no]
+            { $count ->
+                [one] eine Karte
+               *[other] { $count } Karten
+            }
+    }
+turn-played =
+    { $move ->
+        [pass] passt
+        [name] legt { $card } und wünscht sich { $suit }
+       *[play] legt { $card }
+    }
+turn-you-played =
+    { $move ->
+        [pass] passt
+        [name] legst { $card } und wünschst dir { $suit }
+       *[play] legst { $card }
+    }
+
+## Questions
+
+playing-wild = **Du legst { $card }.**
+others-hold =
+    { $seats ->
+        [2] Dein Gegenüber hat { cards }.
+       *[other] Die kleinste Hand der anderen: { cards }.
+    }
+you-keep = Du behältst { $cards }
+name-a-suit = Wünsch dir eine Farbe
+suit-option =
+    { $suit ->
+        [clubs] Kreuz
+        [diamonds] Karo
+        [hearts] Herz
+       *[spades] Pik
+    }{ dot }{ cards }
+really-resign =
+    { $counted ->
+        [yes] **Aufgeben?** Das zählt als Niederlage.
+       *[no] **Aufgeben?** Es ist nur eine Übung.
+    }
+really-leave =
+    { $last ->
+        [yes] **Tisch verlassen?** Außer dir ist niemand mehr da, also gewinnst du.
+       *[no] **Tisch verlassen?** Der Computer übernimmt endgültig für dich, und du landest auf dem letzten Platz.
+    }
+really-hint = **Tipp ansehen?** Gewinnst du dann, zählt das zu deinen Siegen, aber nicht für die Rangliste oder deine Serie.
+really-change-level = **Du hast noch eine Partie auf Stufe { $level } offen.** Um auf Stufe { $wanted } zu spielen, musst du sie aufgeben. Das zählt als Niederlage.
+
+## The end of a round or a game
+
+winner =
+    { $you ->
+        [yes] Du gewinnst!
+       *[no] { $name } gewinnt
+    }
+no-result =
+    { $kind ->
+        [table] Der Tisch ist geschlossen
+       *[other] Kein Ergebnis
+    }
+gave-up =
+    { $you ->
+        [yes] Du hast
+       *[no] { $name } hat
+    } { $how ->
+        [resigned] aufgegeben
+       *[timeout] die Zeit überschritten
+    }.
+ended-early =
+    { $how ->
+        [abandoned] Niemand hat mehr gespielt.
+       *[closed] Er wurde vorzeitig geschlossen.
+    } { $counted ->
+        [yes] Die Partie zählt nur für die, die gegangen sind.
+       *[no] Die Partie zählt für niemanden.
+    }
+blocked =
+    { $cause ->
+        [length] Blockiert: { $moves } Züge sind erreicht.
+       *[repetition] Blockiert: dreimal dieselbe Stellung.
+    } { $order ->
+        [countdown] Es entscheidet die niedrigste Zahl, dann die kleinste Hand.
+        [tie] Es entscheiden die wenigsten Karten, dann die wenigsten Punkte, dann der spätere erste Zug.
+       *[cards] Wer die wenigsten Karten hat, gewinnt.
+    }
+walkover = Alle anderen sind gegangen.
+no-win-while-away = Wer abwesend ist, kann nicht gewinnen.
+still-held =
+    { $you ->
+        [yes] Du hattest noch { $cards }
+       *[no] { $name } hatte noch { $cards }
+    }
+first-win = **Dein erster Sieg auf Stufe { category }!**
+rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
+place =
+    { $mode ->
+        [words] Platz { $place }:
+       *[symbols] `#{ NUMBER($place, useGrouping: 0) }`
+    }
+stakes =
+    { $stakes ->
+        [rated]
+            { $in_server ->
+                [yes] Gewertet für die Rangliste „{ category }“.
+               *[no] Gewertet für deine Gesamtbilanz.
+            }
+        [too-short] Jemand ist früh ausgestiegen. Gegen diese Person gibt es keine Wertungspunkte.
+        [daily-limit] Ungewertet: Zwischen denselben Leuten zählen nur { $limit } Partien pro Tag.
+       *[none] Ungewertet: Dafür müssen zwei Personen bis zum Ende spielen.
+    }
+round-won =
+    { $you ->
+        [yes] Du gewinnst Runde { $round }: +{ $points }
+       *[no] { $name } gewinnt Runde { $round }: +{ $points }
+    }
+next-deal =
+    { $any_ready ->
+        [yes] Neu gegeben wird { $when }. Noch nicht bereit: { $names }.
+       *[no] Neu gegeben wird { $when } oder sobald alle bereit sind.
+    }
+shared-win =
+    { $hinted ->
+        [yes] **{ $name }** hat Crazy Eights auf Stufe { category } gewonnen, mit Tipps. Der Computer hatte noch { cards }.
+       *[no] **{ $name }** hat Crazy Eights auf Stufe { category } gewonnen. Der Computer hatte noch { cards }.
+    }
+your-turn-to-play = Jetzt du: `/crazy8 start`
+
+## Challenges and lobbies
+
+clock =
+    { $clock ->
+        [60] 1 Minute
+        [86400] 1 Tag
+       *[300] 5 Minuten
+    }
+length =
+    { $length ->
+        [per-seat] Bis 50 Punkte pro Platz
+        [to-100] Bis 100 Punkte
+        [to-250] Bis 250 Punkte
+       *[one-round] Eine Runde
+    }
+plays-to =
+    { $target ->
+        [0] Eine Runde
+        [50] Bis 50 Punkte pro Platz
+       *[other] Bis { $target } Punkte
+    }
+option =
+    { $rule ->
+        [clock] { clock } pro Zug
+       *[target] { length }
+    }
+challenge-post =
+    {"**"}{ $name }** fordert { $invited ->
+        [anybody] euch
+       *[somebody] { $invited }
+    } { $rematch ->
+        [yes] zur Revanche
+       *[no] zu einer Partie Crazy Eights
+    } heraus!
+challenge-terms = { clock } pro Zug. Die Herausforderung verfällt { $when }.
+challenge-closed =
+    { $reason ->
+        [lapsed] Die Herausforderung von **{ $name }** ist verfallen.
+        [declined] Die Herausforderung von **{ $name }** wurde abgelehnt.
+        [cancelled] Die Herausforderung von **{ $name }** wurde abgebrochen.
+        [replaced] Die Herausforderung von **{ $name }** wurde durch eine neue ersetzt.
+       *[erased] Diese Herausforderung wurde zurückgezogen.
+    }
+lobby =
+    ## Crazy-Eights-Tisch
+    { $taken } von { $most } Plätzen: { $names }
+lobby-seat =
+    { $host ->
+        [yes] **{ $name }** (Spielleitung)
+       *[no] **{ $name }**
+    }
+lobby-removals =
+    { $count ->
+        [one] Eine Person wurde von diesem Tisch entfernt.
+       *[other] { $count } Personen wurden von diesem Tisch entfernt.
+    }
+lobby-waits-for-host = Die Spielleitung wurde gerufen. Kommt keine Antwort, können { $when } alle am Tisch starten.
+lobby-terms = Die Spielleitung startet. Tut sich nichts, schließt der Tisch { $when }.
+lobby-closed =
+    { $reason ->
+        [lapsed] An diesem Tisch hat sich zu lange nichts getan.
+       *[other] Dieser Tisch ist geschlossen.
+    } `/crazy8 table` eröffnet einen neuen.
+manage-table =
+    ## Tisch verwalten
+    { $others ->
+        [0] Hier gibt es niemanden zu entfernen.
+       *[other]
+            { $lobby ->
+                [yes] Wer entfernt wird, kann nicht wieder mitspielen.
+               *[no] Entfernst du jemanden, übernimmt ein Computer den Platz, und die Partie zählt für diese Person nicht.
+            }
+    }
+    Schließt du den Tisch, ist für alle Schluss. Vorher wird noch einmal nachgefragt.
+remove-a-player = Jemanden entfernen
+really-unseat = **{ $name } entfernen?** Die Person kann nicht an diesen Tisch zurück, auch nicht zur Revanche.
+really-close =
+    { $playing ->
+        [yes] **Tisch schließen?** Das zählt für dich als letzter Platz.
+       *[no] **Tisch schließen?**
+    }
+player-removed = Die Person sitzt nicht mehr am Tisch.
+
+## Rule sets. The line about each has at most 100 characters.
+
+rule-set =
+    { $rules ->
+        [plain] Standard
+        [action] Aktionskarten
+        [mau-mau] Mau-Mau
+        [pesten] Pesten
+        [countdown] Countdown
+       *[other] { $rules }
+    }
+rule-set-in-a-line =
+    { $rules ->
+        [plain] Leg dieselbe Farbe oder denselben Wert. Achten sind Wunschkarten.
+        [action] 2: zwei ziehen, Dame: aussetzen, Ass: Richtungswechsel.
+        [mau-mau] 32 Karten, bis 5 Personen. Bube: wünschen, 7: zwei ziehen, 8: aussetzen.
+        [pesten] Bis 6 Personen. Bube: wünschen, 2: zwei ziehen, 8: aussetzen, 7: noch mal, Ass: Richtungswechsel.
+        [countdown] Lange Partie, bis 5 Personen: Werde achtmal alle Karten los. Deine Wunschkarte zählt dabei runter.
+       *[other] Siehe „Regeln“.
+    }
+switch =
+    { $switch ->
+        [draw_until_fit] Ziehen, bis es passt
+        [runs] Mehrfachlegen
+       *[last_card] Letzte Karte
+    }
+switch-button =
+    { switch }: { $on ->
+        [yes] an
+       *[no] aus
+    }
+legend =
+    { $mode ->
+        [words] { rank-name }:{" "}
+       *[symbols] {""}
+    }{ $role ->
+        [take_two] zwei ziehen
+        [skip] aussetzen
+        [reverse] Richtungswechsel
+        [go_again] noch mal
+       *[wild] wünschen
+    }
+rules-deal =
+    { $rank ->
+        [2] Alle bekommen { cards }.
+       *[other] Alle bekommen { cards }. Das Blatt hat { $deck } Karten, die niedrigste ist { a-rank }.
+    } Versuch, alle deine Karten loszuwerden.
+rules-turn = Leg eine Karte, die in Farbe oder Wert zur obersten passt, oder zieh. Passt die gezogene Karte, darfst du noch mal.
+rules-wild =
+    { $on_wild ->
+        [yes] **{ rank-name }:** Passt auf alles, und du wünschst dir eine Farbe.
+       *[no] **{ rank-name }:** Passt auf alles außer auf { a-rank-accusative }, und du wünschst dir eine Farbe.
+    }
+rules-countdown = Alle beginnen bei **{ $rank }**. Karten mit deiner Zahl sind Wunschkarten: Sie passen auf alles, und du wünschst dir eine Farbe. Immer wenn du alle Karten los bist, sinkt deine Zahl um eins, und du bekommst so viele neue Karten, wie sie angibt. Bei 1 sind Asse die Wunschkarten, und wer dann alle Karten loswird, gewinnt.
+rules-action =
+    { $action ->
+        [take_two] **{ rank-name }:** Wer nach dir dran ist, zieht zwei Karten oder legt auch { a-rank-accusative } und gibt die Strafe weiter.
+        [skip] **{ rank-name }:** Wer nach dir dran ist, setzt aus.
+        [reverse] **{ rank-name }:** Die Richtung wechselt. Zu zweit setzt dein Gegenüber aus.
+       *[go_again] **{ rank-name }:** Du bist gleich noch mal dran.
+    }
+rules-switch =
+    { $switch ->
+        [draw_until_fit] Wer zieht, nimmt so lange Karten, bis eine passt.
+        [runs] Leg nach einer Karte weitere mit demselben Wert oder drück **Fertig**. Wunschkarten gehen nur einzeln.
+       *[last_card] Drück **Letzte Karte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
+    }
+rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1. Wer zuerst **{ $target }** hat, gewinnt.
+rules-clock = { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
+
+## Hints and reviews
+
+a-move =
+    { $move ->
+        [draw] ziehen
+        [pass] passen
+        [name] { $card } legen und { $suit } wünschen
+       *[play] { $card } legen
+    }
+hint-move = **Tipp: { a-move }**
+hint-chance = Deine Chance, wenn du den Tipps folgst: { chance }
+moves =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+moves-dative =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }
+decisions =
+    { $decisions ->
+        [one] { $decisions } Entscheidung
+       *[other] { $decisions } Entscheidungen
+    }
+review-intro =
+    { $result ->
+        [won] Sieg gegen { $name } in { moves-dative }
+        [lost] Niederlage gegen { $name } nach { moves-dative }
+       *[none] { moves } gegen { $name }
+    }
+chance-at-the-end = Am Ende lag deine Siegchance noch bei { chance }.
+no-decisions = Du hattest nichts wirklich zu entscheiden.
+mistakes =
+    {"**"}{ $count } Fehler** bei { decisions }.{ $shown ->
+        [0] {""}
+       *[other] {" "}Hier sind die { $shown } schwersten.
+    }
+clean-game = **Sauber gespielt:** kein Fehler bei { decisions }.
+clean-until-then = Bis dahin kein Fehler bei { decisions }.
+luck =
+    { $good ->
+        [yes] Mit den Karten und den gegnerischen Zügen hattest du Glück.
+       *[no] Mit den Karten und den gegnerischen Zügen hattest du Pech.
+    }
+mistake =
+    { $number }{ dot }Zug { $move }: { $mode ->
+        [words] von { NUMBER($before, style: "percent") } auf
+       *[symbols] { NUMBER($before, style: "percent") } →
+    } { NUMBER($after, style: "percent") }
+mistake-position =
+    { $named ->
+        [yes] Oben lag { $card }, Wunschfarbe { $suit }.
+       *[no] Oben lag { $card }.
+    } Dein Gegenüber hatte { $theirs ->
+        [one] { $theirs } Karte
+       *[other] { $theirs } Karten
+    }. { $whole ->
+        [yes] Du hattest { $cards }
+       *[no] Du hattest { cards }, darunter { $cards }
+    }
+you-chose = Deine Wahl: { a-move }
+better = **Besser: { a-move }**
+chart-title = Deine Siegchance mit Tipps
+chart-start = Start
+chart-end =
+    { $won ->
+        [yes] Sieg nach Zug { $moves }
+       *[no] Verloren nach Zug { $moves }
+    }
+chart-alt = Deine Siegchance über { moves }, wenn du den Tipps folgst: Sie beginnt bei { NUMBER($first, style: "percent") }, liegt zwischen { NUMBER($least, style: "percent") } und { NUMBER($most, style: "percent") } und endet bei { NUMBER($last, style: "percent") }.
+
+## Solving an endgame
+
+solve-form = Endspiel lösen
+solve-field =
+    { $field ->
+        [current] Oberste Karte
+        [first] Hand von Spieler 1 (beginnt)
+       *[second] Hand von Spieler 2
+    }
+solve-field-example =
+    { $field ->
+        [current] 5C, oder 8S>H für eine 8 mit Wunschfarbe Herz
+        [first] 2S 5S 10S (C Kreuz, D Karo, H Herz, S Pik)
+       *[second] 3C JD (J Bube, Q Dame, K König, A Ass)
+    }
+solve-example = Eine Stellung sieht so aus: `5C / 2S 5S TS / 3C JD` (C Kreuz, D Karo, H Herz, S Pik, T Zehn). Liegt eine 8 mit Wunschfarbe Herz, beginn mit `8S>H`.
+split-question =
+    {"**"}Wo endet die Hand von Spieler 1?** Davon hängt die Lösung ab.
+    Oberste Karte { $card }, dann { $cards }
+    -# Setz nächstes Mal einen / zwischen die Hände.
+split-prompt = Aufteilung wählen
+split-prompt-more = Ungleichere Aufteilungen
+split-option = Nach { $card }: { $first } gegen { $second }
+solve-as-read = **Prüf, ob das richtig gelesen wurde.** Spieler 1 beginnt.
+solve-truth =
+    { $wins ->
+        [yes] Ja
+       *[no] Nein
+    }
+solve-meaning =
+    { $verdict ->
+        [win] Spieler 1 gewinnt gegen jede Verteidigung.
+        [draw] Bei bestem Spiel stecken beide fest, Spieler 1 kann also keinen Sieg erzwingen.
+        [loss] Spieler 2 gewinnt, egal was Spieler 1 tut.
+       *[undecided] Die { $seconds } Sekunden Rechenzeit sind um. Hier steht nur, was bewiesen ist.
+    }
+solve-must-pass = **Erster Zug:** Spieler 1 kann nichts legen und muss passen.
+solve-best-move = **Bester erster Zug: { $move }**
+solve-moves =
+    { $verdict ->
+        [win] Sieg
+        [draw] Remis
+        [loss] Niederlage
+        [at-least-draw] Offen (mindestens Remis)
+        [at-best-draw] Offen (höchstens Remis)
+       *[undecided] Offen
+    }: { $moves }
+solve-play =
+    { $suits ->
+        [0] { $card }
+        [1] { $card } mit Wunschfarbe { $a }
+        [2] { $card } mit Wunschfarbe { $a } oder { $b }
+        [3] { $card } mit Wunschfarbe { $a } oder { $b } oder { $c }
+       *[4] { $card } mit beliebiger Wunschfarbe
+    }
+solve-best-play = **Bei bestem Spiel**
+
+## Playing an endgame out, and the daily puzzle
+
+playout-title = **Durchspielen** gegen perfekte Verteidigung
+endgame-rules = Die Karten liegen offen, es gibt keinen Stapel. Wer legen kann, muss legen. Stecken beide fest, ist es ein Remis.
+computers-hand = **Computer** hat { $cards }
+prospects =
+    {"**"}Deine Hand**{ dot }{ $outcome ->
+        [win] Du kannst den Sieg erzwingen.
+        [draw] Mehr als ein Remis kannst du nicht erzwingen.
+        [loss] Gegen perfekte Verteidigung verlierst du ab hier.
+       *[undecided] Zu groß für die Rechenzeit, daher ist die Verteidigung vielleicht noch nicht perfekt.
+    }
+thrown-away =
+    { $outcome ->
+        [draw] **Damit ist das Remis verspielt.**
+       *[win] **Damit ist der Sieg verspielt.**
+    } Drück „Rückgängig“ und probier einen anderen Zug.
+playout-over =
+    { $outcome ->
+        [win] Du gewinnst!
+        [draw] Remis: Niemand kann legen
+       *[loss] Der Computer gewinnt
+    }
+puzzle-title = **Rätsel vom { DATETIME($day, dateStyle: "long") }**
+puzzle-goal = Finde den Weg zum Sieg. Schaffst du es ohne Patzer, wächst deine Serie.
+puzzle-after-a-slip = Finde den Weg zum Sieg. Nach einem Patzer zählt das Rätsel noch als gelöst, aber nicht für die Serie.
+puzzle-solved-before = Schon gelöst. Das hier ist nur zur Übung.
+puzzle-too-late = Der Tag ist vorbei, das hier ist nur zur Übung.
+next-puzzle =
+    { $ready ->
+        [yes] `/crazy8 puzzle` öffnet das Rätsel von heute.
+       *[no] Nächstes Rätsel: { $when }
+    }
+streak =
+    { $streak ->
+        [one] Serie: { $streak } Tag.
+       *[other] Serie: { $streak } Tage.
+    }
+solved-first-try = Auf Anhieb gelöst! { streak }
+solved-after-a-slip = Gelöst, wenn auch nicht auf Anhieb.
+solved-again = Dieses Rätsel hast du schon gelöst. { streak }
+solved-too-late = Das war das Rätsel eines früheren Tages.
+shared-puzzle =
+    {"**"}{ $name }** hat das Crazy-Eights-Rätsel vom { DATETIME($day, dateStyle: "long") } { $first_try ->
+        [yes]
+            { $streak ->
+                [0] auf Anhieb gelöst.
+               *[other] auf Anhieb gelöst. { streak }
+            }
+       *[no] gelöst.
+    }
+your-turn-to-solve = Jetzt du: `/crazy8 puzzle`
+
+## Leaderboards and statistics
+
+period =
+    { $period ->
+        [month] Dieser Monat
+       *[all] Gesamt
+    }
+leaderboard-title = { leaderboard }{ dot }{ category }
+page-of = Seite { $page } von { $pages }
+opponent = Gegen wen?
+leaderboard-empty = Auf dieser Rangliste steht noch niemand.
+you-are-kept-off = Die Serververwaltung hat dich für die Ranglisten hier gesperrt.
+way-in =
+    { $empty ->
+        [yes] {""}
+       *[no] Du stehst noch nicht drauf.{" "}
+    }{ $category ->
+        [friend] Spiel ein Duell zu Ende, dann bist du dabei: `/crazy8 challenge`.
+        [table] Spiel mit anderen eine Partie am Tisch zu Ende, dann bist du dabei: `/crazy8 table`.
+       *[level] Spiel eine Partie auf Stufe { category } ohne Tipps zu Ende, dann bist du dabei: `/crazy8 start`.
+    }
+provisional-mark = ? steht für eine vorläufige Wertung.
+provisional = { provisional-mark } Sie wird hinten einsortiert, bis sie auf { $games } Partien gegen { $people } verschiedene Personen beruht.
+ranked-name =
+    { $you ->
+        [yes] **{ $name }** (du)
+       *[no] **{ $name }**
+    }
+unrated = noch keine Wertung
+rating =
+    Wertung { NUMBER($rating, useGrouping: 0) }{ $provisional ->
+        [yes] ?
+       *[no] {""}
+    }
+wins =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }{ $hinted ->
+        [0] {""}
+       *[other] {" "}({ $hinted } mit Tipps)
+    }
+record =
+    { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }{ dot }{ share-of } gewonnen{ dot }Serie { $streak }
+record-with-best = { record } (Rekord { $best })
+manage-leaderboard =
+    ## Rangliste verwalten
+    Du kannst jemanden entfernen, bis auf Weiteres sperren oder alle von vorn anfangen lassen. Das gilt jeweils für alle Ranglisten dieses Servers. Die eigenen Siege behalten alle.
+let-somebody-back = Jemanden entsperren
+really-remove = **{ $name } entfernen?** Die Ergebnisse dieser Person sind hier dann endgültig weg.
+really-reset = **Alle Ranglisten hier leeren?** Das lässt sich nicht rückgängig machen.
+removed = { $name } wurde entfernt.
+removed-and-kept-off = { $name } wurde entfernt und gesperrt.
+nobody-removed = Nichts geändert: Die Person steht auf keiner Rangliste dieses Servers.
+let-back = Die Sperre ist aufgehoben. Die nächste Partie hier zählt wieder.
+was-reset = Die Rangliste wurde zurückgesetzt.
+was-reset-already = Nichts geändert: Die Rangliste wurde inzwischen schon zurückgesetzt.
+own-record-instead = Ranglisten gibt es nur auf Servern. Hier ist stattdessen deine eigene Bilanz.
+stats-none = Noch keine Partie beendet. Mit `/crazy8 start` geht’s los.
+stats-everywhere = Überall
+stats-here = Auf diesem Server
+stats-results = Ergebnisse
+stats-rivals = Direkter Vergleich
+stats-mistakes = Fehler
+stats-puzzle = Tagesrätsel
+head-to-head = gegen { $name }: { $wins } gewonnen, { $losses } verloren
+puzzle-record = Serie { $streak } (Rekord { $best }){ dot }{ $solved } gelöst
+no-trend-yet =
+    { $games ->
+        [one] { share-of } der Entscheidungen in einer analysierten Partie.
+       *[other] { share-of } der Entscheidungen in { $games } analysierten Partien.
+    }
+    -# Einen Trend gibt es ab { $needed } Partien.
+trend =
+    { $fewer ->
+        [yes] **Es werden weniger:**
+       *[no] **Es werden nicht weniger:**
+    } { share-of } der Entscheidungen in den letzten { $games } analysierten Partien, davor { NUMBER($before, style: "percent") }.
+
+## Help
+
+title = Crazy Eights
+welcome = Leg dieselbe Farbe oder denselben Wert und werde zuerst alle Karten los. „Jetzt spielen“ startet eine Partie auf Stufe { category }.
+welcome-to-the-demo = Um einen Befehl zu senden, gib ihn unten ein und drück Enter: `/crazy8 start`. Um als jemand anderes zu spielen, ändere oben **Viewing as**.
+help-topic =
+    { $topic ->
+        [advice] Taktik
+        [computer] Stufen
+        [commands] Mehr
+       *[rules] Regeln
+    }
+help-page =
+    { $topic ->
+        [advice] ### So gewinnst du öfter
+        [computer]
+            ### Die Stufen des Computers
+            - **Leicht** legt irgendeine passende Karte.
+            - **Klassisch** legt die passende Karte, die am längsten auf der Hand ist, Achten zuletzt. Wünscht sich die längste eigene Farbe und zieht nur, wenn nichts passt.
+            - **Profi** spielt auf Sieg.
+            Keine Stufe sieht deine Karten.
+        [commands]
+            ### Was es noch gibt
+            `/crazy8 start` holt deine Partie zurück.
+            `/crazy8 challenge` fordert jemanden heraus.
+            `/crazy8 table` eröffnet einen Tisch für bis zu acht, nach euren Regeln.
+            `/crazy8 puzzle` ist das Endspiel des Tages.
+            `/crazy8 review` zeigt deine Fehler.
+            `/crazy8 leaderboard` und `stats` zeigen Rangliste und Bilanz.
+            `/crazy8 mydata` lädt deine Daten herunter oder löscht sie.
+            `/solve` löst jedes Endspiel.
+       *[rules]
+            - Wer zuerst alle Karten los ist, gewinnt.
+            - **Leg** eine Karte, die in Farbe oder Wert zur obersten passt. Eine **8** passt immer, und du wünschst dir eine Farbe.
+            - Oder **zieh** eine Karte. Passt sie, darfst du noch mal.
+            -# Gibt es nichts zu ziehen, musst du passen. Dreht sich die Partie im Kreis, ist sie blockiert: Wer die wenigsten Karten hat, gewinnt.{ $mode ->
+                [words] {""}
+               *[symbols] {" "}J ist der Bube, Q die Dame.
+            }
+    }
+help-words-mode = Der Textmodus ist für Screenreader: Karten als Wörter, keine Bilder.
+
+## Languages
+
+language-name = Deutsch
+language = Sprache
+your-language =
+    ### Deine Sprache
+    Sie gilt für deine Spielfelder und alles andere, was nur du siehst.
+same-as-discord = Wie mein Discord
+servers-language =
+    ### Sprache dieses Servers
+    Sie gilt für neue Nachrichten, die alle sehen.
+same-as-opener = Sprache der Person, die den Befehl nutzt
+
+## A player's data
+
+my-data =
+    ## Deine Daten
+    Der Bot speichert deine Discord-ID und deinen Anzeigenamen, deine Ergebnisse, deine laufenden und deine zuletzt beendeten Partien. Deine Nachrichten speichert er nicht.
+    -# Beim Löschen gibst du deine laufenden Partien auf. Siege, Wertungen, Serien und dein Name sind dann endgültig weg. Wer gegen dich gespielt hat, behält die eigenen Ergebnisse.
+downloaded = Alles, was über dich gespeichert ist. Bei laufenden Partien fehlen die verdeckten Karten.
+really-erase = Alle deine Daten löschen?
+erase-word = löschen
+erase-prompt = Gib „{ erase-word }“ ein. Das ist endgültig.
+erased =
+    { $left ->
+        [0] Gelöscht. Über dich ist nichts mehr gespeichert.
+        [one] Gelöscht, bis auf { $left } Datensatz, den der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
+       *[other] Gelöscht, bis auf { $left } Datensätze, die der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
+    }
+erase-again = Wer den Bot betreibt, wurde informiert. Lösch noch einmal, sobald das behoben ist.
+
+## Why a move is not allowed
+
+illegal-game-over = Die Partie ist vorbei.
+illegal-not-held = { $card } hast du nicht auf der Hand.
+illegal-does-not-fit = { $card } passt nicht: Gefragt ist { $suit }.
+illegal-cards-owed = { $card } passt nicht: Jetzt hilft nur { a-rank }.
+illegal-wild-on-wild = { $card } passt nicht: Wunschkarte auf Wunschkarte ist nicht erlaubt.
+illegal-in-a-run = Beim Mehrfachlegen kannst du nur denselben Wert nachlegen oder „Fertig“ drücken.
+illegal-no-run = Du legst gerade nicht mehrfach, es gibt also nichts zu beenden.
+illegal-no-call = Jetzt musst du nichts ansagen. Drück **Letzte Karte!**, kurz bevor du deine vorletzte Karte legst.
+illegal-needs-a-suit = Mit { $card } musst du dir eine Farbe wünschen.
+illegal-names-no-suit = Mit { $card } kannst du dir keine Farbe wünschen.
+illegal-nothing-to-draw = Es gibt nichts mehr zu ziehen.
+illegal-must-draw = Passen darfst du nur, wenn es nichts zu ziehen gibt.
+illegal-must-play = Passen darfst du nur, wenn du nichts legen kannst.
+
+## Why something else cannot be done
+
+refusal-not-seated =
+    { $kind ->
+        [match] In diesem Duell spielst du nicht mit. Starte dein eigenes mit `/crazy8 challenge`.
+        [table] Du sitzt nicht an diesem Tisch. Eröffne deinen eigenen mit `/crazy8 table`.
+       *[other] Das ist nicht deine Partie. Starte deine eigene mit `/crazy8 start`.
+    }
+refusal-game-gone = Diese Partie ist nicht mehr gespeichert. Aufbewahrt werden nur deine letzten zehn und deine letzte Übung.
+refusal-left = Du hast diesen Tisch verlassen. `/crazy8 table` eröffnet einen neuen.
+refusal-host-called = Noch kann nur die Spielleitung starten, und sie wurde gerufen. Kommt keine Antwort, kannst du { $when } starten.
+refusal-other-server = Eine Partie bleibt auf dem Server oder in dem Chat, wo sie begonnen hat.
+refusal-no-hints = Wenn Menschen gegeneinander spielen, gibt es keine Tipps.
+refusal-not-a-win = Teilen kannst du nur einen Sieg gegen den Computer.
+refusal-already-shared = Das hast du schon geteilt.
+refusal-not-overdue = Noch nicht: Dein Gegenüber hat noch Zeit.
+refusal-own-turn = Du bist selbst dran und kannst den Sieg daher nicht fordern.
+refusal-nothing-to-review = Du hast noch keine beendete Partie zum Analysieren, und für Tische gibt es keine Analyse. Probier `/crazy8 start`.
+refusal-not-over = Das geht erst, wenn die Partie vorbei ist.
+refusal-challenge-gone = Diese Herausforderung gilt nicht mehr. Starte eine neue mit `/crazy8 challenge`.
+refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Mit `/crazy8 start` spielst du gegen den Computer.
+refusal-challenged-bot = Ein Bot kann nicht annehmen. Mit `/crazy8 start` spielst du gegen den Computer.
+refusal-opponent-busy = Die Person ist gerade in einem Duell. Versuch es danach noch einmal.
+refusal-opponent-erased = Dein Gegenüber hat die eigenen Daten gelöscht. Mit `/crazy8 challenge` fragst du neu an.
+refusal-already-in-match = Du bist schon in einem Duell. `/crazy8 challenge` holt es zurück.
+refusal-already-accepted = Diese Herausforderung wurde schon angenommen.
+refusal-own-challenge = Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.
+refusal-not-invited = Antworten kann nur, wer herausgefordert wurde. Mit `/crazy8 challenge` forderst du selbst jemanden heraus.
+refusal-not-challenger = Abbrechen kann nur, wer herausgefordert hat.
+refusal-lobby-gone = Diesen Tisch gibt es nicht mehr. `/crazy8 table` eröffnet einen neuen.
+refusal-already-started = An diesem Tisch wird schon gespielt. Sitzt ein Computer dabei, kannst du zwischen den Runden mit „Mitspielen“ seinen Platz übernehmen.
+refusal-at-another-table = Du sitzt an einem anderen Tisch. `/crazy8 table` holt ihn zurück.
+refusal-table-full = Dieser Tisch ist voll. `/crazy8 table` eröffnet einen neuen.
+refusal-too-few = Am Tisch müssen mindestens zwei sitzen. Warte auf jemanden oder drück „Computer dazu“.
+refusal-too-many = Bei „{ rule-set }“ gibt es höchstens { $most } Plätze, hier sind { $count } besetzt. Mach Platz oder wähl andere Regeln.
+refusal-rules-disagree = Die Variante „{ rule-set }“ legt `action_cards` selbst fest. Lass diese Option weg.
+refusal-removed = Du wurdest von diesem Tisch entfernt. `/crazy8 table` eröffnet deinen eigenen.
+refusal-not-joined = Du sitzt nicht an diesem Tisch. Drück zuerst „Mitspielen“.
+refusal-not-host = Nur die Spielleitung kann die Regeln ändern.
+refusal-not-in-charge = Das darf nur die Spielleitung oder jemand mit der Berechtigung „Server verwalten“.
+refusal-nobody-here = Diesen Chat sieht sonst niemand. Fordere jemanden auf einem Server heraus, oder füg die App deinem Konto hinzu und nutz sie in euren Direktnachrichten.
+refusal-cannot-post = Discord würde das nur dir zeigen, weil deine eigenen Apps in diesem Kanal nicht posten dürfen („Externe Apps verwenden“). Bitte die Serververwaltung, den Bot hinzuzufügen, oder nutz eine Direktnachricht.
+refusal-post-hidden = Das sieht sonst niemand: Discord hat es privat gehalten. Das kann am Slow-Modus, an AutoMod oder an der fehlenden Berechtigung „Externe Apps verwenden“ liegen. Versuch es gleich noch einmal oder in einem anderen Kanal.
+refusal-no-day-clock = Für einen Tag pro Zug muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen, damit er dich auch morgen erreicht. Wähl 1 oder 5 Minuten.
+refusal-no-server = Ranglisten gibt es nur auf Servern.
+refusal-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+refusal-one-at-a-time = Der Bot rechnet noch an deiner letzten Anfrage. Eins nach dem anderen!
+refusal-resting = Das waren viele Berechnungen auf einmal. Versuch es { $until } wieder.
+refusal-busy = Der Bot ist gerade mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.
+refusal-worker-died = Die Analyse wurde ohne Ergebnis abgebrochen. Versuch es noch einmal.
+refusal-puzzle-not-solved = Teilen kannst du nur ein kürzlich gelöstes Rätsel. `/crazy8 puzzle` öffnet das von heute.
+refusal-nothing-stored = Über dich ist nichts gespeichert.
+refusal-not-confirmed = Es wurde nichts gelöscht, weil du nicht „{ erase-word }“ eingegeben hast.
+refusal-unknown-control = Dieses Bedienelement kennt der Bot nicht. Führ den Befehl noch einmal aus, dann bekommst du ein neues.
+refusal-too-slow = Der Bot hat das Formular nicht rechtzeitig geöffnet. Bitte versuch es noch einmal.
+refusal-restarting = Der Bot startet gerade neu. Versuch es gleich noch einmal.
+refusal-newer-format = Das hat eine neuere Version des Bots gespeichert. Nichts ist verloren: Es lässt sich wieder öffnen, sobald der Bot aktualisiert wird.
+refusal-unreadable = Ein dafür nötiger Datensatz ist nicht lesbar. Er bleibt unverändert, und wer den Bot betreibt, wurde informiert.
+refusal-unconfirmed = Der Bot konnte nicht bestätigen, dass das gespeichert wurde. Versuch es noch einmal: Nichts zählt doppelt.
+refusal-not-saved = Das wurde nicht gespeichert, weil der Bot gerade nicht auf seinen Speicher zugreifen kann. Nichts hat sich geändert. Versuch es gleich noch einmal.
+refusal-reply-lost = Discord hat die Antwort des Bots nicht angenommen. Versuch es noch einmal: Nichts zählt doppelt.
+refusal-surprise = Entschuldige, bei uns ist etwas schiefgelaufen. Der Fehler wurde protokolliert. Bitte versuch es noch einmal.
+
+## Advice, on the help page. A lesson repeats the line that applies.
+## An eight is played, and no longer saved, once they hold $theirs cards or the player $mine besides.
+
+advice-play = Leg, wenn du kannst, Achten zuletzt. Wünsch dir in der Regel eine Farbe, die du hast.
+advice-draw =
+    Passt nur eine 8, zieh lieber und heb sie auf, bis dein Gegenüber nur noch { $theirs } Karten hat oder du nur noch { $mine ->
+        [one] eine andere
+       *[other] { $mine } andere
+    }.
+advice-missing-suit = Leg eine Farbe, die deinem Gegenüber wohl fehlt: eine, bei der gezogen oder eine 8 gelegt wurde.
+advice-pairs = Behalte Paare, etwa zwei Fünfen, um die Farbe zu wechseln.
+advice-long-suit = Leg die Farbe, von der du am meisten hast, bei Gleichstand die am häufigsten gespielte.
+when-to-draw = dein Gegenüber mindestens { $theirs } Karten hat und du außer Achten mindestens { $mine }
+
+## Other rules that a lesson teaches
+
+rule-play = Leg, wenn du kannst. Zieh freiwillig nur, um eine 8 aufzuheben.
+rule-eights-last = Heb Achten bis zum Schluss auf: Eine 8 passt immer.
+rule-use-eight =
+    Heb eine 8 nicht länger auf, sobald dein Gegenüber nur noch { $theirs } Karten hat oder du nur noch { $mine ->
+        [one] eine andere
+       *[other] { $mine } andere
+    }.
+rule-last-card = Hat dein Gegenüber nur noch eine Karte, leg eine 8 ruhig früher, wenn sie deine Niederlage abwenden kann.
+rule-name-suit = Wünsch dir mit einer 8 in der Regel eine Farbe, die du hast.
+rule-name-missing-suit = Fehlt deinem Gegenüber eine Farbe, kann sich der Wunsch lohnen, auch wenn du sie selbst nicht hast.
+rule-latest-suit = Hat dein Gegenüber bei zwei Farben gezogen, leg die, bei der das zuletzt war.
+rule-missing-rank = Wer zieht, hat wohl weder die Farbe noch den Wert der obersten Karte.
+rule-their-suit = Geh weg von einer Farbe, die sich dein Gegenüber gewünscht hat.
+rule-count = Leg Farben und Werte, von denen du schon viele gesehen hast.
+rule-block = Eine blockierte Partie gewinnt, wer weniger Karten hat. Zähl nach, bevor du einen Zug wiederholst.
+rule-none = Hieraus lässt sich keine Regel ableiten.
+
+## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
+
+reason-forced = Keine deiner Karten passt.
+reason-only-fit = Das ist deine einzige passende Karte.
+reason-close = Deine besten Züge nehmen sich nicht viel.
+reason-unexplained = Das gewinnt hier öfter, auch wenn keine einfache Regel erklärt, warum.
+reason-goes-out = Das ist deine letzte Karte, damit gewinnst du.
+reason-only-eights = Danach hast du nur noch Achten, und die passen immer.
+reason-wins-block = Die Partie wird blockiert, und du gewinnst sie.
+reason-avoids-block = So vermeidest du eine blockierte Partie, die du verlieren würdest.
+reason-sheds = So wirst du eine Karte los.
+reason-saves-eight = So bleibt dir die 8 für den Fall, dass sonst nichts passt.
+reason-draw-for-eight = Dein Gegenüber hat noch { $count } Karten, du kannst deine 8 also noch aufheben.
+reason-too-late =
+    { $count ->
+        [one] Dein Gegenüber hat nur noch eine Karte: zu spät, um eine 8 aufzuheben.
+       *[other] Dein Gegenüber hat nur noch { $count } Karten: zu spät, um eine 8 aufzuheben.
+    }
+reason-last-card = Dein Gegenüber hat nur noch eine Karte und wird sie nach deiner 8 nur los, wenn es { $suit } oder eine 8 ist.
+reason-nearly-out = Du bist fast fertig und musst keine 8 mehr aufheben.
+reason-drew-on-suit = Dein Gegenüber hat bei { $suit } gezogen, hat die Farbe also vielleicht nicht.
+reason-eight-on-suit = Dein Gegenüber hat auf { $suit } eine 8 gelegt, hat die Farbe also vielleicht nicht.
+reason-drew-on-rank = Dein Gegenüber hat bei { $card } gezogen, hat diesen Wert also vielleicht nicht.
+reason-their-suit = Dein Gegenüber hat sich { $suit } gewünscht, hat also wohl mehr davon. So wechselst du die Farbe.
+reason-holds-suit = { $suit } kannst du im nächsten Zug bedienen, { $other } hast du nicht.
+reason-pair = So behältst du { $cards } als Paar und kannst später die Farbe wechseln.
+reason-long-suit = Von Achten abgesehen hast du mehr { $suit } als { $other } und sitzt so seltener fest.
+reason-played-suit = Es wurde schon mehr { $suit } als { $other } gespielt, also ist { $suit } schwerer zu bedienen.
+reason-hard-to-follow = Diese Karte ist schwerer zu bedienen, denn von denen, die darauf passen, hast du schon mehr gesehen.
+reason-seen-rank = Von diesem Wert hast du schon mehr Karten gesehen, dein Gegenüber hat ihn also eher nicht.
+
+## A position. People paste these lines back, so engine/notation must know their labels.
+
+position-top = Oberste Karte: { $card }
+position-eight = Oberste Karte: { $card }, Wunschfarbe { $named }
+position-hand = Spieler { $player }: { $cards }
+position-unused = Nicht verwendete Wörter: { $words }
+
+## What the solver found
+
+solver-verdict =
+    { $verdict ->
+        [win] Sieg
+        [draw] Remis
+        [loss] Niederlage
+        [at-least-draw] Offen (mindestens Remis)
+        [at-best-draw] Offen (höchstens Remis)
+       *[undecided] Offen
+    }
+solver-passes = Spieler { $player } passt.
+solver-plays = Spieler { $player } legt { $card }.
+solver-plays-eight = Spieler { $player } legt { $card } und wünscht sich { $named }.
+solver-ending =
+    { $outcome ->
+        [win] Spieler 1 hat keine Karten mehr und gewinnt.
+        [loss] Spieler 2 hat keine Karten mehr und gewinnt.
+        [draw] Niemand kann legen: Remis.
+       *[undecided] Die Zeit war um, bevor der Rest bewiesen war.
+    }
+
+## Why some text is not a position. These are plain text, with no Markdown.
+
+position-form = Eine Stellung besteht aus der obersten Karte und zwei Händen, etwa so: 5C / 2S 5S TS / 3C JD
+position-card-form = Eine Karte besteht aus Wert (2-10, T = 10, J = Bube, Q = Dame, K, A) und Farbe (C = Kreuz, D = Karo, H = Herz, S = Pik), etwa 5S.
+position-part =
+    { $part ->
+       *[0] die oberste Karte
+        [1] die Hand von Spieler 1
+        [2] die Hand von Spieler 2
+    }
+position-too-long = Das ist zu lang: Eine Stellung hat höchstens { $characters } Zeichen und { $words } Karten, Wörter und Symbole.
+position-no-cards = Darin sind keine Karten zu finden.
+position-missing-part =
+    { $part ->
+       *[0] Die oberste Karte fehlt, oder nach ihr steht kein /.
+        [1] Die Hand von Spieler 1 ist leer oder fehlt.
+        [2] Die Hand von Spieler 2 ist leer oder fehlt.
+    }
+position-only-a-picture = { $shown } ist nur ein Bild. Wenn es zur Stellung gehört, gib es als Text ein.
+position-hands-run-together = Zwischen die Hände gehört ein /. Vermutlich ist gemeint: { $likely }
+position-word =
+    { $place ->
+        [line] Zeile { NUMBER($line, useGrouping: 0) }: „{ $word }“
+        [field]
+            { $line ->
+               *[0] Bei der obersten Karte: „{ $word }“
+                [1] In der Hand von Spieler 1: „{ $word }“
+                [2] In der Hand von Spieler 2: „{ $word }“
+            }
+       *[nowhere] „{ $word }“
+    }
+position-not-a-card = { position-word } ist keine Karte. { position-card-form }
+position-may-be-no-card = { position-word } könnte eine Karte sein, aber auch ein Wort, ein Name oder eine Anzahl. Ist es eine Karte, schreib sie groß wie 5S, nur mit Leerzeichen zwischen den Karten. Sonst lass es weg.
+position-repeated-card = { position-word } kommt zweimal vor.
+position-stray-card = { position-word } ist eine Karte zu viel: Eine Stellung hat eine oberste Karte und zwei Hände. Gehört die Karte zu einer Hand, schreib sie dort dazu.
+position-unclear-parts = { position-word } lässt offen, welcher Teil welcher ist. Schreib Top: vor die oberste Karte, P1: vor die Hand, die beginnt, und P2: vor die andere.
+position-unclear-mover = { position-word } lässt offen, wer dran ist. Spieler 1 beginnt, schreib also P1: vor die Hand, die am Zug ist, und lass andere Angaben dazu weg.
+position-only-an-eight = { position-word } gibt eine Wunschfarbe an. Das geht nur bei einer 8 als oberster Karte.
+position-unclear-suit = { position-word } lässt offen, welche Farbe gefragt ist. Hat die 8 eine Wunschfarbe, schreib es so: { $eight }>H (H für Herz).
