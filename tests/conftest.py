@@ -1,3 +1,4 @@
+import logging
 import os
 from uuid import uuid4
 
@@ -18,6 +19,16 @@ def _no_real_settings(monkeypatch):
     for name in list(os.environ):
         if name in ("DISCORD_TOKEN", "DATABASE_URL") or name.startswith("CRAZY8_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _no_broken_messages(monkeypatch):
+    """In play a broken message is only logged."""
+
+    def fail(record):
+        raise LookupError(record.getMessage())
+
+    monkeypatch.setattr(logging.getLogger("catalogue"), "filters", [fail])
 
 
 @pytest.fixture
