@@ -6,6 +6,9 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
+
+from cogs.transport.options import Translator
 
 log = logging.getLogger(__name__)
 
@@ -13,7 +16,9 @@ log = logging.getLogger(__name__)
 _MEANINGFUL = (
     "type",
     "name",
+    "name_localizations",
     "description",
+    "description_localizations",
     "required",
     "choices",
     "value",
@@ -31,9 +36,11 @@ _MEANINGFUL = (
 
 async def sync_if_changed(client: discord.Client, tree: app_commands.CommandTree[Any]) -> None:
     """Discord is asked, since a stored copy would be wrong after a restore or a change of token."""
-    assert client.application_id
-    theirs = await client.http.get_global_commands(client.application_id)
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    await tree.set_translator(translator := Translator())
+    ours = [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    # discord.py's own call cannot ask for the translations.
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    theirs = await client.http.request(route, params={"with_localizations": "true"})
     if _by_name(ours) != _by_name(theirs):
         await tree.sync()
         log.info("The commands had changed, and are now registered with Discord")
@@ -45,7 +52,11 @@ def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
 
 def _normalised(value: object) -> object:
     if isinstance(value, Mapping):
-        return {key: _normalised(value[key]) for key in _MEANINGFUL if value.get(key)}
+        return {
+            key: value[key] if key.endswith("_localizations") else _normalised(value[key])
+            for key in _MEANINGFUL
+            if value.get(key)
+        }
     if isinstance(value, list):
         items = [_normalised(item) for item in value]
         return set(items) if all(isinstance(item, int) for item in items) else items

@@ -1,19 +1,32 @@
-"""The words that describe a command and its options."""
+"""The words that describe a command and its options, in every language."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from discord import app_commands
+from discord import Locale, app_commands
 
-from engine.wording import ENGLISH
+from catalogue import DEFAULT_LANGUAGE, language_for
+from engine.wording import ENGLISH, Wording
 from services.turns import PACES
 
 T = TypeVar("T")
 Value = TypeVar("Value", str, int)
 
 
-def described(message: str) -> str:
-    return ENGLISH.say(message)
+class Translator(app_commands.Translator):
+    """discord.py also offers it the names of commands and options, which stay as they are."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: Locale, context: object
+    ) -> str | None:
+        language = language_for(locale.value)
+        if language == DEFAULT_LANGUAGE or not string.extras:
+            return None
+        return Wording(language).say(string.extras["id"], **string.extras["details"])
+
+
+def described(message: str, **details: str | int) -> app_commands.locale_str:
+    return app_commands.locale_str(ENGLISH.say(message, **details), id=message, details=details)
 
 
 def options(**messages: str) -> Callable[[T], T]:
@@ -25,7 +38,7 @@ def choices(
 ) -> list[app_commands.Choice[Value]]:
     """The message, by default `name`, is given each value as its argument `name`."""
     return [
-        app_commands.Choice(name=ENGLISH.say(message or name, **{name: value}), value=value)
+        app_commands.Choice(name=described(message or name, **{name: value}), value=value)
         for value in values
     ]
 
