@@ -17,6 +17,7 @@ from simcord.components import walk_components
 
 import catalogue
 from bot import create_bot
+from cli.demo.locales import speaking
 from cogs.client import Crazy8Bot
 from cogs.views.user_text import escaped
 from engine import rules
@@ -31,6 +32,7 @@ _CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
 _say = Wording.say
 # By message, every sentence that was made of it in this scene, with its details.
 _SAID: defaultdict[str, dict[object, tuple[str, dict[str, Detail]]]] = defaultdict(dict)
+_TRANSLATIONS: defaultdict[str, set[str]] = defaultdict(set)  # of each English sentence
 
 
 def plain(words: str) -> str:
@@ -51,6 +53,8 @@ def _same(given: object, wanted: object) -> bool:
 def _noting(wording: Wording, message: str, /, **details: Detail) -> str:
     sentence = _say(wording, message, **details)
     _SAID[message][sentence, repr(details)] = sentence, details
+    if wording.language != catalogue.DEFAULT_LANGUAGE:
+        _TRANSLATIONS[_say(Wording(words=wording.words), message, **details)].add(sentence)
     return sentence
 
 
@@ -70,7 +74,7 @@ class _Readable(ABC):
 
         A card is given as `"TH"`, and a suit as `"hearts"`.
         """
-        assert catalogue.load(catalogue.DEFAULT_LANGUAGE).has_message(message), "no such message"
+        assert message in catalogue.entries(catalogue.DEFAULT_LANGUAGE), "no such message"
         forms = {
             plain(form)
             for sentence, given in _SAID[message].values()
@@ -142,7 +146,12 @@ class Message(_Readable):
         return label
 
     def id_of(self, label: str) -> str:
-        return str(self.buttons[label]["custom_id"])
+        """The label may be given in English, whatever the message's language."""
+        buttons = self.buttons
+        if label not in buttons:
+            forms = {label, *_TRANSLATIONS[label]}
+            label = next((each for each in buttons if each.removeprefix("🌐 ") in forms), label)
+        return str(buttons[label]["custom_id"])
 
 
 class Person:
@@ -210,6 +219,7 @@ class Scene:
         self.env = env
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
+        self.locales: dict[int, str] = {}  # of each user's Discord, by their id
         self._make_bot = make_bot
 
     @property
@@ -217,10 +227,12 @@ class Scene:
         assert isinstance(self.env.bot, Crazy8Bot)
         return self.env.bot
 
-    def person(self, name: str, *, manager: bool = False) -> Person:
+    def person(self, name: str, *, manager: bool = False, locale: str = "en-US") -> Person:
         manage = discord.Permissions(manage_guild=True)
         roles = [self.guild.create_role("Managers", permissions=manage)] if manager else []
-        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+        member = self.guild.add_member(self.env.create_user(name), roles=roles)
+        self.locales[member.id] = locale
+        return Person(self, member)
 
     async def restart(self, down_for: float = 0) -> None:
         await self.bot.close()
@@ -259,12 +271,19 @@ async def open_scene(data_dir: Path | None, seed: int | None = 1) -> AsyncIterat
     await env.start()
     _SAID.clear()
     try:
-        with patch.object(Wording, "say", _noting):
-            yield Scene(env, make_bot)
+        scene = Scene(env, make_bot)
+        with patch.object(Wording, "say", _noting), speaking(scene.locales):
+            yield scene
     finally:
         await env.bot.close()
         await env.shutdown()
     env.raise_errors()
+
+
+def locale_of(language: str) -> str:
+    """One of Discord's codes that gets this catalogue."""
+    codes = (locale.value for locale in discord.Locale)
+    return next(code for code in codes if code.startswith(language))
 
 
 def answer(result: simcord.InteractionResult) -> Message:

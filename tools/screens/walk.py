@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from catalogue import DEFAULT_LANGUAGE
 from engine import rules
 from engine.ai import Opponent, classic, easy
-from tools.scene import Message, Person, Scene, hoard, stacked
+from tools.scene import Message, Person, Scene, hoard, locale_of, stacked
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
@@ -15,10 +16,10 @@ _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS
 class Walk:
     """A tool overrides `see`, which is told of each screen."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.ann = scene.person("Ann", manager=True)
-        self.friends = [scene.person(name) for name in _NAMES]
+    def __init__(self, scene: Scene, language: str = DEFAULT_LANGUAGE) -> None:
+        self.scene, locale = scene, locale_of(language)
+        self.ann = scene.person("Ann", manager=True, locale=locale)
+        self.friends = [scene.person(name, locale=locale) for name in _NAMES]
 
     async def see(self, name: str, person: Person, message: Message) -> None:
         pass
@@ -42,6 +43,8 @@ class Walk:
         page = await ann.slash("crazy8 help")
         for topic in "Advice", "Levels", "More", "Rules":
             await see(f"help-{topic.lower()}", ann, await ann.click(page, topic))
+        await see("language", ann, await ann.click(page, "Language"))
+        await ann.click(page, "Back")
         board = await ann.click(page, "Play now")
         await see("dealt", ann, board)
         board = await ann.start_with("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H JH AC", "9D", "4C")
