@@ -1,26 +1,21 @@
 """Every sentence that a player reads comes from the catalogue, and the catalogue has no others."""
 
-import ast
+import logging
 import re
 import string
-from pathlib import Path
+from datetime import date
 
 import pytest
-from fluent.syntax import FluentParser, FluentSerializer
+from fluent.syntax import FluentSerializer
 from fluent.syntax import ast as ftl
-from fluent.syntax.visitor import Visitor
 
 import catalogue
-from services.refusals import Refusal
+from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
+from tests.catalogue_faults import Catalogue, faults, nodes
 from tools import scene as scenes
 from tools.screens.walk import Walk
 
-ROOT = Path(__file__).parent.parent
-SOURCE = [
-    ast.parse(path.read_text("utf-8"))
-    for package in ("cli", "cogs", "engine", "services")
-    for path in (ROOT / package).rglob("*.py")
-]
+ENGLISH = catalogue.source(DEFAULT_LANGUAGE)
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 # What is rightly the same in every language, or is the calendar's or the player's own.
 NOT_WORDING = re.compile(
@@ -32,59 +27,102 @@ NOT_WORDING = re.compile(
 )
 
 
-def parsed(language=catalogue.DEFAULT_LANGUAGE):
-    return FluentParser(with_spans=False).parse(catalogue.source(language))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_is_whole(language):
+    assert faults(catalogue.source(language)) == []
 
 
-def nodes(tree, kind):
-    found = []
-
-    class Finder(Visitor):
-        def generic_visit(self, node):
-            found.extend([node] * isinstance(node, kind))
-            super().generic_visit(node)
-
-    Finder().visit(tree)
-    return found
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_message_can_be_said_without_the_rest_of_its_file(language):
+    whole = Catalogue(catalogue.source(language))
+    for name, entry in whole.entries.items():
+        alone = Catalogue(catalogue.entries(language)[name]).entries[name]
+        assert alone.equals(entry, ignored_fields=["comment"])
+        arguments = {each: date.min if each == "day" else 1 for each in whole.arguments(name)}
+        assert name.startswith("-") or translate(language, name, mode="words", **arguments)
 
 
-def test_it_is_well_formed_and_names_no_message_twice():
-    assert [junk.content for junk in nodes(parsed(), ftl.Junk)] == []
-    ids = [message.id.name for message in nodes(parsed(), ftl.Message)]
-    assert sorted(ids) == sorted(set(ids))
-
-
-def test_no_message_is_missing_or_unused():
-    everything = [node for tree in SOURCE for node in ast.walk(tree)]
-    asked_for = {
-        node.args[0].value
-        for node in everything
-        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
-        if ast.unparse(node.func).rpartition(".")[2] in ("say", "notice", "described")
-    }
-    asked_for |= {*Refusal, *(each.id.name for each in nodes(parsed(), ftl.MessageReference))}
-    literals = {node.value for node in everything if isinstance(node, ast.Constant)}
-    ids = {message.id.name for message in nodes(parsed(), ftl.Message)}
-    assert (asked_for - ids, ids - asked_for - literals) == (set(), set())
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("undo = Undo\n", "", ["missing: undo"]),
+        ("undo = Undo", "undo = { -verb }", ["missing: -verb"]),
+        ("undo = Undo", "undo = Undo\nundone = Undone", ["unused: undone"]),
+        ("undo = Undo", "undo = Undo\nundo = Redo", ["repeated: undo"]),
+        ("undo = Undo", "undo = { Undo", ["malformed: undo", "missing: undo"]),
+        ("undo = Undo", "undo = { undo }", ["malformed: undo"]),
+        ("pile: { $count }", "pile: { NUMERO($count) }", ["malformed: draw-pile"]),
+        ("pile: { $count }", "pile", ["arguments differ: draw-pile $count"]),
+        ("undo = Undo", "undo = Undo { moves }", ["arguments differ: undo $moves"]),
+        ("        [stop] Done\n", "", ["no variant: draw-or-pass $move [stop]"]),
+        ("[stop] Done", "[stop] Done\n [alto] Ya", ["never chosen: draw-or-pass $move [alto]"]),
+        ("undo = Undo", "undo = { own }\nown = { $mode ->\n *[words] Undo\n }", []),
+    ],
+)
+def test_the_check_names_what_is_broken(old, new, expected):
+    assert old in ENGLISH
+    assert faults(ENGLISH.replace(old, new)) == expected
 
 
 @pytest.fixture
-def pseudo_language(monkeypatch):
+def rewrite(monkeypatch):
+    """Gives languages another text, for one test."""
+
+    def with_sources(**sources):
+        original = catalogue.source
+        monkeypatch.setattr(catalogue, "source", lambda each: sources.get(each) or original(each))
+        forget_the_catalogue()
+
+    yield with_sources
+    forget_the_catalogue()
+
+
+@pytest.mark.parametrize(("language", "instead"), [("de", "Draw pile: "), ("en", "draw-pile")])
+@pytest.mark.parametrize("broken", ["{ $cards }", "{ $count", "{ DATETIME($count) }"])
+async def test_a_broken_message_does_not_cost_the_screen(
+    scene, rewrite, monkeypatch, caplog, language, instead, broken
+):
+    monkeypatch.setattr(logging.getLogger("catalogue"), "filters", [])
+    monkeypatch.setattr(catalogue, "LANGUAGES", ["de", "en"])
+    rewrite(**{language: ENGLISH.replace("Draw pile: { $count }", broken)})
+    ann = scene.person("Ann", locale=scenes.locale_of(language))
+    board = await ann.click(await ann.slash("crazy8 start"), "Draw")
+    assert board.cards
+    assert instead in board.text
+    assert f"draw-pile is broken in {language}" in caplog.text
+
+
+async def test_commands_are_sent_again_only_when_a_translation_changes(scene, rewrite, monkeypatch):
+    async def sent_by_a_restart(spanish):
+        rewrite(es=ENGLISH.replace("= Play Crazy Eights", f"= {spanish}"))
+        start = len(scene.env.http_requests)
+        await scene.restart()
+        asked, *sent = (r for r in scene.env.http_requests[start:] if r.path.endswith("/commands"))
+        assert asked.params == {"with_localizations": "true"}
+        return [each for request in sent for each in request.json if each["name"] == "crazy8"]
+
+    monkeypatch.setattr(catalogue, "LANGUAGES", ["en", "es"])
+    for spanish in "Juega", "Juega ya":
+        (command,) = await sent_by_a_restart(spanish)
+        assert command["description_localizations"] == {"es-ES": spanish, "es-419": spanish}
+        assert not command["name_localizations"]
+        assert await sent_by_a_restart(spanish) == []
+
+
+@pytest.fixture
+def pseudo_language(monkeypatch, rewrite):
     """English in wide letters, so that any narrow one has bypassed the catalogue."""
-    tree = parsed()
+    tree = Catalogue(ENGLISH).tree
     for text in nodes(tree, ftl.TextElement):
         text.value = text.value.translate(WIDE)
     narrow, plain = {wide: letter for letter, wide in WIDE.items()}, scenes.plain
-    monkeypatch.setattr(catalogue, "source", lambda _: FluentSerializer().serialize(tree))
     monkeypatch.setattr(scenes, "plain", lambda words: plain(words).translate(narrow))
-    forget_the_catalogue()
-    yield
-    forget_the_catalogue()
+    rewrite(**dict.fromkeys(LANGUAGES, FluentSerializer().serialize(tree)))
 
 
 def forget_the_catalogue():
-    catalogue.load.cache_clear()
-    catalogue.translate.cache_clear()
+    for cached in catalogue.translate, catalogue.entries, catalogue._bundle, catalogue._parse:
+        cached.cache_clear()
 
 
 def wording(value):
