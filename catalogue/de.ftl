@@ -1023,6 +1023,7 @@ erased =
         [one] Gelöscht, bis auf { $left } Datensatz, den der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
        *[other] Gelöscht, bis auf { $left } Datensätze, die der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
     }
+erased-later = Deine Anfrage ist gespeichert, aber der Bot konnte sie gerade nicht abschließen. Er löscht deine Daten von selbst, sobald er kann.
 erase-again = Wer den Bot betreibt, wurde informiert. Lösch noch einmal, sobald das behoben ist.
 
 ## Why a move is not allowed

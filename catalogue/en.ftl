@@ -955,6 +955,7 @@ erased =
         [one] Erased, but for { $left } record that the bot cannot read and may not delete, which may still name you. { erase-again }
        *[other] Erased, but for { $left } records that the bot cannot read and may not delete, which may still name you. { erase-again }
     }
+erased-later = Your request is saved, but the bot could not finish it just now. It will erase your data by itself as soon as it can.
 erase-again = Whoever hosts the bot has been told. Erase again once they have mended that.
 
 ## Why a move is not allowed

@@ -1027,6 +1027,7 @@ erased =
         [one] Datos borrados, salvo { $left } registro que el bot no puede leer ni debe eliminar, y que aún podría mencionarte. { erase-again }
        *[other] Datos borrados, salvo { $left } registros que el bot no puede leer ni debe eliminar, y que aún podrían mencionarte. { erase-again }
     }
+erased-later = Tu solicitud está guardada, pero el bot no ha podido terminarla ahora. Borrará tus datos por sí solo en cuanto pueda.
 erase-again = Ya se avisó a quien administra el bot. Vuelve a borrar tus datos cuando lo haya arreglado.
 
 ## Why a move is not allowed

@@ -995,6 +995,7 @@ erased =
         [one] C’est effacé, sauf { $left } enregistrement que le bot ne peut ni lire ni supprimer, et où ton nom figure peut-être encore. { erase-again }
        *[other] C’est effacé, sauf { $left } enregistrements que le bot ne peut ni lire ni supprimer, et où ton nom figure peut-être encore. { erase-again }
     }
+erased-later = Ta demande est enregistrée, mais le bot n’a pas pu la terminer pour l’instant. Il effacera tes données de lui-même dès que possible.
 erase-again = La personne qui héberge le bot est prévenue. Efface à nouveau quand elle aura réglé le problème.
 
 ## Why a move is not allowed

@@ -978,6 +978,7 @@ erased =
         [1] Dados apagados, exceto { $left } registro que o bot não consegue ler nem pode excluir, e que talvez ainda cite você. { erase-again }
        *[other] Dados apagados, exceto { $left } registros que o bot não consegue ler nem pode excluir, e que talvez ainda citem você. { erase-again }
     }
+erased-later = Seu pedido foi salvo, mas o bot não conseguiu concluí-lo agora. Ele apagará seus dados sozinho assim que puder.
 erase-again = Quem hospeda o bot já recebeu um aviso. Apague de novo quando isso for corrigido.
 
 ## Why a move is not allowed

@@ -1,27 +1,21 @@
 """`/crazy8 mydata`."""
 
-import asyncio
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from cogs.runtime import BaseCog, Runtime
+from cogs.runtime import BaseCog
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.views import mydata as views
 from cogs.views.parts import notice
 from services import privacy
-from services.refusals import Refusal, RefusedError, one_at_a_time
+from services.refusals import Refusal, RefusedError
 
 
 class MyDataCog(BaseCog):
-    def __init__(self, runtime: Runtime) -> None:
-        super().__init__(runtime)
-        self._searching = asyncio.Lock()  # each reads the whole store
-        self._queued: set[str] = set()  # one place each, so nobody holds up others' erasures
-
     @app_commands.command(description=described("command-mydata"))
     async def mydata(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.show)
@@ -33,9 +27,7 @@ class MyDataCog(BaseCog):
     @control("download")
     async def download(self, reply: Reply) -> None:
         reply.expect_file()
-        with one_at_a_time(reply.caller.id, self._queued):
-            async with self._searching:
-                data = await privacy.export(self.app, reply.caller.id)
+        data = await privacy.export(self.app, reply.caller.id)
         await reply.send(partial(views.download, data))
 
     @control("erase")
@@ -47,7 +39,8 @@ class MyDataCog(BaseCog):
     async def erase(self, reply: Reply, typed: str | None = None) -> None:
         if typed is not None and typed.strip(' "“”.').lower() != reply.look.say("erase-word"):
             raise RefusedError(Refusal.NOT_CONFIRMED)
-        with one_at_a_time(reply.caller.id, self._queued):
-            async with self._searching:
-                left_behind = await privacy.erase(self.app, reply.caller.id)
-        await reply.show_privately(partial(notice, "erased", left=left_behind))
+        left_behind = await privacy.erase(self.app, reply.caller.id)
+        if left_behind is None:
+            await reply.show_privately(partial(notice, "erased-later"))
+        else:
+            await reply.show_privately(partial(notice, "erased", left=left_behind))

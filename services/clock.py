@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from services import games, tables
+from services import games, privacy, tables
 from services.results import count, finish
 from services.steps import Step, atomic
 from services.turns import DAY, PACES
 from storage.modes import Feature
-from storage.records import GameRecord, Invitation, Key, Record, Result
+from storage.records import Erasure, GameRecord, Invitation, Key, Record, Result
 
 UNKNOWN_OUTAGE = timedelta.max
 
@@ -47,6 +47,8 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outc
     record = await step.get(*key)
     if isinstance(record, Result):
         await count(step, record)
+    elif isinstance(record, Erasure):
+        await privacy.resume(step, record)
     elif isinstance(record, Invitation):
         if step.now >= record.expires:
             step.close(record, "lapsed")

@@ -1,21 +1,25 @@
 """Handing players their data, and erasing it.
 
-Both search the whole store for the player's id, since following pointers would miss whatever a
+Both ask the store which records name the player, since following pointers would miss whatever a
 damaged record pointed to. Each kind of record says what is then done with it.
 """
 
 import logging
 from contextlib import suppress
+from datetime import timedelta
+
+from msgspec.structs import replace
 
 from services import games, tables
 from services.refusals import Refusal, RefusedError
 from services.steps import App, Step, atomic
-from storage.errors import ConflictError, NewerFormatError, UnreadableError
+from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.formats import encode
 from storage.modes import Feature
 from storage.records import (
     KINDS,
     Challenge,
+    Erasure,
     GameRecord,
     Invitation,
     Key,
@@ -28,6 +32,7 @@ from storage.records import (
 log = logging.getLogger(__name__)
 
 _PASSES = 10
+_RETRY = timedelta(minutes=1)
 
 
 async def export(app: App, player: str) -> bytes:
@@ -48,31 +53,60 @@ async def export(app: App, player: str) -> bytes:
     return encode({"player": own, "games": [], "challenges": [], **found})
 
 
-async def erase(app: App, player: str) -> int:
+async def erase(app: App, player: str) -> int | None:
     """Returns how many records still hold the player: other people's, which cannot be read.
 
-    A game that begins or ends after the search puts their id into records that it did not find.
-    So the erasure is done only when a new search finds nothing more.
+    None means that the store failed after the request was saved, and the clock will finish it.
     """
-    for _ in range(_PASSES):
-        erased, left_behind = await _erase(app, player, await _search(app, player))
-        if not erased:
-            log.info("a player erased their data")
-            return left_behind
-    raise ConflictError("an erasure kept finding new records")
+    await _request(app, player)
+    try:
+        for _ in range(_PASSES):
+            if (left_behind := await atomic(_one_pass)(app, player)) is not None:
+                return left_behind
+    except StoreError as error:
+        log.error("An erasure will be finished later: %s", error)
+    return None
 
 
-async def _search(app: App, player: str) -> list[Key]:
-    """Their own records are always included: a file that was cut short may have lost the id."""
-    found = await app.store.mentioning(f'"{player}"')
-    return list(dict.fromkeys([*found, *((kind, player) for kind in KINDS.values())]))
+async def resume(step: Step, request: Erasure) -> None:
+    """For the clock, which comes back at once if there is more to do."""
+    if await _one_pass(step, request.id) is None:
+        step.save(replace(request, retry_at=step.now))
+
+
+async def _one_pass(step: Step, player: str) -> int | None:
+    """Returns how many records had to be left, or None if another pass is needed.
+
+    A game that begins or ends after the search puts their id into records that it did not find.
+    So the request is deleted only when a new search finds nothing more.
+    """
+    erased, left_behind = await _erase(step, player)
+    if erased:
+        return None
+    if request := await step.get(Erasure, player):
+        step.delete(request)
+        log.info("a player erased their data")
+    return left_behind
 
 
 @atomic
-async def _erase(step: Step, player: str, keys: list[Key]) -> tuple[int, int]:
+async def _request(step: Step, player: str) -> None:
+    try:
+        if await step.get(Erasure, player) is None:
+            step.save(Erasure(player, retry_at=step.now + _RETRY))
+    except UnreadableError as error:
+        log.error("%s", error)  # the first pass deletes it
+
+
+async def _search(app: App, player: str) -> list[Key]:
+    return [*await app.store.naming(player), *((kind, player) for kind in KINDS.values())]
+
+
+async def _erase(step: Step, player: str) -> tuple[int, int]:
     """Returns how many records it changed, and how many it had to leave."""
-    if own := await step.readable(Player, player):
-        keys = keys + _pointers(own)
+    # Read before the search, so that a game of theirs that begins or ends later is a conflict.
+    own = await step.readable(Player, player)
+    keys = await _search(step.app, player) + (_pointers(own) if own else [])
     for kind, record_id in keys:
         if kind is GameRecord:
             await _withdraw(step, player, record_id)
@@ -80,6 +114,8 @@ async def _erase(step: Step, player: str, keys: list[Key]) -> tuple[int, int]:
     for kind, record_id in dict.fromkeys(keys + withdrawn):
         try:
             record = await step.get(kind, record_id)
+            if isinstance(record, Erasure):
+                continue
             if record and (player in record.named or record.key in withdrawn):
                 _forget(step, record, player)
                 erased += 1

@@ -18,10 +18,11 @@ from storage import files
 from storage.errors import StoreError, UnreadableError
 from storage.formats import R, Versioned, decode, decode_record, encode, indented
 from storage.journal import Journal
+from storage.mentions import ANYBODY, Backlog, Mentions
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
 from storage.staging import Staging
 from storage.step_log import StepLog, Texts
-from storage.store import Change
+from storage.store import Change, others_in
 from storage.watch_list import WatchList
 
 _ID = re.compile(ID_PATTERN)
@@ -36,6 +37,7 @@ class Folder:
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
         self.watched: set[Key] = set()  # the records that have a due time, and damaged ones
+        self.mentions = Mentions(root)
         self.staging = Staging(root)
         self._watch_list = WatchList(root)
         # No record's file changes while this is held. Older releases lock the same name, so a
@@ -74,7 +76,9 @@ class Folder:
             files.replace(str(self._marker), encode(Versioned(FORMAT)))
         files.flush_directory(str(self.root))  # the last start may have been killed before it did
         self.staging.recover()
-        for name in KINDS:
+        if self._changed_by_hand():
+            files.remove(str(self._watch_list.path))  # without it, both indexes are built again
+        for name in *KINDS, self.mentions.directory.name:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
         journal = Journal(self.root)
@@ -83,7 +87,7 @@ class Folder:
             self.log.append(unfinished)
             self.pending |= unfinished
         journal.discard()
-        self._find_watched()
+        self._load_indexes()
         return journal.damage
 
     def everything(self) -> Iterator[Record | UnreadableError]:
@@ -131,18 +135,15 @@ class Folder:
             except UnreadableError as error:
                 yield error
 
-    def mentioning(self, text: str) -> list[Key]:
-        wanted, found = text.encode(), []
-        for key in self._keys():
-            try:
-                stored = self._text(key) or b""
-            except UnreadableError:
-                stored = f'"{key[1]}"'.encode()  # its id is all that can be known of it
-            if wanted in stored:
-                found.append(key)
+    def naming(self, person: str) -> list[Key]:
+        wanted, found = f'"{person}"'.encode(), []
+        for key in sorted(self.mentions.find(person), key=self._path):
+            with suppress(UnreadableError):
+                if key[1] != person and wanted in (self._text(key) or b""):
+                    found.append(key)
         return found
 
-    def write(self, texts: Texts, watched: set[Key]) -> dict[Key, OSError]:
+    def write(self, texts: Texts, watched: set[Key], backlog: Backlog) -> dict[Key, OSError]:
         """Bring the files up to date, durably. Returns why any could not be."""
         with ThreadPoolExecutor(_WRITERS) as writers:
             # Flushes that wait together share the disk's time. A few are not worth a thread.
@@ -158,22 +159,46 @@ class Folder:
             self._watch_list.write(watched)
         except OSError as error:
             failures |= dict.fromkeys(watched & texts.keys(), error)
+        try:
+            self.mentions.write(backlog)
+        except OSError as error:
+            failures |= dict.fromkeys(backlog.named, error)
         return failures
 
-    def _find_watched(self) -> None:
-        def may_be_due(key: Key) -> bool:
-            try:
-                record = self.read(*key)
-            except UnreadableError:
-                return True  # it may need its timer once it is repaired
-            return bool(record and record.watched)
+    def _changed_by_hand(self) -> bool:
+        """Whether a file has been added, removed or replaced since the bot last wrote."""
+        folders = [self.mentions.directory, *(self.root / name for name in KINDS)]
+        try:
+            changed = max(folder.stat().st_mtime for folder in folders)
+            log, listing = self.log.path.stat(), self._watch_list.path.stat()
+        except FileNotFoundError:
+            return True
+        # A checkpoint ends by emptying the log. One that was cut short leaves the folders newer.
+        return not log.st_size and changed > max(log.st_mtime, listing.st_mtime)
 
+    def _load_indexes(self) -> None:
         files.remove_draft(str(self._watch_list.path))
         listed = self._watch_list.read()
-        candidates = self._keys() if listed is None else listed | self.pending.keys()
-        self.watched = set(filter(may_be_due, candidates))
+        self.watched = set()
         if listed is None:
-            self._watch_list.write(self.watched)
+            self.mentions.rebuild((key, self._examine(key)) for key in self._keys())
+            self._watch_list.write(self.watched)  # last, since it shows that both are complete
+            return
+        for key in listed - self.pending.keys():
+            self._examine(key)
+        for key in self.pending:
+            self.mentions.note(key, None, self._examine(key))
+
+    def _examine(self, key: Key) -> set[str]:
+        """Watch a record if it may be due. Returns whom it is to be indexed under."""
+        try:
+            record = self.read(*key)
+        except UnreadableError:
+            self.watched.add(key)  # it may need its timer once it is repaired
+            return {ANYBODY}
+        if record and record.watched:
+            self.watched.add(key)
+        return others_in(record)
 
     def _write(self, key: Key, text: bytes | None) -> OSError | None:
         try:

@@ -6,15 +6,13 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-import msgspec
-
 from storage import files
 from storage.errors import StoreError, UnreadableError
 from storage.folder import Folder
 from storage.formats import R
 from storage.rankings import Leaderboard, RankIndex, Ranking
 from storage.records import Key, Player, Record
-from storage.store import Change, Read, Store, opened
+from storage.store import Change, Read, Store, opened, others_in
 from storage.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -32,7 +30,6 @@ class JsonStore(Store):
         self._claim = ExitStack()  # holds the directory's lock while the store is open
         self._writer: Writer | None = None
         self._ranks = RankIndex(())
-        self._searches: list[dict[Key, Record | None]] = []  # the changes saved during each search
 
     def __str__(self) -> str:
         return str(self._folder)
@@ -95,17 +92,9 @@ class JsonStore(Store):
                 log.error("%s", error)
         return found
 
-    async def mentioning(self, text: str) -> list[Key]:
-        saved: dict[Key, Record | None] = {}
-        self._searches.append(saved)
-        try:
-            with _as_store_error():
-                found = await asyncio.to_thread(self._folder.mentioning, text)
-        finally:
-            self._searches = [each for each in self._searches if each is not saved]
-        # The search may have passed a record before it was saved, as when a lobby becomes a game.
-        late = [key for key, new in saved.items() if text.encode() in msgspec.json.encode(new)]
-        return [key for key in found if key not in saved] + late
+    async def naming(self, person: str) -> list[Key]:
+        with _as_store_error():
+            return self._folder.naming(person)
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
         with _as_store_error():
@@ -113,8 +102,8 @@ class JsonStore(Store):
                 yield record
 
     def _index(self, change: Change, before: Record | None) -> None:
-        for saved in self._searches:
-            saved[change.key] = change.record
+        named_before = None if change.expected is None else others_in(before)
+        self._folder.mentions.note(change.key, named_before, others_in(change.record))
         kind, record_id = change.key
         if kind is Player:
             self._ranks.update(record_id, before, change.record)

@@ -22,7 +22,6 @@ _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 _WRITE = "SELECT crazy8_step(%s, %s, %s, %s)"
 # A step of several statements could not take its locks in order, so it takes them all at first.
 _LOCK_ALL = "SELECT pg_advisory_xact_lock(201, lock) FROM generate_series(0, 255) AS lock"
-_SEARCH_TIMEOUT = 120  # seconds, for reading every row
 _HOLDS_ANY_TEXT = "UTF8", "SQL_ASCII"
 
 
@@ -102,9 +101,8 @@ class PostgresStore(Store):
         found = await self._fetch("SELECT kind, id, body::text FROM crazy8_records WHERE watched")
         return [record for row in found if isinstance(record := rows.read(*row), Record)]
 
-    async def mentioning(self, text: str) -> list[Key]:
-        query = "SELECT kind, id FROM crazy8_records WHERE strpos(body::text, %s) > 0"
-        found = await self._fetch(query, self._storable(text), seconds=_SEARCH_TIMEOUT)
+    async def naming(self, person: str) -> list[Key]:
+        found = await self._fetch("SELECT * FROM crazy8_naming(%s)", person)
         return [(KINDS[kind], record_id) for kind, record_id in found if kind in KINDS]
 
     async def records(self) -> AsyncIterator[Record | UnreadableError]:
@@ -141,7 +139,7 @@ class PostgresStore(Store):
         ]
         lines = [
             {"kind": kind.kind, "id": record_id, "expected": expected}
-            | ({"watched": new.watched, "body": self._storable(rows.as_json(new))} if new else {})
+            | (rows.derived(new) | {"body": self._storable(rows.as_json(new))} if new else {})
             for (kind, record_id), expected, new in step
         ]
         players = [record_id for (kind, record_id), _, _ in step if kind is Player]

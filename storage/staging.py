@@ -29,8 +29,9 @@ class Staging:
         if self.draft.exists():
             shutil.rmtree(self.draft)
         if self.committed.exists():
+            files.remove(str(self._root / "watched.json"))  # so that the indexes are built again
             for path in list(self.committed.iterdir()):
-                if path.name in (*KINDS, "watched.json"):
+                if path.name in KINDS:
                     path.replace(self._root / path.name)
             files.flush_directory(str(self._root))
             shutil.rmtree(self.committed)

@@ -76,8 +76,8 @@ class Store(Source, Protocol):
     async def watched(self) -> list[Record]:
         """The readable records whose `watched` is true."""
 
-    async def mentioning(self, text: str) -> list[Key]:
-        """Every record, damaged or not, whose stored form holds `text`. It reads them all."""
+    async def naming(self, person: str) -> list[Key]:
+        """The records that hold a person's id, damaged ones too, but for those stored under it."""
 
 
 @asynccontextmanager
@@ -98,3 +98,8 @@ def changes(
     if len({change.key for change in planned}) < len(planned):
         raise ValueError("a commit names each record once")
     return planned
+
+
+def others_in(record: Record | None) -> set[str]:
+    """Whom a record is indexed under. A person's own records are found by their id."""
+    return record.named - {record.id} if record else set()

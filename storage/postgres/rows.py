@@ -10,6 +10,7 @@ from storage.formats import R, decode_record
 from storage.postgres.connection import Connection
 from storage.rankings import Entry, entries
 from storage.records import KINDS, Record
+from storage.store import others_in
 
 BATCH = 1000  # records in one statement
 MILESTONE_EVERY = 256  # players, on average. storage/schema/002.sql says what for.
@@ -41,6 +42,11 @@ async def batches(connection: Connection) -> AsyncIterator[list[Record | Unreada
     )
     while rows := await connection.fetch(f"FETCH {BATCH} FROM everything"):
         yield [read(*row) for row in rows]
+
+
+def derived(record: Record) -> dict[str, object]:
+    """The columns of `crazy8_records` that repeat what its body says."""
+    return {"watched": record.watched, "named": sorted(others_in(record))}
 
 
 def rankings(records: Iterable[Record | None]) -> str:

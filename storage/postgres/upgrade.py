@@ -16,10 +16,11 @@ _LOCK = 0xC8
 _TIMEOUT = 3600  # seconds, for work on every row, or for another process that is doing it
 _NO_RIGHTS = "42501", "3F000"  # the second: there is no schema that the role may use
 
-_REWATCH = """
-UPDATE crazy8_records AS stored SET watched = fresh.watched
-FROM json_to_recordset(%s) AS fresh(kind text, id text, watched boolean)
-WHERE (stored.kind, stored.id) = (fresh.kind, fresh.id) AND stored.watched <> fresh.watched
+_DERIVE = """
+UPDATE crazy8_records AS stored SET watched = fresh.watched, named = fresh.named
+FROM json_to_recordset(%s) AS fresh(kind text, id text, watched boolean, named text[])
+WHERE (stored.kind, stored.id) = (fresh.kind, fresh.id)
+AND (stored.watched, stored.named) IS DISTINCT FROM (fresh.watched, fresh.named)
 """
 _RANK = """
 INSERT INTO crazy8_rankings SELECT * FROM json_populate_recordset(NULL::crazy8_rankings, %s)
@@ -50,7 +51,7 @@ async def upgrade(connection: Connection, *, dry_run: bool) -> None:
             return
         if found < FORMAT:
             if in_use:
-                log.info("Rebuilding the leaderboards for format %d", FORMAT)
+                log.info("Rebuilding the indexes for format %d", FORMAT)
             await _derive_again(connection)
         await connection.fetch("COMMIT")
     except RejectedError as error:
@@ -79,8 +80,8 @@ async def _derive_again(connection: Connection) -> None:
     await connection.fetch("TRUNCATE crazy8_rankings; SET LOCAL enable_seqscan = off")
     async for batch in rows.batches(connection):
         records = [record for record in batch if isinstance(record, Record)]
-        watched = [{"kind": r.kind, "id": r.id, "watched": r.watched} for r in records]
-        await connection.fetch(_REWATCH, rows.as_json(watched))
+        derived = [{"kind": r.kind, "id": r.id} | rows.derived(r) for r in records]
+        await connection.fetch(_DERIVE, rows.as_json(derived))
         await connection.fetch(_RANK, rows.rankings(records))
     await connection.fetch(_COUNT_SPANS, seconds=_TIMEOUT)
     await connection.fetch("UPDATE crazy8_format SET version = %s", FORMAT)

@@ -1,5 +1,47 @@
--- `crazy8_commit`, after locking all the records of a step and checking those that it only read.
--- If one has changed, it does nothing and returns its name.
+-- Restoring a dump of an older schema leaves behind what this script made, so it can be run again.
+
+-- `named` lists the other people whose ids a record holds. It is null if that is not known: for a
+-- damaged row, and for one that was added or edited by hand. Only those are searched as text.
+ALTER TABLE crazy8_records ADD COLUMN named text[];
+CREATE INDEX crazy8_unindexed ON crazy8_records (kind) WHERE named IS NULL;
+
+-- An index on `named` itself would be written again whenever its row moved to another page.
+DROP TABLE IF EXISTS crazy8_mentions;
+CREATE TABLE crazy8_mentions (person text, kind text, id text, PRIMARY KEY (person, kind, id));
+
+CREATE OR REPLACE FUNCTION crazy8_mention()
+RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    DELETE FROM crazy8_mentions WHERE person = ANY (old.named) AND kind = old.kind AND id = old.id;
+    INSERT INTO crazy8_mentions SELECT unnest(new.named), new.kind, new.id ON CONFLICT DO NOTHING;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER crazy8_added_or_removed AFTER INSERT OR DELETE ON crazy8_records
+FOR EACH ROW EXECUTE FUNCTION crazy8_mention();
+CREATE TRIGGER crazy8_renamed AFTER UPDATE ON crazy8_records
+FOR EACH ROW WHEN (old.named IS DISTINCT FROM new.named) EXECUTE FUNCTION crazy8_mention();
+
+CREATE OR REPLACE FUNCTION crazy8_unindex() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    new.named := NULL;
+    RETURN new;
+END $$;
+CREATE TRIGGER crazy8_edited_by_hand BEFORE UPDATE OF body ON crazy8_records
+FOR EACH ROW WHEN (old.revision = new.revision) EXECUTE FUNCTION crazy8_unindex();
+
+CREATE OR REPLACE FUNCTION crazy8_naming(_person text) RETURNS TABLE (kind text, id text)
+LANGUAGE sql STABLE SET enable_seqscan = off SET jit = off AS $$
+    SELECT kind, id FROM crazy8_mentions WHERE person = _person
+    UNION
+    SELECT kind, id FROM crazy8_records
+    WHERE named IS NULL AND id <> _person AND strpos(body::text, '"' || _person || '"') > 0
+    ORDER BY 1, 2
+$$;
+
+DROP FUNCTION IF EXISTS crazy8_commit;
+
+-- A whole step in one round trip. If a record has changed, even one that the step only read, it
+-- does nothing and returns that record's name.
 --
 -- The locks are advisory because an absent record has no row to lock. Records share 256 of them,
 -- taken in order, so steps cannot deadlock. Two that only read a record do not wait for each other.
@@ -30,7 +72,31 @@ BEGIN
             RETURN item.kind || '/' || item.id;
         END IF;
     END LOOP;
-    RETURN crazy8_commit(_changes, _players, _rankings);
+    FOR item IN SELECT * FROM json_to_recordset(_changes)
+        AS (kind text, id text, expected bigint, watched boolean, named text[], body text)
+    LOOP
+        IF item.body IS NULL THEN
+            DELETE FROM crazy8_records WHERE kind = item.kind AND id = item.id
+            AND revision = coalesce(item.expected, revision);
+        ELSIF item.expected = 0 THEN
+            INSERT INTO crazy8_records
+            VALUES (item.kind, item.id, 1, item.watched, item.body::json, item.named)
+            ON CONFLICT DO NOTHING;
+        ELSE
+            UPDATE crazy8_records SET revision = revision + 1, watched = item.watched,
+                body = item.body::json, named = item.named
+            WHERE kind = item.kind AND id = item.id AND revision = item.expected;
+        END IF;
+        IF NOT FOUND AND item.expected IS NOT NULL THEN
+            RAISE SQLSTATE 'C8001';
+        END IF;
+    END LOOP;
+    IF cardinality(_players) > 0 THEN
+        PERFORM crazy8_rank(_players, _rankings);
+    END IF;
+    RETURN NULL;
+EXCEPTION WHEN SQLSTATE 'C8001' THEN
+    RETURN item.kind || '/' || item.id;
 END $$;
 
 -- `crazy8_page` with its players' records, as pairs of an id and a body. It is of the first of

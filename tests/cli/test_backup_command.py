@@ -103,7 +103,7 @@ async def test_a_restore_cut_short_leaves_nothing_and_can_be_run_again(
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it sends POSIX signals")
-@pytest.mark.parametrize("moves", [1, 4, len(KINDS) + 1])
+@pytest.mark.parametrize("moves", [1, 4, len(KINDS)])
 async def test_a_restore_killed_after_its_commit_is_finished_by_the_next_start(
     crazy8, original, file, data_dir, moves
 ):

@@ -1,5 +1,6 @@
 import asyncio
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -82,19 +83,34 @@ async def test_damaged_and_replaced_records_of_ones_own_go_too(ann, data_dir, ki
     assert ann.id not in stored(data_dir)
 
 
-async def test_an_erasure_that_fails_costs_no_loss(scene, ann, monkeypatch):
-    commit = scene.bot.store.commit
-
-    async def no_deleting(save, delete, *rest):
-        if delete:
-            raise StoreError("no space")
-        await commit(save, delete, *rest)
-
+async def test_an_erasure_that_cannot_be_saved_changes_nothing(scene, ann, monkeypatch):
     await ann.slash("crazy8 start")
     before = await ann.record()
-    monkeypatch.setattr(scene.bot.store, "commit", no_deleting)
+    monkeypatch.setattr(scene.bot.store, "commit", AsyncMock(side_effect=StoreError("no space")))
     assert (await erase(ann)).says("refusal-not-saved")
     assert await ann.record() == before
+
+
+@pytest.mark.parametrize("steps_saved", [1, 2])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_erasure_that_is_cut_short_is_finished(either, monkeypatch, steps_saved, restart):
+    ann, bob = either.person("Ann"), either.person("Bob")
+    await seated(ann, bob)
+    commit, tickets = either.bot.store.commit, list(range(steps_saved))
+
+    async def failing_soon(*step):
+        if not tickets:
+            raise StoreError("no space")
+        tickets.pop()
+        await commit(*step)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(either.bot.store, "commit", failing_soon)
+        assert (await erase(ann)).says("erased-later")
+    await (either.restart() if restart else either.env.advance_time(61))
+    await either.env.advance_time(1)
+    assert ann.id not in str([record async for record in either.bot.store.records()])
+    assert (await bob.record()).totals["friend"].wins == 1
 
 
 async def test_posted_challenges_lose_the_name_and_the_buttons(scene, ann, bob):
@@ -120,7 +136,7 @@ async def test_a_match_accepted_during_the_erasure_does_not_look_live(scene, ann
 
 def after_the_first_search(scene, monkeypatch, action):
     """Runs an action between an erasure's search and its step."""
-    search, actions = scene.bot.store.mentioning, [action]
+    search, actions = scene.bot.store.naming, [action]
 
     async def overtaken(text):
         found = await search(text)
@@ -128,7 +144,7 @@ def after_the_first_search(scene, monkeypatch, action):
             await actions.pop()()
         return found
 
-    monkeypatch.setattr(scene.bot.store, "mentioning", overtaken)
+    monkeypatch.setattr(scene.bot.store, "naming", overtaken)
 
 
 @pytest.mark.parametrize("meanwhile", ["ends", "begins", "begins and ends", "is offered"])
@@ -240,21 +256,6 @@ async def test_a_form_that_comes_too_late_is_explained(scene, ann, monkeypatch):
     monkeypatch.setattr("cogs.transport.reply._DEFER_AFTER", 0.01)
     monkeypatch.setattr(scene.bot.store, "get", slow)
     assert (await ann.click(page, "Erase")).says("refusal-too-slow")
-
-
-async def test_tapping_download_again_and_again_searches_once(scene, ann, monkeypatch):
-    await win(ann)
-    page, mentioning = await ann.slash("crazy8 mydata"), scene.bot.store.mentioning
-
-    async def slow(text):
-        await asyncio.sleep(0.1)
-        return await mentioning(text)
-
-    monkeypatch.setattr(scene.bot.store, "mentioning", slow)
-    taps = [wire.click(ann, page, page.id_of("Download")) for _ in range(3)]
-    answers = await wire.answers(scene, *taps)
-    assert [answer.says("refusal-one-at-a-time") for answer in answers] == [False, True, True]
-    assert (await download(ann))["player"]["name"] == "Ann"
 
 
 async def test_erasing_does_not_post_a_long_finished_match_again(scene, ann, bob):

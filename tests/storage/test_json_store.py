@@ -205,7 +205,6 @@ async def test_a_file_that_cannot_be_written_waits_in_the_log_and_holds_up_no_ot
     assert caplog.text.count("No space") == 1
     assert b"Zelda" not in all_bytes(left)
     assert list(Folder(left).everything()) == wanted  # as the doctor sees it
-    assert await json_store.mentioning("season") == [(Server, "2")]
     assert await contents(left) == wanted
 
     async with asyncio.timeout(20):
@@ -262,23 +261,10 @@ async def test_a_purged_player_leaves_the_leaderboard_even_if_damaged(json_store
     standing = Standing(name="Ann", season=0, month="2026-01", all_time={"classic": Tally(1)})
     await save(json_store, Player("1", name="Ann", servers={"7": standing}))
     (data_dir / "players/1.json").write_text('{"name": "Ann')
-    await json_store.commit(purge=await json_store.mentioning("Ann"))
+    await json_store.commit(purge=[(Player, "1")])
     await json_store.checkpoint()
     assert (await json_store.ranking([Leaderboard("7", 0, "classic", None)], 0, 9, "1")).size == 0
     assert b"Ann" not in all_bytes(data_dir)
-
-
-async def test_a_search_finds_what_is_saved_while_it_runs(json_store, monkeypatch):
-    def search_and_be_overtaken(text):
-        found = search(text)
-        step = json_store.commit([Player("2", name="Ann")], purge=[(Player, "1")])
-        asyncio.run_coroutine_threadsafe(step, loop).result()
-        return found
-
-    await save(json_store, Player("1", name="Ann"))
-    loop, search = asyncio.get_running_loop(), json_store._folder.mentioning
-    monkeypatch.setattr(json_store._folder, "mentioning", search_and_be_overtaken)
-    assert await json_store.mentioning("Ann") == [(Player, "2")]
 
 
 async def watched_after_start(directory):

@@ -58,7 +58,6 @@ async def saves_a_name(url):
     await store.open()
     try:
         await store.commit([player])
-        assert player.key in await store.mentioning("Zoë 🂡")
         return (await store.get(*player.key)).name == NAME
     finally:
         await store.close()

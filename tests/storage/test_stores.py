@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from storage.errors import ConflictError, StoreError
 from storage.rankings import Leaderboard, Ranking
-from storage.records import Challenge, Player, Post, Seat, Server, Standing, Tally
+from storage.records import Challenge, Player, Post, Rival, Seat, Server, Standing, Tally
 
 BOARD = Leaderboard("7", 0, "classic", None)
 
@@ -118,11 +118,19 @@ async def test_watched_records_are_found_until_they_are_gone(store):
     assert await store.watched() == []
 
 
-async def test_records_are_found_by_their_text_and_purged_unread(store):
-    await store.commit([Player("1", name="Ann"), Player("2", name="Bob")])
-    assert await store.mentioning("Bob") == [(Player, "2")]
-    await store.commit(purge=[(Player, "2"), (Player, "3")])
-    assert (await store.get(Player, "2"), await store.mentioning("Bob")) == (None, [])
+def rival_of(player_id, *others, revision=0):
+    return Player(player_id, revision=revision, name="P", rivals=dict.fromkeys(others, Rival()))
+
+
+async def test_records_are_found_by_whom_they_name_and_purged_unread(store):
+    await store.commit([rival_of("1", "2"), rival_of("2", "1", "3"), rival_of("3", "2")])
+    await reopen(store)
+    await store.commit([rival_of("1", "3", revision=1)], purge=[(Player, "2"), (Player, "4")])
+    for _ in range(2):
+        found = [await store.naming(person) for person in "123"]
+        assert found == [[], [(Player, "3")], [(Player, "1")]]
+        await reopen(store)
+    assert await store.get(Player, "2") is None
 
 
 async def test_a_closed_store_saves_nothing(store):

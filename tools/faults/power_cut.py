@@ -31,7 +31,8 @@ from tqdm import tqdm
 
 from storage.errors import StoreError
 from storage.json_store import JsonStore
-from storage.records import FORMAT, Lobby, Player, Post, Record, Server
+from storage.records import FORMAT, Lobby, Player, Post, Record, Seat, Server
+from storage.store import others_in
 from tools.rig.command import Command, Figures
 from tools.rig.disk import Disk, Image
 from tools.rig.evening import Evening
@@ -174,15 +175,24 @@ class _Trial:
         with self._disk(cut.image).mounted():
             await store.open()
             watched = {record.key for record in await store.watched()}
+            people = {person for record in cut.promise.saved.values() for person in record.named}
+            naming = {person: set(await store.naming(person)) for person in people}
             await store.close()
         found = await state_of(store)
         if not cut.promise.allows(found):
             raise _FaultError(_difference(found, cut.promise))
         if watched != {key for key, record in found.items() if record.watched}:
             raise _FaultError("a record that is due has lost its clock")
+        for person, keys in naming.items():
+            if keys != {key for key, record in found.items() if person in others_in(record)}:
+                raise _FaultError("a record is missing from the index of whom it names")
+        indexed = list(self._data.glob("mentions/*.json"))
+        entries = [entry for path in indexed for entry in json.loads(path.read_bytes())]
+        if len(entries) != sum(len(others_in(record)) for record in found.values()):
+            raise _FaultError("the index of whom records name has kept an old entry")
         files = {path for path in self._data.rglob("*.*") if path.stat().st_size}
         files ^= {self._data / kind.kind / f"{name}.json" for kind, name in found}
-        if stray := files - {self._data / name for name in _NOT_RECORDS}:
+        if stray := files - {*indexed, *(self._data / name for name in _NOT_RECORDS)}:
             raise _FaultError(f"after a clean stop, {min(stray).name} is missing or left over")
 
     @property
@@ -224,7 +234,8 @@ async def _made_up(store: Witness, rng: Random) -> None:
         elif isinstance(record, Player):
             save.append(replace(record, name=rng.randbytes(60).hex()))
         elif isinstance(record, Server):
-            save.append(replace(record, season=rng.randrange(10**6)))
+            barred = {"tag": Seat(rng.choice("789"))}
+            save.append(replace(record, season=rng.randrange(10**6), barred=barred))
         else:
             save.append(record)
     with suppress(StoreError):
@@ -233,7 +244,9 @@ async def _made_up(store: Witness, rng: Random) -> None:
 
 def _format_1() -> _Cut:
     """As format 1 left a directory in the middle of a step, with one of its files written."""
-    servers = [{"id": i, "format": 1, "revision": 1, "season": 7} for i in "123"]
+    saved = [Server(i, revision=1, season=7, barred={"tag": Seat("7")}) for i in "123"]
+    fields = {"format": 1, "revision": 1, "season": 7, "barred": {"tag": {"player": "7"}}}
+    servers = [{"id": server.id, **fields} for server in saved]
     step = [{"kind": "servers", "id": r["id"], "expected": 0, "record": r} for r in servers]
     image: Image = {
         **dict.fromkeys(["data", "data/journal", "data/servers"]),
@@ -241,7 +254,7 @@ def _format_1() -> _Cut:
         "data/servers/1.json": json.dumps(servers[0]).encode(),
         "data/journal/a.json": json.dumps({"format": 1, "changes": step}).encode(),
     }
-    return _Cut(image, Promise({(Server, i): Server(i, revision=1, season=7) for i in "123"}))
+    return _Cut(image, Promise({server.key: server for server in saved}))
 
 
 def _difference(found: dict[Any, Record], promise: Promise) -> str:

@@ -93,8 +93,9 @@ class Disk:
             else:
                 (home / name).write_bytes(content)
             self._link(home / name, _Directory() if content is None else _File(current=content))
-        for node in self._nodes.values():
+        for path, node in self._nodes.items():
             node.flush()
+            os.utime(path, (0, 0))  # or the store might take it all for a change made by hand
 
     @contextmanager
     def mounted(self) -> Iterator[None]:
