@@ -24,6 +24,8 @@ _MISTYPED = re.compile(r"(?i:[1li]o[cdhs♣♦♥♠]) | \w.*>.* | \d++[CDHS♣�
 # English that is one slip from a card.
 _JOINING = word_set("a an and as the is was has had his vs")
 _SHORT = _JOINING | word_set("ah ad am at to us its ask bad add oh ty thx tho xd")
+# Other languages have their own, and a vowel tells them from "Jx": das, es, je, mas, os, tu.
+_SYLLABLE = re.compile("(?!(?:two|six|ten|ace|[li]o.?)$)(?=.*[aeiouà-ü])[a-zà-ü]{2,3}")
 _LISTING = ANDS | ARTICLES | word_set("or of with but then all")
 
 
@@ -80,13 +82,22 @@ def _check_beside(card: Token, outward: list[Token], inside: bool) -> None:
 def _is_prose(token: Token, beyond: list[Token], card: Token, inside: bool) -> bool:
     """Whether a word that looks like a card, such as "at", has a sentence to belong to."""
     if token.word in _JOINING and token.text != "A":
-        goes_on = any(token.word in ARTICLES or not is_card_like(word) for word in beyond)
+        words = (not is_card_like(word) or _SYLLABLE.fullmatch(word.word) for word in beyond)
+        goes_on = any(token.word in ARTICLES or is_word for is_word in words)
         return "," not in token.gap and (goes_on or token.word in ("and", "vs", "has", "the"))
     looks_different = token.text[1:].islower() and not (card.text.islower() and len(card.text) < 4)
     signs_off = token.text in ("?", "thx") or (token.text == "♥" and card.text[-1].isalpha())
+    if token.word not in _SHORT and _is_short_word(token):
+        goes_on = any(word.text.isalpha() and not is_card_like(word) for word in beyond)
+        return goes_on or (looks_different and not inside)
     return not inside and (signs_off or (token.word in _SHORT and looks_different))
+
+
+def _is_short_word(token: Token) -> bool:
+    is_known = token.word in _SHORT or _SYLLABLE.fullmatch(token.word)
+    return bool(is_known) and not token.text.isupper()
 
 
 def _is_stray(token: Token) -> bool:
     is_word = token.kind is Kind.WORD and token.text[0].isalnum() and not token.is_heading
-    return is_word and (token.word not in _SHORT or token.text.isupper()) and is_card_like(token)
+    return is_word and not _is_short_word(token) and is_card_like(token)

@@ -68,13 +68,23 @@ def mark_remarks(tokens: list[Token]) -> list[Token]:
 
 def mark_words(tokens: list[Token]) -> list[Token]:
     """Among cards "as" is the ace of spades. In a sentence it is a word."""
+    in_capitals = all(t.text[-1] not in "cdhs" for t in tokens if t.play and t.word != "as")
     for index, token in enumerate(tokens):
         if token.word in ("as", "ah", "ad"):
             before = [other for other in tokens[index - 1 : index] if other.line == token.line]
             after = [other for other in tokens[index + 1 : index + 2] if other.line == token.line]
-            if _is_word(token, before, after):
+            is_foreign = in_capitals and _is_foreign_as(token, before, after)
+            if is_foreign or _is_word(token, before, after):
                 token.kind, token.play = Kind.WORD, None
     return tokens
+
+
+def _is_foreign_as(token: Token, before: list[Token], after: list[Token]) -> bool:
+    """A word of French and Portuguese, even beside a card: "tu as 2S", "3C as cartas"."""
+    words = [t for t in before + after if t.kind is Kind.WORD and t.text.isalpha()]
+    opens_a_heading = words and not before  # "as cartas:"
+    in_a_sentence = any(not t.is_heading and t.word not in _BEFORE_A_CARD | ANDS for t in words)
+    return token.text == "as" and bool(opens_a_heading or in_a_sentence)
 
 
 def _is_word(token: Token, before: list[Token], after: list[Token]) -> bool:
