@@ -1,5 +1,6 @@
 """`/crazy8 mydata`."""
 
+import re
 from functools import partial
 
 import discord
@@ -11,6 +12,7 @@ from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.views import mydata as views
 from cogs.views.parts import notice
+from engine.wording import ENGLISH
 from services import privacy
 from services.refusals import Refusal, RefusedError
 
@@ -37,7 +39,9 @@ class MyDataCog(BaseCog):
     @control("erase?", str)
     @control("erase!")  # the button that the form replaced
     async def erase(self, reply: Reply, typed: str | None = None) -> None:
-        if typed is not None and typed.strip(' "“”.').lower() != reply.look.say("erase-word"):
+        # In English too, for a keyboard that lacks the word's letters.
+        words = {each.say("erase-word").lower() for each in (reply.look, ENGLISH)}
+        if typed is not None and re.sub(r"^\W+|\W+$", "", typed).lower() not in words:
             raise RefusedError(Refusal.NOT_CONFIRMED)
         left_behind = await privacy.erase(self.app, reply.caller.id)
         if left_behind is None:
