@@ -22,6 +22,7 @@ from cogs.table_cog import TableCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis
+from cogs.transport.encoding import send_utf8
 from cogs.transport.errors import explain
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
@@ -61,6 +62,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             shard_count=shard_count,
             shard_ids=shard_ids or list(range(shard_count)),
         )
+        send_utf8()
         self.store = store
         self.deck = DeckEmojis(self)
         # Looked up at each call, because the simulated Discord swaps in a clock of its own.
