@@ -100,7 +100,7 @@ command-puzzle = Das Endspiel des Tages: Finde den sicheren Sieg
 command-review = Sieh dir an, wo sich deine letzte Partie entschieden hat
 command-leaderboard = Die Besten auf diesem Server
 leaderboard-option-level = Gegen wen
-leaderboard-option-period = Gesamt oder dieser Monat
+leaderboard-option-period = Gesamt, dieser Monat oder der Vormonat
 leaderboard-option-public = Für alle im Kanal anzeigen
 command-stats = Siege, Serien und direkte Vergleiche
 stats-option-player = Wessen Statistik (ohne Angabe: deine)
@@ -538,6 +538,7 @@ your-turn-to-play = Jetzt du: `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 Sekunden
         [60] 1 Minute
         [86400] 1 Tag
        *[300] 5 Minuten
@@ -875,6 +876,7 @@ your-turn-to-solve = Jetzt du: `/crazy8 puzzle`
 period =
     { $period ->
         [month] Dieser Monat
+        [last] Vormonat
        *[all] Gesamt
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -912,11 +914,7 @@ wins =
         [0] {""}
        *[other] {" "}({ $hinted } mit Tipps)
     }
-record =
-    { $games ->
-        [one] { $games } Partie
-       *[other] { $games } Partien
-    }{ dot }{ share-of } gewonnen{ dot }Serie { $streak }
+record = { games }{ dot }{ share-of } gewonnen{ dot }Serie { $streak }
 record-with-best = { record } (Rekord { $best })
 manage-leaderboard =
     ## Rangliste verwalten
@@ -952,6 +950,105 @@ trend =
        *[no] **Es werden nicht weniger:**
     } { share-of } der Entscheidungen in den letzten { $games } analysierten Partien, davor { NUMBER($before, style: "percent") }.
 
+## Tournaments
+
+command-tournament = Ein Spieleabend für 2 bis 200, der von selbst läuft
+tournament-option-minutes = Wie lange es dauert (ohne Angabe: 30 Minuten)
+tournament-option-starts-in = Minuten bis zum Beginn (ohne Angabe: sobald du Starten drückst)
+join-tournament = Mitspielen
+next-game = Nächste Partie
+pause = Pause
+end-tournament = Turnier beenden
+end-it = Beenden
+again-next-week = Nächste Woche wieder
+tournament = Turnier
+tournament-of = Turnier vom { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } Minuten
+players =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
+games =
+    { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+games-under-way =
+    { $count ->
+        [one] { $count } laufende Partie
+       *[other] { $count } laufende Partien
+    }
+and-more = und { $count } mehr
+tournament-starts = **Beginnt { $when }:** { $moment }.
+tournament-awaits-start = **Es beginnt, sobald die Turnierleitung Starten drückt.**
+tournament-ends = Es endet { $when }.
+tournament-finishing = Die Zeit ist um. Die letzten Partien laufen noch.
+tournament-over = Das Turnier ist vorbei.
+tournament-cancelled = Das Turnier wurde abgesagt.
+tournament-pitch = Schnelle Partien an Vierertischen. Niemand scheidet aus, und du kannst später einsteigen.
+tournament-scoring =
+    ### Punkte
+    Du bekommst einen Punkt für jede Person, die du hinter dir lässt, und einen extra für den Sieg. Wer eine Partie verlässt, geht leer aus. Bei Gleichstand zählen mehr Siege, dann weniger Partien.
+nobody-has-joined = Noch ist niemand dabei.
+nobody-played = Niemand hat gespielt.
+tournament-call = Das Turnier hat begonnen! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] { $names } gewinnt!
+       *[other] { $names } teilen sich den Sieg!
+    }
+tournament-moved =
+    { $over ->
+        [yes] Das Turnier ist vorbei. Das Podest steht weiter unten.
+       *[no] Dieses Turnier steht jetzt in einer neueren Nachricht.
+    }
+one-tournament-a-channel = In diesem Kanal gibt es schon ein Turnier, und mehr als eins geht nicht.
+you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es noch über zwei Minuten, wirst du zum Start angepingt.
+finding-a-table = **Dein Tisch wird gesucht…** Sobald noch jemand frei ist, dauert es höchstens etwa { $seconds } Sekunden.
+you-are-paused = Du machst Pause. Drück **Nächste Partie**, wenn du so weit bist.
+your-place = Platz { $place } von { $count }
+leaving-scores-nothing = Für diese Partie bekommst du keine Punkte.
+manage-tournament =
+    ## Turnier verwalten
+    Entferne jemanden oder beende es vorzeitig. Beides wird vorher nachgefragt.
+really-expel = **{ $name } entfernen?** Die Punkte verfallen, und eine Rückkehr in dieses Turnier ist nicht möglich.
+player-expelled = Die Person ist nicht mehr im Turnier.
+really-end =
+    { $phase ->
+        [open] **Turnier absagen?**
+        [running] **Turnier beenden?** Laufende Partien werden zu Ende gespielt und zählen.
+       *[finishing] **Das Podest jetzt zeigen?** Laufende Partien zählen dafür nicht mehr.
+    }
+refusal-tournament-over = Dieses Turnier ist vorbei. `/crazy8 tournament` eröffnet ein neues.
+refusal-tournament-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
+refusal-tournament-needs-server = Turniere gibt es nur auf Servern. Hier eröffnet `/crazy8 table` einen Tisch für bis zu acht.
+refusal-too-few-entrants = Ein Turnier braucht zum Start zwei Personen.
+refusal-removed-from-tournament = Du wurdest aus diesem Turnier entfernt.
+refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
+refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück Starten.
+
+## Champions
+
+champions = Ruhmeshalle
+no-champions = Noch ist sie leer. Führ am Monatsende eine Rangliste an, oder gewinn ein Turnier: `/crazy8 tournament`.
+stats-titles = Titel
+month =
+    { $month ->
+       *[1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+        [12] Dezember
+    } { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = Crazy Eights
@@ -978,6 +1075,7 @@ help-page =
             `/crazy8 start` holt deine Partie zurück.
             `/crazy8 challenge` fordert jemanden heraus.
             `/crazy8 table` eröffnet einen Tisch für bis zu acht, nach euren Regeln.
+            `/crazy8 tournament` startet einen Spieleabend.
             `/crazy8 puzzle` ist das Endspiel des Tages.
             `/crazy8 review` zeigt deine Fehler.
             `/crazy8 leaderboard` und `stats` zeigen Rangliste und Bilanz.

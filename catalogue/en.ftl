@@ -70,7 +70,7 @@ command-puzzle = Today's endgame: find the forced win
 command-review = See where your last game was won or lost
 command-leaderboard = This server's best players
 leaderboard-option-level = Against whom
-leaderboard-option-period = All time, or this month
+leaderboard-option-period = All time, this month or last month
 leaderboard-option-public = Show it to the channel
 command-stats = Wins, streaks and head-to-head records
 stats-option-player = Whose (yours, if you leave it out)
@@ -472,6 +472,7 @@ your-turn-to-play = Your turn: `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 seconds
         [60] 1 minute
         [86400] A day
        *[300] 5 minutes
@@ -808,6 +809,7 @@ your-turn-to-solve = Your turn: `/crazy8 puzzle`
 period =
     { $period ->
         [month] This month
+        [last] Last month
        *[all] All time
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -845,11 +847,7 @@ wins =
         [0] {""}
        *[other] {" "}({ $hinted } with hints)
     }
-record =
-    { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    }{ dot }{ share-of } won{ dot }streak { $streak }
+record = { games }{ dot }{ share-of } won{ dot }streak { $streak }
 record-with-best = { record } (best { $best })
 manage-leaderboard =
     ## Manage the leaderboard
@@ -885,6 +883,106 @@ trend =
        *[no] **Not getting fewer:**
     } { share-of } of decisions in the last { $games } reviewed games, against { NUMBER($before, style: "percent") } before.
 
+## Tournaments
+
+command-tournament = A game night for 2 to 200, which runs itself
+tournament-option-minutes = How long it lasts (30 minutes if you leave it out)
+tournament-option-starts-in = Minutes until it starts (when you press Start, if you leave it out)
+join-tournament = Join
+next-game = Next game
+pause = Pause
+end-tournament = End the tournament
+end-it = End it
+again-next-week = Again next week
+tournament = Tournament
+tournament-of = Tournament of { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } minutes
+players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+games =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+games-under-way =
+    { $count ->
+        [one] { $count } game under way
+       *[other] { $count } games under way
+    }
+and-more = and { $count } more
+# $moment is a date and a time, such as "Friday, 1 May 2026 20:00".
+tournament-starts = **Starts { $when }:** { $moment }.
+tournament-awaits-start = **It starts when the organiser presses Start.**
+tournament-ends = It ends { $when }.
+tournament-finishing = Time is up. The last games are finishing.
+tournament-over = The tournament is over.
+tournament-cancelled = The tournament was called off.
+tournament-pitch = Quick games at tables of four. Nobody is knocked out, and you can join late.
+tournament-scoring =
+    ### Scoring
+    You get a point for each person whom you finish ahead of, and one more for winning. Leaving a game scores nothing. Ties go to more wins, then to fewer games.
+nobody-has-joined = Nobody has joined yet.
+nobody-played = Nobody played.
+tournament-call = The tournament has begun! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] { $names } wins!
+       *[other] { $names } share the win!
+    }
+tournament-moved =
+    { $over ->
+        [yes] The tournament is over. Its podium is below.
+       *[no] This tournament has moved to a newer message.
+    }
+one-tournament-a-channel = This channel has a tournament already, and can have only one at a time.
+you-have-joined = **You are in.** This message becomes your board. If the start is more than two minutes away, a ping will call you.
+finding-a-table = **Finding you a table…** Once somebody else is free, it takes about { $seconds } seconds at most.
+you-are-paused = You are sitting out. Press **Next game** when you are ready.
+your-place = Place { $place } of { $count }
+leaving-scores-nothing = You score no points for this game.
+manage-tournament =
+    ## Manage the tournament
+    Remove a player, or end it early. Each asks you first.
+really-expel = **Remove { $name }?** Their points go, and they cannot join this tournament again.
+player-expelled = They are out of the tournament.
+really-end =
+    { $phase ->
+        [open] **Call the tournament off?**
+        [running] **End the tournament?** The games under way finish, and count.
+       *[finishing] **Show the podium now?** The games under way will not count for it.
+    }
+refusal-tournament-over = This tournament is over. `/crazy8 tournament` opens another.
+refusal-tournament-full = This tournament is full: it takes { $most } players.
+refusal-tournament-needs-server = A tournament needs a server. Here, `/crazy8 table` seats up to eight.
+refusal-too-few-entrants = A tournament needs two players to start.
+refusal-removed-from-tournament = You were removed from this tournament.
+refusal-not-organiser = That is for the organiser, or somebody with Manage Server.
+refusal-no-late-start = A start more than ten minutes away needs the bot to be in this server and allowed to post in this channel. Choose a sooner one, or leave it out and press Start.
+
+## Champions
+
+champions = Champions
+no-champions = There are none yet. Lead a leaderboard when the month ends, or win a `/crazy8 tournament`.
+stats-titles = Titles
+month =
+    { $month ->
+       *[1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+        [12] December
+    } { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = Crazy Eights
@@ -911,6 +1009,7 @@ help-page =
             `/crazy8 start` brings back your game.
             `/crazy8 challenge` plays a friend.
             `/crazy8 table` seats up to eight, by your own rules.
+            `/crazy8 tournament` runs a game night.
             `/crazy8 puzzle` is today's endgame.
             `/crazy8 review` shows your mistakes.
             `/crazy8 leaderboard` and `stats` keep the score.

@@ -91,7 +91,7 @@ command-puzzle = El acertijo de hoy: encuentra cómo forzar la victoria
 command-review = Mira dónde ganaste o perdiste tu última partida
 command-leaderboard = Quiénes juegan mejor en este servidor
 leaderboard-option-level = Contra quién
-leaderboard-option-period = Desde siempre o este mes
+leaderboard-option-period = Desde siempre, este mes o el mes pasado
 leaderboard-option-public = Muéstrala en el canal
 command-stats = Victorias, rachas y resultados cara a cara
 stats-option-player = De quién (las tuyas, si no lo indicas)
@@ -536,6 +536,7 @@ your-turn-to-play = Ahora te toca a ti: `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 segundos
         [60] 1 minuto
         [86400] Un día
        *[300] 5 minutos
@@ -871,6 +872,7 @@ your-turn-to-solve = Ahora te toca a ti: `/crazy8 puzzle`
 period =
     { $period ->
         [month] Este mes
+        [last] Mes pasado
        *[all] Desde siempre
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -908,11 +910,7 @@ wins =
         [0] {""}
        *[other] {" "}({ $hinted } con pistas)
     }
-record =
-    { $games ->
-        [one] { $games } partida
-       *[other] { $games } partidas
-    }{ dot }{ share-of } ganadas{ dot }racha de { $streak }
+record = { games }{ dot }{ share-of } ganadas{ dot }racha de { $streak }
 record-with-best = { record } (récord: { $best })
 manage-leaderboard =
     ## Gestionar la clasificación
@@ -959,6 +957,105 @@ trend =
        *[no] **No bajan:**
     } el { share-of } de las decisiones en las últimas { $games } partidas analizadas, frente al { NUMBER($before, style: "percent") } de antes.
 
+## Tournaments
+
+command-tournament = Una noche de juego para 2 a 200 personas, que se organiza sola
+tournament-option-minutes = Cuánto dura (30 minutos, si no lo indicas)
+tournament-option-starts-in = Minutos que faltan para empezar (al pulsar Empezar, si no lo indicas)
+join-tournament = Unirse
+next-game = Otra partida
+pause = Descansar
+end-tournament = Terminar el torneo
+end-it = Terminar
+again-next-week = Repetir en una semana
+tournament = Torneo
+tournament-of = Torneo del { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } minutos
+players =
+    { $count ->
+        [one] { $count } participante
+       *[other] { $count } participantes
+    }
+games =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+games-under-way =
+    { $count ->
+        [one] { $count } partida en curso
+       *[other] { $count } partidas en curso
+    }
+and-more = y { $count } más
+tournament-starts = **Empieza { $when }:** { $moment }.
+tournament-awaits-start = **Empieza cuando quien organiza pulse Empezar.**
+tournament-ends = Termina { $when }.
+tournament-finishing = Se acabó el tiempo. Están terminando las últimas partidas.
+tournament-over = El torneo terminó.
+tournament-cancelled = El torneo se canceló.
+tournament-pitch = Partidas rápidas en mesas de cuatro. No hay eliminaciones, y puedes unirte tarde.
+tournament-scoring =
+    ### Puntos
+    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Salir de una partida no da puntos. Los empates se deciden por más victorias y luego por menos partidas.
+nobody-has-joined = Todavía no se ha unido nadie.
+nobody-played = Nadie jugó.
+tournament-call = ¡Empezó el torneo! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] ¡Gana { $names }!
+       *[other] ¡{ $names } comparten la victoria!
+    }
+tournament-moved =
+    { $over ->
+        [yes] El torneo terminó. El podio está más abajo.
+       *[no] Este torneo pasó a un mensaje más reciente.
+    }
+one-tournament-a-channel = Este canal ya tiene un torneo, y solo puede tener uno a la vez.
+you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos, te avisaremos con una mención.
+finding-a-table = **Buscando mesa…** En cuanto haya alguien más libre, tarda unos { $seconds } segundos como mucho.
+you-are-paused = Estás descansando. Pulsa **Otra partida** cuando quieras.
+your-place = Puesto { $place } de { $count }
+leaving-scores-nothing = No sumas puntos en esta partida.
+manage-tournament =
+    ## Gestionar el torneo
+    Saca a alguien o termínalo antes de tiempo. Siempre se te pide confirmación.
+really-expel = **¿Sacar a { $name }?** Pierde sus puntos y no podrá volver a este torneo.
+player-expelled = Ya no está en el torneo.
+really-end =
+    { $phase ->
+        [open] **¿Cancelar el torneo?**
+        [running] **¿Terminar el torneo?** Las partidas en curso se acaban y cuentan.
+       *[finishing] **¿Mostrar ya el podio?** Las partidas en curso no contarán para él.
+    }
+refusal-tournament-over = Este torneo terminó. `/crazy8 tournament` abre otro.
+refusal-tournament-full = Este torneo está lleno: admite { $most } personas.
+refusal-tournament-needs-server = Un torneo necesita un servidor. Aquí, `/crazy8 table` abre una mesa de hasta ocho.
+refusal-too-few-entrants = Hacen falta dos personas para empezar un torneo.
+refusal-removed-from-tournament = Te sacaron de este torneo.
+refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
+refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Empezar.
+
+## Champions
+
+champions = Salón de la fama
+no-champions = Aún está vacío. Lidera una clasificación al acabar el mes, o gana un torneo: `/crazy8 tournament`.
+stats-titles = Títulos
+month =
+    { $month ->
+       *[1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+        [12] diciembre
+    } de { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = Ocho Loco
@@ -985,6 +1082,7 @@ help-page =
             `/crazy8 start` te devuelve a tu partida.
             `/crazy8 challenge` desafía a alguien.
             `/crazy8 table` abre una mesa de hasta ocho, con tus reglas.
+            `/crazy8 tournament` organiza un torneo.
             `/crazy8 puzzle` abre el acertijo de hoy.
             `/crazy8 review` te muestra tus errores.
             `/crazy8 leaderboard` y `stats` muestran la clasificación y tus estadísticas.

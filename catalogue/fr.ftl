@@ -95,7 +95,7 @@ command-puzzle = L’énigme du jour : trouver comment gagner à coup sûr
 command-review = Voir où ta dernière partie s’est jouée
 command-leaderboard = Le classement de ce serveur
 leaderboard-option-level = Contre qui
-leaderboard-option-period = Depuis le début, ou ce mois-ci
+leaderboard-option-period = Depuis le début, ce mois-ci ou le mois dernier
 leaderboard-option-public = Le montrer à tout le salon
 command-stats = Victoires, séries et face-à-face
 stats-option-player = Les stats de qui (les tiennes par défaut)
@@ -500,6 +500,7 @@ your-turn-to-play = À ton tour : `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 secondes
         [60] 1 minute
         [86400] 1 jour
        *[300] 5 minutes
@@ -838,6 +839,7 @@ your-turn-to-solve = À ton tour : `/crazy8 puzzle`
 period =
     { $period ->
         [month] Ce mois-ci
+        [last] Mois dernier
        *[all] Depuis le début
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -875,11 +877,7 @@ wins =
         [0] {""}
        *[other] {" "}(dont { $hinted } avec indices)
     }
-record =
-    { $games ->
-        [one] { $games } partie
-       *[other] { $games } parties
-    }{ dot }{ share-of } de victoires{ dot }série { $streak }
+record = { games }{ dot }{ share-of } de victoires{ dot }série { $streak }
 record-with-best = { record } (record { $best })
 manage-leaderboard =
     ## Gérer le classement
@@ -926,6 +924,105 @@ trend =
        *[no] **Pas de baisse :**
     } { share-of } des décisions sur les { $games } dernières parties analysées, contre { NUMBER($before, style: "percent") } auparavant.
 
+## Tournaments
+
+command-tournament = Une soirée jeu de 2 à 200 personnes, qui se gère toute seule
+tournament-option-minutes = Sa durée (30 minutes par défaut)
+tournament-option-starts-in = Minutes avant le début (par défaut, quand tu appuies sur Lancer)
+join-tournament = Rejoindre
+next-game = Partie suivante
+pause = Pause
+end-tournament = Arrêter le tournoi
+end-it = Arrêter
+again-next-week = Rejouer dans une semaine
+tournament = Tournoi
+tournament-of = Tournoi du { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } minutes
+players =
+    { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
+games =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+games-under-way =
+    { $count ->
+        [one] { $count } partie en cours
+       *[other] { $count } parties en cours
+    }
+and-more = et { $count } de plus
+tournament-starts = **Début { $when } :** { $moment }.
+tournament-awaits-start = **Il commence quand l’hôte appuie sur Lancer.**
+tournament-ends = Il se termine { $when }.
+tournament-finishing = Le temps est écoulé. Les dernières parties se terminent.
+tournament-over = Le tournoi est terminé.
+tournament-cancelled = Le tournoi est annulé.
+tournament-pitch = Des parties rapides à quatre. Pas d’élimination, et tu peux arriver en cours de route.
+tournament-scoring =
+    ### Les points
+    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, on compte le plus de victoires, puis le moins de parties.
+nobody-has-joined = Personne pour l’instant.
+nobody-played = Personne n’a joué.
+tournament-call = Le tournoi a commencé ! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] { $names } gagne !
+       *[other] { $names } se partagent la victoire !
+    }
+tournament-moved =
+    { $over ->
+        [yes] Le tournoi est terminé. Le podium est plus bas.
+       *[no] Ce tournoi continue dans un message plus récent.
+    }
+one-tournament-a-channel = Ce salon a déjà un tournoi, et ne peut en avoir qu’un à la fois.
+you-have-joined = **Tu participes.** Ta partie s’affichera dans ce message. Si le début est dans plus de deux minutes, une mention te préviendra.
+finding-a-table = **Recherche d’une table…** Dès qu’une autre personne est libre, compte { $seconds } secondes au plus.
+you-are-paused = Tu es en pause. Appuie sur **Partie suivante** quand tu veux.
+your-place = Place { $place } sur { $count }
+leaving-scores-nothing = Cette partie ne te rapporte aucun point.
+manage-tournament =
+    ## Gérer le tournoi
+    Retire quelqu’un, ou arrête-le plus tôt. Une confirmation te sera demandée.
+really-expel = **Retirer { $name } ?** Cette personne perd ses points et ne pourra pas revenir dans ce tournoi.
+player-expelled = Cette personne n’est plus dans le tournoi.
+really-end =
+    { $phase ->
+        [open] **Annuler le tournoi ?**
+        [running] **Arrêter le tournoi ?** Les parties en cours vont à leur terme, et comptent.
+       *[finishing] **Afficher le podium maintenant ?** Les parties en cours n’y compteront pas.
+    }
+refusal-tournament-over = Ce tournoi est terminé. `/crazy8 tournament` en ouvre un autre.
+refusal-tournament-full = Ce tournoi est complet : il a { $most } places.
+refusal-tournament-needs-server = Un tournoi se joue sur un serveur. Ici, `/crazy8 table` réunit jusqu’à huit personnes.
+refusal-too-few-entrants = Il faut deux personnes pour lancer un tournoi.
+refusal-removed-from-tournament = Ta participation à ce tournoi a été annulée.
+refusal-not-organiser = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
+refusal-no-late-start = Pour commencer dans plus de dix minutes, le bot doit être sur ce serveur et pouvoir écrire dans ce salon. Choisis un délai plus court, ou n’en mets pas et appuie sur Lancer.
+
+## Champions
+
+champions = Palmarès
+no-champions = Il est encore vide. Finis un mois en tête d’un classement, ou gagne un tournoi : `/crazy8 tournament`.
+stats-titles = Titres
+month =
+    { $month ->
+       *[1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+        [12] décembre
+    } { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = 8 américain
@@ -952,6 +1049,7 @@ help-page =
             `/crazy8 start` reprend ta partie.
             `/crazy8 challenge` lance un duel.
             `/crazy8 table` réunit jusqu’à huit personnes, avec tes règles.
+            `/crazy8 tournament` organise un tournoi.
             `/crazy8 puzzle` ouvre l’énigme du jour.
             `/crazy8 review` montre tes erreurs.
             `/crazy8 leaderboard` et `stats` tiennent les scores.

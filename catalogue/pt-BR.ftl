@@ -89,7 +89,7 @@ command-puzzle = O enigma do dia: ache a vitória garantida
 command-review = Veja onde você ganhou ou perdeu a última partida
 command-leaderboard = Quem joga melhor neste servidor
 leaderboard-option-level = Contra quem
-leaderboard-option-period = Geral ou deste mês
+leaderboard-option-period = Geral, deste mês ou do mês passado
 leaderboard-option-public = Mostrar para o canal
 command-stats = Vitórias, sequências e confrontos diretos
 stats-option-player = De quem (as suas, se você não escolher)
@@ -494,6 +494,7 @@ your-turn-to-play = Sua vez: `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 segundos
         [60] 1 minuto
         [86400] 1 dia
        *[300] 5 minutos
@@ -829,6 +830,7 @@ your-turn-to-solve = Sua vez: `/crazy8 puzzle`
 period =
     { $period ->
         [month] Este mês
+        [last] Mês passado
        *[all] Geral
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -866,11 +868,7 @@ wins =
         [0] {""}
        *[other] {" "}({ $hinted } com dicas)
     }
-record =
-    { $games ->
-        [1] { $games } partida
-       *[other] { $games } partidas
-    }{ dot }venceu { share-of }{ dot }sequência { $streak }
+record = { games }{ dot }venceu { share-of }{ dot }sequência { $streak }
 record-with-best = { record } (recorde { $best })
 manage-leaderboard =
     ## Gerenciar o ranking
@@ -910,6 +908,105 @@ trend =
        *[no] **Não estão diminuindo:**
     } { share-of } das decisões nas últimas { $games } partidas analisadas, contra { NUMBER($before, style: "percent") } antes.
 
+## Tournaments
+
+command-tournament = Uma noite de jogo para 2 a 200 pessoas, que se organiza sozinha
+tournament-option-minutes = Quanto tempo dura (30 minutos, se você não escolher)
+tournament-option-starts-in = Minutos até o início (ao tocar em Começar, se você não escolher)
+join-tournament = Entrar
+next-game = Próxima partida
+pause = Pausar
+end-tournament = Encerrar o torneio
+end-it = Encerrar
+again-next-week = Repetir na semana que vem
+tournament = Torneio
+tournament-of = Torneio de { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } minutos
+players =
+    { $count ->
+        [1] { $count } participante
+       *[other] { $count } participantes
+    }
+games =
+    { $games ->
+        [1] { $games } partida
+       *[other] { $games } partidas
+    }
+games-under-way =
+    { $count ->
+        [1] { $count } partida em andamento
+       *[other] { $count } partidas em andamento
+    }
+and-more = e mais { $count }
+tournament-starts = **Começa { $when }:** { $moment }.
+tournament-awaits-start = **Começa quando quem organiza tocar em Começar.**
+tournament-ends = Termina { $when }.
+tournament-finishing = O tempo acabou. As últimas partidas estão terminando.
+tournament-over = O torneio acabou.
+tournament-cancelled = O torneio foi cancelado.
+tournament-pitch = Partidas rápidas em mesas de quatro. Não há eliminação, e dá para entrar depois.
+tournament-scoring =
+    ### Pontuação
+    Você ganha um ponto por pessoa que terminar atrás de você, e mais um se vencer. Sair de uma partida não dá pontos. O desempate é por mais vitórias e, depois, por menos partidas.
+nobody-has-joined = Ninguém entrou ainda.
+nobody-played = Ninguém jogou.
+tournament-call = O torneio começou! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] { $names } venceu!
+       *[other] { $names } dividem a vitória!
+    }
+tournament-moved =
+    { $over ->
+        [yes] O torneio acabou. O pódio está mais abaixo.
+       *[no] Este torneio foi para uma mensagem mais nova.
+    }
+one-tournament-a-channel = Este canal já tem um torneio, e só pode ter um por vez.
+you-have-joined = **Você está dentro.** Seu jogo vai aparecer nesta mensagem. Se faltarem mais de dois minutos, uma menção vai chamar você.
+finding-a-table = **Procurando uma mesa…** Assim que mais alguém estiver livre, leva no máximo uns { $seconds } segundos.
+you-are-paused = Você está em pausa. Toque em **Próxima partida** quando quiser.
+your-place = { $place }º lugar de { $count }
+leaving-scores-nothing = Você não pontua nesta partida.
+manage-tournament =
+    ## Gerenciar o torneio
+    Remova alguém ou encerre antes da hora. Sempre há uma confirmação.
+really-expel = **Remover { $name }?** Essa pessoa perde os pontos e não pode voltar a este torneio.
+player-expelled = Essa pessoa está fora do torneio.
+really-end =
+    { $phase ->
+        [open] **Cancelar o torneio?**
+        [running] **Encerrar o torneio?** As partidas em andamento vão até o fim e contam.
+       *[finishing] **Mostrar o pódio agora?** As partidas em andamento não vão contar para ele.
+    }
+refusal-tournament-over = Este torneio acabou. `/crazy8 tournament` abre outro.
+refusal-tournament-full = Este torneio está lotado: são { $most } vagas.
+refusal-tournament-needs-server = Um torneio precisa de um servidor. Aqui, `/crazy8 table` abre uma mesa para até oito.
+refusal-too-few-entrants = Um torneio precisa de duas pessoas para começar.
+refusal-removed-from-tournament = Tiraram você deste torneio.
+refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
+refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e toque em Começar.
+
+## Champions
+
+champions = Hall da fama
+no-champions = Ainda está vazio. Lidere um ranking no fim do mês, ou vença um torneio: `/crazy8 tournament`.
+stats-titles = Títulos
+month =
+    { $month ->
+       *[1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+        [12] dezembro
+    } de { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = Oito Maluco
@@ -936,6 +1033,7 @@ help-page =
             `/crazy8 start` traz sua partida de volta.
             `/crazy8 challenge` desafia alguém.
             `/crazy8 table` abre uma mesa para até oito, com as suas regras.
+            `/crazy8 tournament` organiza um torneio.
             `/crazy8 puzzle` é o enigma do dia.
             `/crazy8 review` mostra seus erros.
             `/crazy8 leaderboard` e `stats` mostram o ranking e as estatísticas.

@@ -135,7 +135,7 @@ command-puzzle = Задача дня: найди верный путь к поб
 command-review = Узнать, что решило исход твоей последней игры
 command-leaderboard = Лучшие игроки этого сервера
 leaderboard-option-level = Против кого
-leaderboard-option-period = За всё время или за этот месяц
+leaderboard-option-period = За всё время, за этот или за прошлый месяц
 leaderboard-option-public = Показать всему каналу
 command-stats = Победы, серии и счёт личных встреч
 stats-option-player = Чья статистика (по умолчанию твоя)
@@ -584,6 +584,7 @@ your-turn-to-play = Попробуй и ты: `/crazy8 start`
 
 clock =
     { $clock ->
+        [30] 30 секунд
         [60] 1 минута
         [86400] Сутки
        *[300] 5 минут
@@ -932,6 +933,7 @@ your-turn-to-solve = Попробуй и ты: `/crazy8 puzzle`
 period =
     { $period ->
         [month] За этот месяц
+        [last] Прошлый месяц
        *[all] За всё время
     }
 leaderboard-title = { leaderboard }{ dot }{ category }
@@ -980,13 +982,7 @@ wins =
         [0] {""}
        *[other] {" "}({ $hinted } с подсказками)
     }
-record =
-    { $games ->
-        [one] { $games } игра
-        [few] { $games } игры
-        [many] { $games } игр
-       *[other] { $games } игры
-    }{ dot }{ share-of } побед{ dot }серия { $streak }
+record = { games }{ dot }{ share-of } побед{ dot }серия { $streak }
 record-with-best = { record } (рекорд { $best })
 manage-leaderboard =
     ## Управление таблицей лидеров
@@ -1025,6 +1021,111 @@ trend =
        *[other] { $games } последних разобранных играх
     }, а раньше было { NUMBER($before, style: "percent") }.
 
+## Tournaments
+
+command-tournament = Турнир для 2–200 игроков, который идёт сам
+tournament-option-minutes = Сколько он длится (по умолчанию 30 минут)
+tournament-option-starts-in = Через сколько минут старт (по умолчанию по кнопке «Начать»)
+join-tournament = Играть
+next-game = Следующая игра
+pause = Перерыв
+end-tournament = Завершить турнир
+end-it = Завершить
+again-next-week = Повторить через неделю
+tournament = Турнир
+tournament-of = Турнир { DATETIME($day, dateStyle: "long") }
+minutes = { $minutes } минут
+players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+        [many] { $count } игроков
+       *[other] { $count } игрока
+    }
+games =
+    { $games ->
+        [one] { $games } игра
+        [few] { $games } игры
+        [many] { $games } игр
+       *[other] { $games } игры
+    }
+games-under-way =
+    { $count ->
+        [one] идёт { $count } игра
+        [few] идут { $count } игры
+        [many] идёт { $count } игр
+       *[other] идут { $count } игры
+    }
+and-more = и ещё { $count }
+tournament-starts = **Старт { $when }:** { $moment }.
+tournament-awaits-start = **Турнир начнётся, когда организатор нажмёт «Начать».**
+tournament-ends = Конец турнира { $when }.
+tournament-finishing = Время вышло. Доигрываются последние игры.
+tournament-over = Турнир окончен.
+tournament-cancelled = Турнир отменён.
+tournament-pitch = Быстрые игры за столами на четверых. Никто не выбывает, и можно войти позже.
+tournament-scoring =
+    ### Очки
+    Ты получаешь очко за каждого, кого опередишь, и ещё одно за победу. За выход из игры очков нет. При равенстве выше тот, у кого больше побед, а затем меньше игр.
+nobody-has-joined = Пока никого нет.
+nobody-played = Игр не было.
+tournament-call = Турнир начался! { $mentions }
+tournament-champions =
+    { $count ->
+        [one] Побеждает { $names }!
+       *[other] { $names } делят победу!
+    }
+tournament-moved =
+    { $over ->
+        [yes] Турнир окончен. Итоги ниже.
+       *[no] Этот турнир переехал в новое сообщение.
+    }
+one-tournament-a-channel = В этом канале уже есть турнир, а двух сразу быть не может.
+you-have-joined = **Ты в турнире.** Твоя игра появится в этом сообщении. Если до старта больше двух минут, бот тебя позовёт.
+finding-a-table = **Ищем тебе стол…** Когда освободится кто-то ещё, это займёт не больше { $seconds } секунд.
+you-are-paused = У тебя перерыв. Нажми **Следующая игра**, когда захочешь.
+your-place = { $place }-е место из { $count }
+leaving-scores-nothing = Очков за эту игру ты не получишь.
+manage-tournament =
+    ## Управление турниром
+    Можно убрать игрока или завершить турнир досрочно. Бот переспросит.
+really-expel = **Убрать игрока { $name }?** Очки пропадут, и вернуться в этот турнир будет нельзя.
+player-expelled = Игрок больше не в турнире.
+really-end =
+    { $phase ->
+        [open] **Отменить турнир?**
+        [running] **Завершить турнир?** Начатые игры доиграют, и они пойдут в зачёт.
+       *[finishing] **Подвести итоги сейчас?** Начатые игры в них не войдут.
+    }
+refusal-tournament-over = Этот турнир окончен. `/crazy8 tournament` откроет новый.
+refusal-tournament-full = Мест больше нет: в турнире их { $most }.
+refusal-tournament-needs-server = Турниры бывают только на серверах. Здесь `/crazy8 table` откроет стол до 8 игроков.
+refusal-too-few-entrants = Для старта нужны хотя бы два игрока.
+refusal-removed-from-tournament = Тебя убрали из этого турнира.
+refusal-not-organiser = Это может только организатор или участник с правом «Управлять сервером».
+refusal-no-late-start = Для старта позже чем через десять минут бот должен быть на этом сервере и иметь право писать в этот канал. Выбери время поближе или не указывай его и нажми «Начать».
+
+## Champions
+
+champions = Чемпионы
+no-champions = Пока никого. Закончи месяц на первом месте или выиграй турнир: `/crazy8 tournament`.
+stats-titles = Титулы
+month =
+    { $month ->
+       *[1] январь
+        [2] февраль
+        [3] март
+        [4] апрель
+        [5] май
+        [6] июнь
+        [7] июль
+        [8] август
+        [9] сентябрь
+        [10] октябрь
+        [11] ноябрь
+        [12] декабрь
+    } { NUMBER($year, useGrouping: 0) }
+
 ## Help
 
 title = Сумасшедшие восьмёрки
@@ -1051,6 +1152,7 @@ help-page =
             `/crazy8 start` — вернуться к своей игре.
             `/crazy8 challenge` — сыграть с другом.
             `/crazy8 table` — стол до 8 игроков, по твоим правилам.
+            `/crazy8 tournament` — турнир на вечер.
             `/crazy8 puzzle` — задача дня.
             `/crazy8 review` — разбор твоих ошибок.
             `/crazy8 leaderboard` и `stats` — лидеры и статистика.

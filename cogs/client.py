@@ -19,6 +19,7 @@ from cogs.runtime import Runtime
 from cogs.solve_cog import SolveCog
 from cogs.standings_cog import StandingsCog
 from cogs.table_cog import TableCog
+from cogs.tournament_cog import TournamentCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis
@@ -81,6 +82,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             GameCog(runtime),
             ChallengeCog(runtime),
             TableCog(runtime),
+            TournamentCog(runtime),
             self._playout,
             ReviewCog(runtime),
             StandingsCog(runtime),

@@ -12,7 +12,7 @@ from cogs.views.games import GameState
 from services import clock
 from services.steps import Changed, Closed, Step
 from storage.errors import StoreError, UnreadableError
-from storage.records import GameRecord, Invitation, Key, Record
+from storage.records import GameRecord, Invitation, Key, Record, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -132,5 +132,5 @@ class ClockCog(BaseCog):
 
     def _is_ours(self, record: Record) -> bool:
         client = self.runtime.client
-        post = record.post if isinstance(record, GameRecord | Invitation) else None
+        post = record.post if isinstance(record, GameRecord | Invitation | Tournament) else None
         return (post.shard if post else 0) % (client.shard_count or 1) in own_shards(client)

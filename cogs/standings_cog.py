@@ -11,14 +11,18 @@ from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.views import standings as views
+from cogs.views.champions import champions_page
 from cogs.views.parts import Render
 from cogs.views.stats import statistics
-from services import standings
+from services import champions, standings
 from services.servers import require_manager
-from services.standings import CATEGORIES, Query
+from services.standings import Period, Query
 from services.stats import stats_of
+from storage.modes import CATEGORIES
 
-_QUERY = Query, arguments.category, arguments.flag, arguments.count
+_PERIODS = {period.name.lower(): period for period in Period}
+_CHOICES = *CATEGORIES, views.CHAMPIONS
+_QUERY = Query, arguments.category, arguments.period, arguments.count
 
 
 class StandingsCog(BaseCog):
@@ -28,9 +32,7 @@ class StandingsCog(BaseCog):
         period="leaderboard-option-period",
         public="leaderboard-option-public",
     )
-    @app_commands.choices(
-        level=choices("category", CATEGORIES), period=choices("period", ["all", "month"])
-    )
+    @app_commands.choices(level=choices("category", CATEGORIES), period=choices("period", _PERIODS))
     async def leaderboard(
         self,
         interaction: discord.Interaction,
@@ -38,7 +40,7 @@ class StandingsCog(BaseCog):
         period: str = "all",
         public: bool = False,
     ) -> None:
-        show = partial(self.open, category=level, monthly=period == "month", public=public)
+        show = partial(self.open, category=level, period=_PERIODS[period], public=public)
         await self.runtime.answer(interaction, show, public=public)
 
     @app_commands.command(description=described("command-stats"))
@@ -54,7 +56,11 @@ class StandingsCog(BaseCog):
 
     @control("leaderboard")
     async def open(
-        self, reply: Reply, category: str | None = None, monthly: bool = False, public: bool = False
+        self,
+        reply: Reply,
+        category: str | None = None,
+        period: Period = Period.ALL,
+        public: bool = False,
     ) -> None:
         caller = reply.caller
         await standings.refresh_name(self.app, caller, reply.player)
@@ -62,9 +68,9 @@ class StandingsCog(BaseCog):
             render = await self._statistics(reply, reply.interaction.user, "own-record-instead")
         else:
             page = await (
-                standings.leaderboard(self.app, caller, Query(category, monthly))
+                standings.leaderboard(self.app, caller, Query(category, period))
                 if category
-                else standings.first_page(self.app, caller, monthly)
+                else standings.first_page(self.app, caller, period)
             )
             viewer = None if public else caller.id
             render = partial(views.leaderboard, page, viewer, caller.manages_server and not public)
@@ -78,9 +84,17 @@ class StandingsCog(BaseCog):
             partial(views.leaderboard, page, caller.id, caller.manages_server, note=note, name=name)
         )
 
-    @control("level", arguments.flag, arguments.category)
-    async def pick_category(self, reply: Reply, monthly: bool, category: str) -> None:
-        await self.show_page(reply, Query(category, monthly))
+    @control("level", arguments.period, _CHOICES.index)
+    async def pick_category(self, reply: Reply, period: Period, choice: int) -> None:
+        if _CHOICES[choice] == views.CHAMPIONS:
+            await self.show_champions(reply, 0)
+        else:
+            await self.show_page(reply, Query(_CHOICES[choice], period))
+
+    @control(views.CHAMPIONS, arguments.count)
+    async def show_champions(self, reply: Reply, page: int) -> None:
+        titles = await champions.titles(self.app, reply.caller)
+        await reply.show_privately(partial(champions_page, titles, page))
 
     @control("manage", _QUERY)
     async def manage(self, reply: Reply, query: Query) -> None:

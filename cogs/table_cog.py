@@ -78,6 +78,8 @@ class TableCog(BaseCog):
     @control("repost", str)
     async def repost(self, reply: Reply, table_id: str) -> None:
         table = await tables.own(self.app, reply.caller, table_id)
+        if isinstance(table, GameRecord) and table.tournament:
+            raise RefusedError(Refusal.UNKNOWN_CONTROL)
         if table.server != reply.caller.server:
             raise RefusedError(Refusal.OTHER_SERVER)
         await new_post(reply)

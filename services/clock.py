@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from services import games, privacy, tables
 from services.results import count, finish
 from services.steps import Step, atomic
+from services.tournaments import progress
 from services.turns import DAY, PACES
 from storage.modes import Feature
-from storage.records import Erasure, GameRecord, Invitation, Key, Record, Result
+from storage.records import Erasure, GameRecord, Invitation, Key, Record, Result, Tournament
 
 UNKNOWN_OUTAGE = timedelta.max
 
@@ -31,6 +32,8 @@ def due(record: Record, now: datetime) -> datetime | None:
     """When `run_due` next has something to do."""
     if isinstance(record, Result):
         return now + _RECOUNT
+    if isinstance(record, Tournament):
+        return progress.due(record, now)
     if not (isinstance(record, GameRecord) and record.deadline and record.watched):
         return record.due
     if record.clock == "overdue":
@@ -44,11 +47,15 @@ def due(record: Record, now: datetime) -> datetime | None:
 @atomic
 async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outcome:
     """Do what is due, once. After an `outage`, a game gets a grace period instead."""
+    if key[0] is Tournament:
+        await step.wait_for_turn(key)
     record = await step.get(*key)
     if isinstance(record, Result):
         await count(step, record)
     elif isinstance(record, Erasure):
         await privacy.resume(step, record)
+    elif isinstance(record, Tournament):
+        await progress.run_due(step, record, restarted=outage == UNKNOWN_OUTAGE)
     elif isinstance(record, Invitation):
         if step.now >= record.expires:
             step.close(record, "lapsed")

@@ -62,7 +62,7 @@ def claimant(record: GameRecord) -> int | None:
     if record.clock == "overdue":
         return 1 - record.replay().turn
     anybody_left = any(seat.presence == "left" for seat in record.seats)
-    if anybody_left and record.people and not turns.has_clock(record):
+    if anybody_left and record.people and turns.is_alone(record):
         return record.seat_of(record.people[0])
     return None
 

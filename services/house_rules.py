@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES, RuleSet
 from services.refusals import Refusal, RefusedError
-from services.turns import DAY, PACES
+from services.turns import CLOCKS, DAY
 from storage.records import PER_SEAT, HouseRules, Post
 
 
@@ -25,7 +25,7 @@ CHOICES = {
     "one-round": Choice("target", 0),
     "to-100": Choice("target", 100),
     "to-250": Choice("target", 250),
-    **{f"clock-{seconds}": Choice("clock", seconds) for seconds in PACES},
+    **{f"clock-{seconds}": Choice("clock", seconds) for seconds in CLOCKS},
     **{f"{switch}-on": Choice(switch, True) for switch in SWITCHES},
     **{f"{switch}-off": Choice(switch, False) for switch in SWITCHES},
 }

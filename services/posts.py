@@ -4,15 +4,17 @@ from msgspec.structs import replace
 
 from services import turns
 from services.steps import Step, atomic
-from storage.records import Challenge, GameRecord, Lobby, Post
+from storage.records import Challenge, GameRecord, Lobby, Post, Tournament
 
 
 @atomic
 async def note_post(step: Step, record_id: str, post: Post, *, channel_lost: bool = False) -> None:
+    await step.wait_for_turn((Tournament, record_id))
     record = (
         await step.get(GameRecord, record_id)
         or await step.get(Lobby, record_id)
         or await step.get(Challenge, record_id)
+        or await step.get(Tournament, record_id)
     )
     if record is None or record.post is None or record.post.message == post.message:
         return
@@ -20,6 +22,8 @@ async def note_post(step: Step, record_id: str, post: Post, *, channel_lost: boo
         post = replace(record.post, message=post.message)
     if channel_lost and isinstance(record, GameRecord) and record.watched:
         record = _with_missed_turns_cleared(step, record)
+    if isinstance(record, Tournament):
+        record = replace(record, repost=False)
     step.save(replace(record, post=post))
 
 

@@ -48,6 +48,14 @@ class Refusal(StrEnum):
     NOT_HOST = auto()
     HOST_CALLED = auto()
     NOT_IN_CHARGE = auto()
+    # Tournaments
+    TOURNAMENT_OVER = auto()
+    TOURNAMENT_FULL = auto()
+    TOURNAMENT_NEEDS_SERVER = auto()
+    TOO_FEW_ENTRANTS = auto()
+    REMOVED_FROM_TOURNAMENT = auto()
+    NOT_ORGANISER = auto()
+    NO_LATE_START = auto()
     # Where it happens
     OTHER_SERVER = auto()
     NOBODY_HERE = auto()

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from services import scoring
+from services import champions, scoring, tournament_scores
 from services.steps import Step
 from storage.errors import UnreadableError
 from storage.modes import TABLES, Feature
@@ -43,6 +43,8 @@ async def finish(
         replace(placing, rating=ratings.get(seat)) for seat, placing in enumerate(ending.placings)
     )
     kept_by = tuple(seat.player for seat in record.seats if seat.player)
+    if record.tournament:
+        await tournament_scores.score(step, record.tournament, record)
     return step.save(replace(record, ending=replace(ending, placings=placings), kept_by=kept_by))
 
 
@@ -52,6 +54,8 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
     Returns how the ratings changed, by seat: the server's if there is one, or else overall.
     """
     players, server = await _players(step, result), await _server(step, result.server)
+    if server and result.standings_due:
+        server = await champions.close_month(step, server)
     ratings = {}
     for seat, before in players.items():
         player, shown = before, None  # the tallies whose rating is reported, before and after

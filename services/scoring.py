@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from services.ratings import Finisher, rate
 from storage.modes import FRIENDS
+from storage.rankings import month_before, month_of
 from storage.records import (
     Ending,
     Finish,
@@ -27,10 +28,6 @@ EARLY_MOVES_A_SEAT = 4  # if somebody quits sooner, nobody's rating rises for be
 
 BySeat: TypeAlias = Mapping[int, Player]
 Tallies: TypeAlias = dict[str, Tally]
-
-
-def month_of(day: date) -> str:
-    return f"{day:%Y-%m}"
 
 
 def ending(
@@ -105,7 +102,10 @@ def standing_before(result: Result, player: Player, season: int) -> Standing:
     found, month = player.servers.get(result.server or ""), month_of(result.day)
     if found is None or found.season != season:
         return Standing(player.name, season, month)
-    return found if found.month >= month else replace(found, month=month, this_month={})
+    if found.month >= month:
+        return found
+    last_month = found.this_month if found.month == month_before(month) else {}
+    return replace(found, month=month, this_month={}, last_month=last_month)
 
 
 def _counted(result: Result, tallies: Mapping[int, Tallies], seat: int) -> Tallies:

@@ -3,29 +3,36 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from enum import IntEnum
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.levels import DEFAULT_LEVEL, LEVELS
 from services.players import note_name
-from services.scoring import month_of
 from services.servers import require_manager, server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.modes import RATED
-from storage.rankings import Leaderboard, Ranking, tallies
-from storage.records import Player, Seat, Server, Tally, tag
+from storage.rankings import Leaderboard, Ranking, month_before, month_of, tallies
+from storage.records import Champions, Player, Seat, Server, Tally, tag
 
 log = logging.getLogger(__name__)
 
-CATEGORIES = (*LEVELS, *RATED)
 PAGE_SIZE = 10
+
+
+class Period(IntEnum):
+    """The numbers are in controls' ids, and the names are a command's choices."""
+
+    ALL = 0
+    MONTH = 1
+    LAST = 2
 
 
 class Query(NamedTuple):
     category: str
-    monthly: bool = False
+    period: Period = Period.ALL
     page: int = 0
 
 
@@ -52,17 +59,18 @@ async def refresh_name(app: App, caller: Caller, player: Player | None) -> None:
             await atomic(note_name)(app, caller)
 
 
-async def first_page(app: App, caller: Caller, monthly: bool) -> Page:
+async def first_page(app: App, caller: Caller, period: Period) -> Page:
     """Of the default level's leaderboard, or if that is empty, of one that is not."""
     others = *RATED, *LEVELS, DEFAULT_LEVEL
-    return await leaderboard(app, caller, Query(DEFAULT_LEVEL, monthly), others)
+    return await leaderboard(app, caller, Query(DEFAULT_LEVEL, period), others)
 
 
 async def leaderboard(app: App, caller: Caller, query: Query, if_empty: Iterable[str] = ()) -> Page:
     """`if_empty` lists the categories to try next."""
     step = Step(app)
     server = await server_of(step, caller)
-    month = month_of(step.now) if query.monthly else None
+    this_month = month_of(step.now)
+    month = {Period.MONTH: this_month, Period.LAST: month_before(this_month)}.get(query.period)
     categories = query.category, *if_empty
     boards = [Leaderboard(server.id, server.season, category, month) for category in categories]
     ranking = await app.store.ranking(boards, query.page * PAGE_SIZE, PAGE_SIZE, caller.id)
@@ -75,7 +83,7 @@ async def leaderboard(app: App, caller: Caller, query: Query, if_empty: Iterable
     own = None
     if ranking.viewer_rank and caller.id in shown:
         own = Row(ranking.viewer_rank, caller.id, *shown[caller.id])
-    query = Query(ranking.board.category, query.monthly, ranking.start // PAGE_SIZE)
+    query = Query(ranking.board.category, query.period, ranking.start // PAGE_SIZE)
     pages = max(1, -(-ranking.size // PAGE_SIZE))
     return Page(query, pages, rows, own, server, tag(server.id, caller.id) in server.barred)
 
@@ -93,12 +101,14 @@ async def listed_name(step: Step, caller: Caller, player_id: str) -> str | None:
 
 @atomic
 async def reset(step: Step, caller: Caller, season: int) -> bool:
-    """Empty every leaderboard of a server. False if `season` has been reset already."""
+    """Empty a server's leaderboards and titles. False if `season` has been reset already."""
     require_manager(caller)
     server = await server_of(step, caller)
     if server.season != season:
         return False
     step.save(replace(server, season=season + 1))
+    if champions := await step.get(Champions, server.id):
+        step.delete(champions)
     log.info("server %s reset its leaderboard", server.id)
     return True
 
@@ -112,6 +122,8 @@ async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> st
         return None
     name = name_in(player, server.id)
     step.save(replace(player, servers={k: v for k, v in player.servers.items() if k != server.id}))
+    if champions := await step.get(Champions, server.id):
+        step.save(champions.without(player.id))
     if bar:
         barred = {**server.barred, tag(server.id, player.id): Seat(player.id, name)}
         step.save(replace(server, barred=barred))

@@ -1,11 +1,14 @@
 """A player's statistics."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
+from services import champions
 from services.servers import server_of
 from services.standings import name_in
 from services.steps import App, Caller, Step
-from storage.records import PastRivals, Player, Rival, Standing
+from storage.errors import StoreError
+from storage.records import PastRivals, Player, Rival, Standing, Title
 
 RIVALS_SHOWN = 5
 
@@ -14,6 +17,7 @@ class Stats(NamedTuple):
     player: Player
     here: Standing | None
     rivals: list[tuple[str, Rival]]  # by name, the most played first
+    titles: list[Title]  # in this server, the latest first
 
 
 async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
@@ -32,4 +36,8 @@ async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
     for rival_id, rival in shown[:RIVALS_SHOWN]:
         if other := await step.readable(Player, rival_id):
             rivals.append((name_in(other, caller.server), rival))
-    return Stats(player, here, rivals)
+    titles = []
+    if here:
+        with suppress(StoreError):
+            titles = [t for t in await champions.titles(app, caller) if t.player == player_id]
+    return Stats(player, here, rivals, titles)

@@ -1,5 +1,6 @@
 """An action reads, decides and saves as one step, which happens whole or not at all."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Coroutine
@@ -7,6 +8,7 @@ from datetime import datetime
 from functools import wraps
 from random import Random
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias, TypeVar, cast
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -23,6 +25,7 @@ T = TypeVar("T")
 ClosingReason: TypeAlias = Literal["lapsed", "declined", "cancelled", "replaced", "erased"]
 
 _ATTEMPTS = 30
+_QUEUES: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()
 
 
 class Closed(NamedTuple):
@@ -66,6 +69,21 @@ class Step:
         self._deleted: dict[Key, Record] = {}
         self._purged: list[Key] = []
         self._last_states: list[Changed] = []
+        self._turn: asyncio.Lock | None = None
+
+    async def wait_for_turn(self, key: Key) -> None:
+        """Queue for a record that crowds change at once, where retries alone could starve a step.
+
+        The turn lasts until `atomic` ends the step. A step takes only one, so none can deadlock.
+        """
+        if self._turn is None:
+            queue = _QUEUES.setdefault(key, asyncio.Lock())
+            await queue.acquire()
+            self._turn = queue
+
+    def end_turn(self) -> None:
+        if self._turn:
+            self._turn.release()
 
     async def get(self, kind: type[R], record_id: str | None) -> R | None:
         if record_id is None:
@@ -147,11 +165,13 @@ def atomic(
     async def run(app: App, /, *args: P.args, **kwargs: P.kwargs) -> T:
         for _ in range(_ATTEMPTS):
             step = Step(app)
-            outcome = await action(step, *args, **kwargs)
             try:
+                outcome = await action(step, *args, **kwargs)
                 await step.commit()
             except ConflictError:
                 continue
+            finally:
+                step.end_turn()
             return outcome
         raise ConflictError(f"{action.__name__} kept meeting other changes")
 

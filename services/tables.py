@@ -73,7 +73,7 @@ async def look_up(step: Step, caller: Caller, table_id: str) -> Lobby | GameReco
 async def leave(step: Step, caller: Caller, game_id: str) -> GameRecord:
     record = await games.find(step, game_id)
     seat = record.seat_of(caller.id)
-    if not record.has(Feature.LOBBY) or caller.id not in record.named:
+    if not record.has(Feature.TABLE) or caller.id not in record.named:
         raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
     if record.ending or seat is None:
         return record
@@ -95,10 +95,15 @@ async def remove(
     table = await _managed(step, caller, table_id)
     if player == caller.id:  # they must leave, which counts
         raise RefusedError(Refusal.UNKNOWN_CONTROL)
-    table = replace(table, removed={**table.removed, tag(table.id, player): table.id})
     if isinstance(table, Lobby):
-        return lobbies.unseat(step, table, player)
-    seat, remover = table.seat_of(player), table.seat_of(caller.id)
+        return lobbies.unseat(step, _barring(table, player), player)
+    return await unseat(step, table, player, table.seat_of(caller.id))
+
+
+async def unseat(
+    step: Step, table: GameRecord, player: str, remover: int | None = None
+) -> GameRecord:
+    table, seat = _barring(table, player), table.seat_of(player)
     if seat is None:
         return step.save(table)
     # The seat keeps its person's id, so that removing the leader spares nobody the loss.
@@ -171,6 +176,10 @@ async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameR
     if all(seat.ready for seat in here):
         return await turns.next_round(step, record)
     return step.save(record)
+
+
+def _barring(table: turns.S, player: str) -> turns.S:
+    return replace(table, removed={**table.removed, tag(table.id, player): table.id})
 
 
 def _vacated(record: GameRecord, seat: int) -> GameRecord:

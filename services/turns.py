@@ -31,9 +31,13 @@ class Pace(NamedTuple):
 
 
 DAY: TurnSeconds = 86400
+CLOCKS = 60, 300, DAY  # that a host can choose
+TOURNAMENT_CLOCK: TurnSeconds = 30
 
 _SECOND, _HOUR = timedelta(seconds=1), timedelta(hours=1)
 PACES: dict[TurnSeconds, Pace] = {
+    # Its reminder never comes, since a tournament's tables post nothing.
+    TOURNAMENT_CLOCK: Pace(30 * _SECOND, 30 * _SECOND, 30 * _SECOND, 60 * _SECOND),
     60: Pace(60 * _SECOND, 30 * _SECOND, 30 * _SECOND, 60 * _SECOND),
     300: Pace(300 * _SECOND, 90 * _SECOND, 60 * _SECOND, 300 * _SECOND),
     # Less than a day's grace, or on a host that restarts daily no turn would ever run out.
@@ -54,7 +58,9 @@ def shuffled(step: Step, under: rules.Rules, first: int) -> dict[str, Any]:
     return {"cards": format_cards(deal.cards), "salt": deal.salt, "first": first, "moves": ""}
 
 
-async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None) -> GameRecord:
+async def deal(
+    step: Step, invitation: Invitation, mode: Mode, first: int | None, tournament: str | None = None
+) -> GameRecord:
     """Turn an invitation whose seats are filled into a game. Without `first`, it goes by lot."""
     seats = len(invitation.seats)
     under = rules.Rules.of(invitation.rules.rule_set, seats)
@@ -65,6 +71,7 @@ async def deal(step: Step, invitation: Invitation, mode: Mode, first: int | None
         seats=invitation.seats,
         server=invitation.server,
         post=invitation.post,
+        tournament=tournament,
         removed=invitation.removed,
         **shuffled(step, under, step.app.rng.randrange(seats) if first is None else first),
     )
@@ -146,6 +153,11 @@ def timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:
 
 
 def has_clock(record: GameRecord) -> bool:
-    """Somebody alone with computers holds nobody up, unless they removed their opponents."""
+    """Somebody alone with computers holds nobody up, except in a tournament."""
+    return record.tournament is not None or not is_alone(record)
+
+
+def is_alone(record: GameRecord) -> bool:
+    """It does not count if they removed their opponents."""
     seated = [seat for seat in record.seats if seat.player in record.people]
-    return len(seated) > 1 or any(seat.has_removed for seat in seated)
+    return len(seated) <= 1 and not any(seat.has_removed for seat in seated)

@@ -3,11 +3,14 @@
 from enum import Flag, auto
 from typing import Literal, NamedTuple, TypeAlias
 
-Mode: TypeAlias = Literal["solo", "practice", "match", "table"]
+from engine.levels import LEVELS
+
+Mode: TypeAlias = Literal["solo", "practice", "match", "table", "tournament"]
 
 # A category of results is a computer's level, or one of these.
 FRIENDS, TABLES = "friend", "table"
 RATED = (FRIENDS, TABLES)
+CATEGORIES = (*LEVELS, *RATED)
 
 
 class Feature(Flag):
@@ -17,7 +20,8 @@ class Feature(Flag):
     REVIEW = auto()
     RESIGN = auto()  # giving up ends the game; otherwise a computer stands in
     CHALLENGE = auto()  # begins as one, and is won by a claim when the other's time is up
-    LOBBY = auto()  # begins in one, and has a host and up to eight seats
+    TABLE = auto()  # has up to eight seats, and house rules
+    LOBBY = auto()  # begins in one, and has a host
 
 
 class GameKind(NamedTuple):
@@ -31,5 +35,6 @@ MODES: dict[Mode, GameKind] = {
     "solo": GameKind(_FOR_TWO | Feature.WINS | Feature.HINTS),
     "practice": GameKind(Feature.HINTS | Feature.RESIGN),
     "match": GameKind(_FOR_TWO | Feature.CHALLENGE, FRIENDS),
-    "table": GameKind(Feature.COUNTED | Feature.LOBBY, TABLES),
+    "table": GameKind(Feature.COUNTED | Feature.TABLE | Feature.LOBBY, TABLES),
+    "tournament": GameKind(Feature.COUNTED | Feature.TABLE, TABLES),
 }

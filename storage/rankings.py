@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from storage.errors import UnreadableError
@@ -42,10 +43,21 @@ class Ranking(NamedTuple):
     players: Sequence[Record | UnreadableError] = ()  # of the entries and the viewer, in any order
 
 
+def month_of(day: date) -> str:
+    return f"{day:%Y-%m}"
+
+
+def month_before(month: str) -> str:
+    return month_of(date.fromisoformat(f"{month}-01") - timedelta(days=1))
+
+
 def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
     """Every leaderboard that the player is on, with what it shows of them."""
     for server, standing in player.servers.items():
-        for month, by_category in (None, standing.all_time), (standing.month, standing.this_month):
+        periods = {None: standing.all_time, standing.month: standing.this_month}
+        if standing.last_month:
+            periods[month_before(standing.month)] = standing.last_month
+        for month, by_category in periods.items():
             for category, tally in by_category.items():
                 if tally.games:
                     yield Leaderboard(server, standing.season, category, month), tally

@@ -95,23 +95,24 @@ class Editor:
 
     async def _edit_post(self, game: TrackedGame, render: Render) -> bool:
         token, post = game.messages[PUBLIC].token, game.post
-        if await self._edit(render, token, post):
+        if not game.needs_new_post and await self._edit(render, token, post):
             return True
         if game.hidden or isinstance(game.latest, Closed) or not await self._repost(game, render):
-            return False
+            return game.needs_new_post and await self._edit(render, token, post)
         # An archived thread still has the old one, and has now been reopened.
         with suppress(*UNREACHABLE):
-            await self._edit(partial(notice, "post-moved", channel=game.post.channel), token, post)
+            await self._edit(game.post_moved, token, post)
         return True
 
     async def _repost(self, game: TrackedGame, render: Render) -> bool:
         """In its own channel if that is still possible, and otherwise where a player is."""
         post = game.post
         as_bot = [None] if post.bot_present and post.message else []
-        for token in *game.tokens_nearby(), *as_bot, *game.tokens_elsewhere():
-            send = (
-                token.post if token else lambda screen: self._channel(post).send(**screen.fields())
-            )
+        nearby = game.tokens_nearby()
+        # A follow-up hangs under somebody's private message, which a podium should not.
+        here = [*as_bot, *nearby] if game.needs_new_post else [*nearby, *as_bot]
+        for token in *here, *game.tokens_elsewhere():
+            send = token.post if token else partial(self._send_as_bot, post)
             try:
                 sent = await deliver(render, self._deck, game.channel_reader, send)
             except discord.HTTPException as error:
@@ -130,6 +131,10 @@ class Editor:
             await self.note_post(game, new, channel_lost=new.channel != post.channel)
             return True
         return False
+
+    async def _send_as_bot(self, replaced: Post, screen: Screen) -> discord.Message:
+        # By the nonce, Discord drops a repeat, as after a crash before the new post was noted.
+        return await self._channel(replaced).send(**screen.fields(), nonce=replaced.message or "")
 
     def _channel(self, post: Post) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(post.channel))

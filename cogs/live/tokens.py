@@ -1,5 +1,6 @@
 """Reaching a message after its interaction. Tokens are credentials, so they stay in memory."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -46,11 +47,11 @@ class Token(NamedTuple):
         else:
             await self.interaction.edit_original_response(**screen.fields())
 
-    async def post(self, screen: Screen, ping: str | None = None) -> discord.Message:
+    async def post(self, screen: Screen, pings: Sequence[str] = ()) -> discord.Message:
         """A new public message in the same channel."""
         try:
             sent: discord.Message = await self.interaction.followup.send(
-                **screen.fields(ping), wait=True
+                **screen.fields(pings), wait=True
             )
         except discord.HTTPException as error:
             self.interaction.extras[error.code] = True  # for every token of this interaction

@@ -15,10 +15,11 @@ from cogs.live.tokens import Token
 from cogs.views.board import Extras
 from cogs.views.games import GameState, game_screen
 from cogs.views.look import Reader
-from cogs.views.parts import Render
+from cogs.views.parts import Render, control_id, notice
+from cogs.views.table import replaced_board
 from services.games import waiting_for
 from services.steps import Closed
-from storage.records import GameRecord, Invitation, Post
+from storage.records import GameRecord, Invitation, Post, Tournament
 
 PUBLIC = None  # in place of a player's id
 
@@ -65,6 +66,35 @@ class TrackedGame:
     def channel_reader(self) -> Reader:
         return Reader(self.post.language)
 
+    @property
+    def needs_new_post(self) -> bool:
+        return False
+
+    @property
+    def post_moved(self) -> Render:
+        """For a post that a newer one has replaced."""
+        return partial(notice, "post-moved", channel=self.post.channel)
+
+    @property
+    def board_moved(self) -> Render:
+        return partial(replaced_board, control_id("show", self.id))
+
+    def take(self, state: GameState) -> None:
+        """Note a state, unless a later one is known."""
+        self.latest = max(self.latest, state, key=version)
+
+    def to_redraw(self) -> list[str | None]:
+        """The viewers whose messages may be out of date, the most urgent first."""
+        waited_for = waiting_for(self.latest) if isinstance(self.latest, GameRecord) else None
+        return [waited_for, PUBLIC, *self.messages]
+
+    def seen_by(self, viewer: str | None) -> GameState:
+        return self.latest
+
+    def screen(self, viewer: str | None, note: str | None) -> tuple[Render, object]:
+        state = self.seen_by(viewer)
+        return partial(game_screen, state, viewer, Extras(note=note)), visible_part(state)
+
     def ask(self, player: str, question: Render | None, state: GameState) -> None:
         context = _question_context(state, player)
         self.messages[player].question = question and Question(question, context)
@@ -72,10 +102,9 @@ class TrackedGame:
     def wanted(self, viewer: str | None) -> tuple[Render, object]:
         """What a message should show, and a value by which to tell that it does."""
         question, note = self.messages[viewer].question, self.messages[viewer].note
-        if question and question.context == _question_context(self.latest, viewer):
+        if question and question.context == _question_context(self.seen_by(viewer), viewer):
             return question.render, question
-        render = partial(game_screen, self.latest, viewer, Extras(note=note))
-        return render, visible_part(self.latest)
+        return self.screen(viewer, note)
 
     def needs_edit(self, viewer: str | None) -> bool:
         message = self.messages[viewer]
@@ -114,7 +143,7 @@ class TrackedGame:
         return sorted(usable, key=lambda token: token.expires, reverse=True)
 
 
-def record_of(state: GameState) -> Invitation | GameRecord:
+def record_of(state: GameState) -> Invitation | GameRecord | Tournament:
     return state.invitation if isinstance(state, Closed) else state
 
 
@@ -128,6 +157,9 @@ def visible_part(state: GameState) -> object:
     if isinstance(state, GameRecord):
         clock = state.clock == "overdue"
         return replace(state, revision=0, post=None, clock=clock, rematch=None, kept_by=())
+    if isinstance(state, Tournament):
+        scores = [(each.name, each.points, each.wins, each.games) for each in state.entrants]
+        return state.phase, state.until, scores, len(state.tables), state.repost
     return state if isinstance(state, Closed) else replace(state, revision=0, post=None)
 
 

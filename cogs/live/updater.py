@@ -14,17 +14,18 @@ import discord
 from cogs.live.editor import Editor
 from cogs.live.pings import Pings
 from cogs.live.tokens import TOKEN_LIFE, Token
-from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage, record_of, version, visible_part
+from cogs.live.tournaments import TrackedTournament
+from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage, record_of, visible_part
 from cogs.transport.background import Background
 from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.reply import Reply
-from cogs.views.games import GameState
-from cogs.views.parts import Render, notice
-from cogs.views.table import Call, replaced_board
-from services.games import waiting_for
-from services.steps import App, Changed
-from storage.records import GameRecord
+from cogs.views.board import Extras
+from cogs.views.games import GameState, game_screen
+from cogs.views.parts import Render
+from cogs.views.table import Call
+from services.steps import App, Changed, Step
+from storage.records import GameRecord, Record, Tournament
 
 _Sender: TypeAlias = Callable[[Render], Awaitable[discord.Message | None]]
 
@@ -44,15 +45,14 @@ class Updater:
         before, after = change
         if not isinstance(after, GameState) or record_of(after).post is None:
             return
-        visible = not isinstance(before, GameState) or visible_part(before) != visible_part(after)
-        was_over = isinstance(before, GameRecord) and before.ending  # its post is history
-        if (visible and not was_over) or record_of(after).id in self._games:
-            self._redraw(self._track(after))
+        if _tracked_as(after) in self._games or _shows_on_a_post(before, after):
+            self._redraw(game := self._track(after))
+            if isinstance(before, Tournament) and isinstance(after, Tournament):
+                self.pings.call_to_the_start(game, before, after)
 
     def on_external_change(self, state: GameState) -> None:
         """For a change that another process may have made."""
-        game = self._games.get(record_of(state).id)
-        if game and version(state) > version(game.latest):
+        if _tracked_as(state) in self._games:
             self._redraw(self._track(state))
 
     async def answer(self, reply: Reply, state: GameState) -> None:
@@ -60,7 +60,7 @@ class Updater:
         if reply.on_private_message:
             await self.show_board(reply, state)
         elif (game := self._track(state)).has_replaced(reply.interaction.message):
-            await reply.edit(_moved(game), game.channel_reader)
+            await reply.edit(game.post_moved, game.channel_reader)
         else:
             await self._respond(game, PUBLIC, reply)
 
@@ -72,9 +72,13 @@ class Updater:
         note: str | None = None,
     ) -> None:
         """Answer privately: in place if the click came from a private message."""
-        is_over = isinstance(state, GameRecord) and state.ending
-        was_tracked = record_of(state).id in self._games
-        game, player = self._track(state), reply.caller.id
+        player = reply.caller.id
+        if not await self._load_tournament(state, player):
+            await reply.show_privately(question or partial(game_screen, state, player, Extras()))
+            return
+        is_over = isinstance(state, GameRecord) and state.ending and not state.tournament
+        was_tracked = _tracked_as(state) in self._games
+        game = self._track(state)
         if is_over and not was_tracked:  # its post has shown the result since long ago
             game.messages[PUBLIC].shows = visible_part(state)
         game.ask(player, question, state)
@@ -83,14 +87,14 @@ class Updater:
         await self._respond(game, player, reply, None if reply.on_private_message else reply.send)
         new_token = game.messages[player].token
         if old_token and new_token and old_token.message != new_token.message and not is_over:
-            replaced = partial(replaced_board, game.id)
-            self._background.start(self._editor.mark_replaced(old, old_token, None, replaced))
+            mark = self._editor.mark_replaced(old, old_token, None, game.board_moved)
+            self._background.start(mark)
         self.pings.withdraw(game.id, player)
 
     async def post(self, reply: Reply, state: GameState, ping: str | None = None) -> None:
         """Answer with the public message. Refuses if Discord keeps it private."""
         game = self._track(state)
-        send = partial(reply.post, language=game.post.language, ping=ping)
+        send = partial(reply.post, language=game.post.language, pings=[ping] if ping else [])
         await self._respond(game, PUBLIC, reply, send)
 
     async def move_post(self, reply: Reply, state: GameState) -> None:
@@ -99,7 +103,7 @@ class Updater:
         game = self._track(state)
         old, old_post = game.messages[PUBLIC], game.post
         await self.post(reply, state)
-        await self._editor.mark_replaced(old, old.token, old_post, _moved(game))
+        await self._editor.mark_replaced(old, old.token, old_post, game.post_moved)
 
     async def renew_post(self, reply: Reply, state: GameState) -> None:
         """If the post's token is running out, redraw it with this click, which brings a new one."""
@@ -141,26 +145,62 @@ class Updater:
                 sent = await game.draw(viewer, send_new or edit)
             message.token = Token.of(reply, sent)
         finally:
-            self._redraw(game)
+            self._redraw(game, viewer)
         if viewer is PUBLIC and sent:
             await self._editor.note_post(game, post_at(reply.interaction, sent, game.post.language))
 
+    async def _load_tournament(self, state: GameState, player: str) -> bool:
+        """A player's message needs both a tournament and their game. False if the first is gone."""
+        step, tracked_as = Step(self._app), _tracked_as(state)
+        if isinstance(state, Tournament):
+            self._track(state)
+        elif tracked_as != record_of(state).id and tracked_as not in self._games:
+            if (tournament := await step.readable(Tournament, tracked_as)) is None:
+                return False
+            self._track(tournament)
+        game = self._games.get(tracked_as)
+        if isinstance(game, TrackedTournament) and (entry := game.entries.get(player)):
+            unknown = isinstance(state, Tournament) or entry.entrant.game not in game.games
+            if unknown and (own := await step.readable(GameRecord, entry.entrant.game)):
+                game.take(own)
+        return True
+
     def _track(self, state: GameState) -> TrackedGame:
         now, games = self._app.now(), self._games
-        game = games.pop(record_of(state).id, None) or TrackedGame(state, now)
+        game = games.pop(_tracked_as(state), None) or (
+            TrackedTournament.of(state, now)
+            if isinstance(state, Tournament)
+            else TrackedGame(state, now)
+        )
         while games and now - games[oldest := next(iter(games))].touched > TOKEN_LIFE:
             del games[oldest]
-        game.latest, game.touched = max(game.latest, state, key=version), now
+        game.take(state)
+        game.touched = now
         games[game.id] = game
         return game
 
-    def _redraw(self, game: TrackedGame) -> None:
+    def _redraw(self, game: TrackedGame, *also: str | None) -> None:
         self.pings.withdraw_outdated(game.latest)
-        waited_for = waiting_for(game.latest) if isinstance(game.latest, GameRecord) else None
-        for viewer in dict.fromkeys([waited_for, PUBLIC, *game.messages]):
+        wait = isinstance(game, TrackedTournament) and game.publish(self._app.now())
+        if wait and not self._background.is_waiting(game.id):
+            later = partial(self._redraw_later, game)
+            self._background.start_later(game.id, wait.total_seconds(), later)
+        for viewer in dict.fromkeys([*game.to_redraw(), *also]):
             if game.needs_edit(viewer):
                 self._background.start(self._editor.update(game, viewer))
 
+    async def _redraw_later(self, game: TrackedGame) -> None:
+        self._redraw(game)
 
-def _moved(game: TrackedGame) -> Render:
-    return partial(notice, "post-moved", channel=game.post.channel)
+
+def _tracked_as(state: GameState) -> str:
+    """A tournament's games are shown on its messages."""
+    return (isinstance(state, GameRecord) and state.tournament) or record_of(state).id
+
+
+def _shows_on_a_post(before: Record | None, after: GameState) -> bool:
+    if isinstance(after, Tournament) or not isinstance(before, GameState):
+        return _tracked_as(after) == record_of(after).id
+    if isinstance(before, GameRecord) and (before.ending or before.tournament):
+        return False  # a finished game's post is history
+    return visible_part(before) != visible_part(after)

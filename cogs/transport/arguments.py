@@ -6,7 +6,8 @@ from datetime import date
 from catalogue import LANGUAGES
 from cogs.views.help import AUTOMATIC
 from engine.levels import LEVELS
-from services.standings import CATEGORIES
+from services.standings import Period
+from storage.modes import CATEGORIES
 
 
 def digits(text: str) -> str:
@@ -27,6 +28,10 @@ def flag(text: str) -> bool:
 
 def category(text: str) -> str:
     return CATEGORIES[CATEGORIES.index(text)]
+
+
+def period(text: str) -> Period:
+    return Period(count(text))
 
 
 def level(text: str) -> str:

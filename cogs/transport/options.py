@@ -7,7 +7,7 @@ from discord import Locale, app_commands
 
 from catalogue import DEFAULT_LANGUAGE, language_for
 from engine.wording import ENGLISH, Wording
-from services.turns import PACES
+from services import turns
 
 T = TypeVar("T")
 Value = TypeVar("Value", str, int)
@@ -43,4 +43,4 @@ def choices(
     ]
 
 
-CLOCKS = choices("clock", PACES)
+CLOCKS = choices("clock", turns.CLOCKS)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 
@@ -103,14 +103,14 @@ class Reply:
         return await self.show(render, public=False)
 
     async def post(
-        self, render: Render, language: str, ping: str | None = None
+        self, render: Render, language: str, pings: Sequence[str] = ()
     ) -> discord.Message | None:
-        """A new public message. Only the user whose id is `ping` is notified.
+        """A new public message. Only the users in `pings` are notified.
 
         Discord may keep it private, for reasons that the interaction does not show. It is then
         taken back, and the action refused.
         """
-        sent = await deliver(render, self._deck, Reader(language), partial(self._send, True, ping))
+        sent = await deliver(render, self._deck, Reader(language), partial(self._send, True, pings))
         if sent and sent.flags.ephemeral:
             with suppress(*UNREACHABLE):
                 await sent.delete()
@@ -120,7 +120,7 @@ class Reply:
     async def show(self, render: Render, *, public: bool) -> discord.Message | None:
         """A new message. Unlike a `post`, it stays even if Discord keeps it private."""
         reader = await self.reader_of(public=public)
-        return await deliver(render, self._deck, reader, partial(self._send, public, None))
+        return await deliver(render, self._deck, reader, partial(self._send, public, ()))
 
     async def edit(self, render: Render, reader: Reader | None = None) -> discord.Message | None:
         """Replace the message that was clicked, or post a new one if that is gone.
@@ -133,7 +133,7 @@ class Reply:
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
-        send = partial(self._send, not self.on_private_message, None)
+        send = partial(self._send, not self.on_private_message, ())
         return await deliver(render, self._deck, reader, send)
 
     async def show_privately(self, render: Render) -> discord.Message | None:
@@ -148,20 +148,22 @@ class Reply:
         await self.interaction.response.send_modal(form)
         self._acknowledged = True
 
-    async def _send(self, public: bool, ping: str | None, screen: Screen) -> discord.Message | None:
+    async def _send(
+        self, public: bool, pings: Sequence[str], screen: Screen
+    ) -> discord.Message | None:
         interaction = self.interaction
         self._timer.cancel()
         async with self._lock:
             if not self._acknowledged:
                 with self._acknowledging():
                     sent = await interaction.response.send_message(
-                        **screen.fields(ping), ephemeral=not public
+                        **screen.fields(pings), ephemeral=not public
                     )
                     return sent.resource if isinstance(sent.resource, discord.Message) else None
             if not self._thinking:
-                return await self._follow_up(screen, public, ping)
+                return await self._follow_up(screen, public, pings)
             if public == self._public:
-                body = screen.fields(ping, files_as="attachments")
+                body = screen.fields(pings, files_as="attachments")
                 edited = await interaction.edit_original_response(**body)
                 self._thinking = False
                 return edited
@@ -169,7 +171,7 @@ class Reply:
             # it to the same people whatever it asks for.
             await interaction.edit_original_response(content=self.look.say("one-moment"))
             self._thinking = False
-            followup = await self._follow_up(screen, public, ping)
+            followup = await self._follow_up(screen, public, pings)
             with suppress(*UNREACHABLE):
                 await interaction.delete_original_response()
             return followup
@@ -184,9 +186,11 @@ class Reply:
                     return self.interaction.message
             return await self.interaction.edit_original_response(**fields())
 
-    async def _follow_up(self, screen: Screen, public: bool, ping: str | None) -> discord.Message:
+    async def _follow_up(
+        self, screen: Screen, public: bool, pings: Sequence[str]
+    ) -> discord.Message:
         followup: discord.Message = await self.interaction.followup.send(
-            **screen.fields(ping), ephemeral=not public, wait=True
+            **screen.fields(pings), ephemeral=not public, wait=True
         )
         self.followups.add(followup.id)
         return followup

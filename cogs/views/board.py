@@ -6,6 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.views import rule_sets, seats, story
+from cogs.views.entrant import Entry, standing
 from cogs.views.hand import hand_items
 from cogs.views.look import Look
 from cogs.views.parts import (
@@ -42,6 +43,7 @@ class Extras(NamedTuple):
     wins: int | None = None  # against the computer
     note: str | None = None  # a message of the catalogue
     hint: Suggestion | None = None
+    entry: Entry | None = None  # in a tournament
 
 
 def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
@@ -49,7 +51,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
     seen, own_turn = rules.observe(game, seat), game.turn == seat
     rule_set = game.rules.rule_set
     others = text(title(record, extras, look), *seats.seat_lines(record, game, seat, look))
-    tall_hand = len(seen.hand) > _TWO_ROWS and bool(extras.hint or record.has(Feature.LOBBY))
+    tall_hand = len(seen.hand) > _TWO_ROWS and bool(extras.hint or record.has(Feature.TABLE))
     now = situation(record, seat, look, crowding=(len(record.seats) >= _CROWDED) + tall_hand)
     marks = rule_sets.marks(rule_set, seen.wild)
 
@@ -79,7 +81,8 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
 def title(record: GameRecord, extras: Extras, look: Look) -> str:
     wins = None if extras.wins is None else look.say("wins-so-far", wins=extras.wins)
     hinted = look.say("hinted") if record.hinted and record.has(Feature.WINS) else None
-    return f"-# {look.dotted(seats.title(record, look), wins, hinted)}"
+    place = standing(extras.entry, look) if extras.entry and not record.ending else None
+    return f"-# {look.dotted(seats.title(record, look), wins, hinted, place)}"
 
 
 def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int = 0) -> Item:
@@ -99,7 +102,7 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
         game.pile[-1],
         game.suit,
         _demand(game, game.turn == viewer, look),
-        news or (None if record.has(Feature.LOBBY) or record.lead_up else look.say("goal")),
+        news or (None if record.has(Feature.TABLE) or record.lead_up else look.say("goal")),
         f"-# {look.dotted(*piles)}",
         seats.clock_line(record, viewer, look),
         small=crowding > 0,
@@ -145,7 +148,7 @@ def _controls(
     buttons = [
         draw,
         second,
-        rule_sets.rules_button(record.id, look) if record.has(Feature.LOBBY) else None,
+        rule_sets.rules_button(record.id, look) if record.has(Feature.TABLE) else None,
         leave_button(record, look),
         claim_button(record, seen.seat, look),
         repost_button(record.id, extras.note, look),

@@ -7,11 +7,12 @@ from cogs.views.board import Extras, board
 from cogs.views.look import Look
 from cogs.views.parts import Screen, notice
 from cogs.views.table import table
+from cogs.views.tournament import tournament_post
 from services.refusals import Refusal
 from services.steps import Closed
-from storage.records import Challenge, GameRecord, Lobby
+from storage.records import Challenge, GameRecord, Lobby, Tournament
 
-GameState: TypeAlias = Challenge | Lobby | Closed | GameRecord
+GameState: TypeAlias = Challenge | Lobby | Closed | GameRecord | Tournament
 
 
 def game_screen(state: GameState, player: str | None, extras: Extras, look: Look) -> Screen:
@@ -20,6 +21,8 @@ def game_screen(state: GameState, player: str | None, extras: Extras, look: Look
         return invitations.closed(state, look)
     if isinstance(state, Challenge):
         return invitations.challenge(state, look)
+    if isinstance(state, Tournament):
+        return tournament_post(state, extras.note, look)
     seat = state.seat_of(player)
     if player and seat is None:
         return notice(Refusal.REMOVED if state.bars(player) else "no-longer-seated", look)

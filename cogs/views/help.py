@@ -72,7 +72,8 @@ def welcome(look: Look) -> Screen:
         ),
         _levels(look),
         ways("table", "challenge", "puzzle"),
-        ways("solve", "leaderboard", "help"),
+        ways("tournament", "leaderboard"),
+        ways("solve", "help"),
         text(f"-# {look.say('welcome-to-the-demo')}"),
     )
 

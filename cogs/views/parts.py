@@ -1,6 +1,6 @@
 """What every screen is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from secrets import token_hex
 from typing import Any, NamedTuple, TypeAlias
@@ -26,10 +26,10 @@ class Screen(NamedTuple):
     files: tuple[tuple[str, bytes], ...] = ()  # by name
     content: str | None = None  # only beside a classic `View`
 
-    def fields(self, ping: str | None = None, files_as: str = "files") -> dict[str, Any]:
-        """For discord.py to send or edit a message. Only the user `ping` is notified."""
+    def fields(self, pings: Sequence[str] = (), files_as: str = "files") -> dict[str, Any]:
+        """For discord.py to send or edit a message. Only the users in `pings` are notified."""
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(int(ping))] if ping else False
+        mentions.users = [discord.Object(int(each)) for each in pings] or False
         files = [discord.File(BytesIO(data), name) for name, data in self.files]
         fields = {"content": self.content, "view": self.view, "allowed_mentions": mentions}
         return fields | ({files_as: files} if files else {})
@@ -86,6 +86,10 @@ def dropdown(custom_id: str, prompt: str, options: list[SelectOption]) -> Item |
     """None if there is nothing to choose."""
     select = ui.Select[Any](custom_id=custom_id, placeholder=prompt, options=options)
     return row(select) if options else None
+
+
+def member_dropdown(custom_id: str, prompt: str) -> Item | None:
+    return row(ui.UserSelect(custom_id=custom_id, placeholder=prompt))
 
 
 def rule() -> Item:

@@ -27,6 +27,8 @@ def really_resign(record: GameRecord, look: Look) -> Screen:
         label, action = look.say("resign"), "resign!"
     else:
         words = look.say("really-leave", last=claimant(record) is not None)
+        if record.tournament and claimant(record) is None:
+            words += f" {look.say('leaving-scores-nothing')}"
         label, action = look.say("leave"), "quit!"
     confirm = button(label, control_id(action, record.id), ButtonStyle.danger)
     return question(words, redraw_button(record, look.say("keep-playing")), confirm)

@@ -4,13 +4,14 @@ from itertools import pairwise
 
 from discord import ButtonStyle
 
-from cogs.views import seats, story
+from cogs.views import entrant, seats, story
 from cogs.views.board import Extras, claim_button, leave_button, redraw_button, repost_button, title
 from cogs.views.look import Look
 from cogs.views.parts import (
     GREEN,
     GREY,
     Button,
+    Item,
     Screen,
     button,
     control_id,
@@ -22,10 +23,12 @@ from cogs.views.parts import (
 from cogs.views.pictures import beside_top_card, faces, open_hand
 from cogs.views.rule_sets import rules_button
 from cogs.views.table import manage_button, my_hand_button
+from cogs.views.tournament import timing
 from engine.levels import LEVELS
 from services.scoring import RATED_GAMES_A_DAY
 from services.solo import is_shareable
 from services.tables import free_seat
+from services.tournament_scores import points
 from services.turns import round_points
 from storage.modes import Feature
 from storage.records import GameRecord
@@ -34,11 +37,11 @@ from storage.records import GameRecord
 def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
     assert record.ending
     ending, stakes = record.ending, None
-    if ending.how == "played" and record.has(Feature.LOBBY):
+    if ending.how == "played" and record.has(Feature.TABLE):
         body = _final_order(record, viewer, look)
     else:
         body = [*_hands_left(record, viewer, look), _rating_changes(record, viewer, look)]
-    if record.post and ending.winner is not None:
+    if record.post and not record.tournament and ending.winner is not None:
         stakes = look.say(
             "stakes",
             stakes=(ending.stakes or "none").replace(" ", "-"),
@@ -59,9 +62,10 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             stakes and f"-# {stakes}",
             title(record, extras, look),
         ),
+        _tournament_news(extras.entry, look) if extras.entry else None,
         row(_next_level_button(record, look)) if first_win else None,
         row(
-            _again_button(record, look),
+            _again_button(record, extras, look),
             review if record.has(Feature.REVIEW) else None,
             share_button(record, look),
         ),
@@ -175,10 +179,14 @@ def _seat_result(record: GameRecord, seat: int, name: str, look: Look) -> str:
     return look.dotted(
         f"**{name}**",
         seats.standing(record, game, seat, look) if game.hands[seat] or record.target else None,
-        _rating_change(record, seat, look),
+        _gain(record, seat, look) if record.tournament else _rating_change(record, seat, look),
         seats.presence(record.seats[seat], look),
         open_hand(look, game.hands[seat]),
     )
+
+
+def _gain(record: GameRecord, seat: int, look: Look) -> str:
+    return f"+{look.say('points', points=points(record).get(seat, 0))}"
 
 
 def _rating_changes(record: GameRecord, viewer: int | None, look: Look) -> str:
@@ -203,7 +211,14 @@ def _next_level_button(record: GameRecord, look: Look) -> Button | None:
     return button(look.say("next-level", category=harder), custom_id, ButtonStyle.success)
 
 
-def _again_button(record: GameRecord, look: Look) -> Button:
+def _tournament_news(entry: entrant.Entry, look: Look) -> Item:
+    standing = entrant.standing(entry, look)
+    return text(standing and f"**{standing}**", timing(entry.tournament, look))
+
+
+def _again_button(record: GameRecord, extras: Extras, look: Look) -> Button | None:
+    if record.tournament:
+        return entrant.next_game_button(extras.entry, look) if extras.entry else None
     label, custom_id = {
         "solo": ("play-again", control_id("again", record.seats[0].player, record.category)),
         "practice": ("try-again", control_id("retry", record.id, 0)),

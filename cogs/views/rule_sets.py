@@ -10,8 +10,9 @@ from engine.cards import Card
 from engine.rule_sets import PLAIN, RULE_SETS, SWITCHES, RuleSet
 from engine.rules import SEATS, Rules
 from services.house_rules import CHOICES, Choice
+from services.tournaments.seating import TABLE_SIZE
 from services.turns import DAY
-from storage.records import Lobby, Seated
+from storage.records import HouseRules, Lobby, Seated, Tournament
 
 _MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
 
@@ -51,8 +52,17 @@ def rules_button(table_id: str, look: Look) -> Button:
 
 
 def rules_page(table: Seated, look: Look) -> Screen:
-    rule_set = table.rules.rule_set
-    dealt = Rules.of(rule_set, max(len(table.seats), min(SEATS))).hand_size
+    return screen(_explained(table.rules, max(len(table.seats), min(SEATS)), table.target, look))
+
+
+def tournament_rules(tournament: Tournament, look: Look) -> Screen:
+    game = _explained(tournament.rules, TABLE_SIZE, 0, look)
+    return screen(text(look.say("tournament-scoring")), game)
+
+
+def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item:
+    rule_set = rules.rule_set
+    dealt = Rules.of(rule_set, seats).hand_size
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"
     lines = [
         look.say("rules-deal", deck=len(rule_set.deck), rank=rule_set.lowest_rank, count=dealt),
@@ -69,10 +79,10 @@ def rules_page(table: Seated, look: Look) -> Screen:
             for switch in SWITCHES
             if getattr(rule_set, switch)
         ),
-        look.marked("🏁", look.say("rules-points", target=table.target)) if table.target else None,
+        look.marked("🏁", look.say("rules-points", target=target)) if target else None,
     ]
     heading = f"### {look.say('rule-set', rules=rule_set.name)}"
-    return screen(text(heading, *lines, f"-# {look.say('rules-clock', clock=table.rules.clock)}"))
+    return text(heading, *lines, f"-# {look.say('rules-clock', clock=rules.clock)}")
 
 
 def set_dropdown(lobby: Lobby, look: Look) -> Item | None:

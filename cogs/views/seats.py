@@ -52,7 +52,7 @@ def title_of(record: GameRecord, seat: int, look: Look) -> str:
 
 
 def title(record: GameRecord, look: Look) -> str:
-    if record.has(Feature.LOBBY):
+    if record.has(Feature.TABLE):
         rounds = (
             look.say("round", round=record.round, target=record.target) if record.target else None
         )
@@ -74,7 +74,7 @@ def host_line(record: GameRecord, look: Look) -> str | None:
 
 def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -> list[str]:
     """In the order of play. It takes counts from the hands, and never a card."""
-    at_table, who = record.has(Feature.LOBBY), names(record, look, viewer)
+    at_table, who = record.has(Feature.TABLE), names(record, look, viewer)
     reverses = game.rules.rule_set.reverse and len(record.seats) > 2
     lines = []
     for number, (seat, hand) in enumerate(zip(record.seats, game.hands, strict=True)):
@@ -111,6 +111,6 @@ def presence(seat: Seat, look: Look) -> str | None:
 
 def clock_line(record: GameRecord, viewer: int | None, look: Look) -> str | None:
     if (seat := claimant(record)) is not None:
-        message = "time-is-up" if record.deadline else "last-one-left"
+        message = "time-is-up" if record.clock == "overdue" else "last-one-left"
         return f"-# {look.say(message, name=names(record, look)[seat], you=seat == viewer)}"
     return f"-# {look.say('time-runs-out', when=record.deadline)}" if record.deadline else None

@@ -1,12 +1,13 @@
 """The leaderboard, and its management."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from discord import ButtonStyle, SelectOption
 
 from cogs.views.look import Look
 from cogs.views.parts import (
     MOST_OPTIONS,
+    Item,
     Screen,
     button,
     control_id,
@@ -19,9 +20,11 @@ from cogs.views.parts import (
     text,
 )
 from cogs.views.user_text import distinct, escaped
-from services.standings import CATEGORIES, Page, Query, Row
-from storage.modes import RATED
+from services.standings import Page, Period, Query, Row
+from storage.modes import CATEGORIES, RATED
 from storage.records import SETTLED_GAMES, SETTLED_OPPONENTS, Tally
+
+CHAMPIONS = "champions"  # in place of a category
 
 _MOST_TALL_ROWS = 6  # of two lines each, that fit a phone
 
@@ -40,23 +43,12 @@ def leaderboard(
         below.append(_line(page.own, rated, viewer, look))
     elif viewer and page.barred:
         below.append(f"-# {look.say('you-are-kept-off')}")
-    elif not lines or (viewer and not page.own):
+    elif query.period != Period.LAST and (not lines or (viewer and not page.own)):
         below.append(f"-# {look.say('way-in', category=query.category, empty=not lines)}")
     if rated and any(entry.tally.rating and entry.tally.provisional for entry in page.rows):
         below.append(f"-# {look.say('provisional', games=SETTLED_GAMES, people=SETTLED_OPPONENTS)}")
-    categories = [
-        SelectOption(
-            label=look.say("category", category=each), value=each, default=each == query.category
-        )
-        for each in CATEGORIES
-    ]
-    other_period = Query(query.category, not query.monthly)
-    previous, following = (query._replace(page=query.page + step) for step in (-1, 1))
-    paging = row(
-        button(look.say("previous"), _page_id(previous), enabled=previous.page >= 0),
-        button(look.say("next"), _page_id(following), enabled=following.page < page.pages),
-    )
-    period = look.say("period", period="month" if query.monthly else "all")
+    periods = {each: look.say("period", period=each.name.lower()) for each in Period}
+    period = periods.pop(query.period)
     number = look.say("page-of", page=query.page + 1, pages=page.pages) if page.pages > 1 else None
     return screen(
         text(
@@ -64,18 +56,37 @@ def leaderboard(
             f"-# {look.dotted(period, number)}",
             note and look.say(note, name=escaped(name)),
         ),
-        text(*lines or [look.say("leaderboard-empty")]),
+        text(
+            *lines
+            or [look.say("nobody-played" if query.period == Period.LAST else "leaderboard-empty")]
+        ),
         *([rule(), text(*below)] if below else []),
-        paging if page.pages > 1 else None,
-        dropdown(control_id("level", int(query.monthly)), look.say("opponent"), categories),
+        paging(query.page, page.pages, lambda number: _page_id(query._replace(page=number)), look),
+        category_dropdown(query.category, query.period, look),
         row(
-            button(
-                look.say("period", period="all" if query.monthly else "month"),
-                _page_id(other_period),
+            *(
+                button(name, _page_id(Query(query.category, each)))
+                for each, name in periods.items()
             ),
             button(look.say("manage"), _page_id(query, "manage")) if can_manage else None,
         ),
     )
+
+
+def paging(page: int, pages: int, id_of: Callable[[int], str], look: Look) -> Item | None:
+    previous = button(look.say("previous"), id_of(page - 1), enabled=page > 0)
+    following = button(look.say("next"), id_of(page + 1), enabled=page + 1 < pages)
+    return row(previous, following) if pages > 1 else None
+
+
+def category_dropdown(chosen: str, period: Period, look: Look) -> Item | None:
+    labels = {each: look.say("category", category=each) for each in CATEGORIES}
+    labels[CHAMPIONS] = look.marked("👑", look.say("champions"))
+    options = [
+        SelectOption(label=label, value=value, default=value == chosen)
+        for value, label in labels.items()
+    ]
+    return dropdown(control_id("level", period.value), look.say("opponent"), options)
 
 
 def managing(page: Page, look: Look) -> Screen:
@@ -124,7 +135,7 @@ def rating_words(tally: Tally, look: Look) -> str:
 
 
 def _page_id(query: Query, action: str = "page", *more: object) -> str:
-    return control_id(action, query.category, int(query.monthly), query.page, *more)
+    return control_id(action, query.category, query.period.value, query.page, *more)
 
 
 def _line(entry: Row, rated: bool, viewer: str | None, look: Look, *, brief: bool = False) -> str:

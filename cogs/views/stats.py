@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
+from cogs.views.champions import title_lines
 from cogs.views.look import Look
 from cogs.views.parts import Item, Screen, screen, text
 from cogs.views.standings import rating_words
 from cogs.views.user_text import escaped
 from services.puzzles import live_streak
-from services.standings import CATEGORIES
 from services.stats import Stats
-from storage.modes import RATED
+from storage.modes import CATEGORIES, RATED
 from storage.records import Accuracy, Tally
 
 _FEWEST_FOR_A_TREND = 4  # reviewed games
@@ -36,6 +36,8 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None, lo
         ).items()
         if tallies
     ]
+    if stats.titles:
+        blocks.insert(0, block("stats-titles", *title_lines(stats.titles, look)))
     if any(tally.rating and tally.provisional for tally in player.totals.values()):
         blocks.append(text(f"-# {look.say('provisional-mark')}"))
     if rivals := [

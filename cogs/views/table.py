@@ -23,7 +23,7 @@ from cogs.views.rule_sets import rules_button
 from storage.modes import Feature
 from storage.records import GameRecord, Seated
 
-Call: TypeAlias = Literal["turn", "accepted", "start"]  # why somebody is pinged
+Call: TypeAlias = Literal["turn", "accepted", "start", "tournament"]  # why somebody is pinged
 
 
 def table(record: GameRecord, look: Look) -> Screen:
@@ -52,8 +52,8 @@ def ping_screen(record: Seated, player: str, call: Call, look: Look) -> Screen:
     return classic(words, button(label, control_id("show", record.id), ButtonStyle.primary))
 
 
-def replaced_board(game_id: str, look: Look) -> Screen:
-    back = button(look.say("play-here"), control_id("show", game_id))
+def replaced_board(show_id: str, look: Look) -> Screen:
+    back = button(look.say("play-here"), show_id)
     return screen(text(look.say("board-replaced")), row(back), colour=GREY)
 
 

@@ -9,3 +9,4 @@ from storage.records.base import *
 from storage.records.erasures import *
 from storage.records.games import *
 from storage.records.players import *
+from storage.records.tournaments import *

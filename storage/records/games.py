@@ -16,7 +16,7 @@ from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, ta
 from storage.replays import Opening, replayed
 
 PER_SEAT = 50  # as a target, it means that many points for each seat
-TurnSeconds: TypeAlias = Literal[60, 300, 86400]
+TurnSeconds: TypeAlias = Literal[30, 60, 300, 86400]
 Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed", "walkover"]
 Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
 
@@ -143,6 +143,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     round: Count = 1
     earlier_moves: Count = 0  # in the rounds before this one
     post: Post | None = None
+    tournament: Id | None = None  # whose post that is, since such a game has none of its own
     deadline: Moment | None = None  # of the turn, or of the pause between rounds
     clock: Literal["running", "reminded", "overdue"] = "running"
     hinted: bool = False
@@ -152,7 +153,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     kept_by: tuple[Snowflake, ...] = ()  # whose recent games list it
 
     def __post_init__(self) -> None:
-        if len(self.seats) not in (SEATS if self.has(Feature.LOBBY) else [2]):
+        if len(self.seats) not in (SEATS if self.has(Feature.TABLE) else [2]):
             raise ValueError("a table has two to eight seats, and any other game has two")
         if self.ending and len(self.ending.placings) != len(self.seats):
             raise ValueError("an ending places every seat")

@@ -1,4 +1,4 @@
-"""What is kept of a person, and of a server's leaderboards."""
+"""What is kept of a person, and of a server."""
 
 from datetime import date
 from typing import Self
@@ -66,6 +66,7 @@ class Standing(Value, frozen=True):
     month: str  # 2026-12
     all_time: dict[Id, Tally] = {}
     this_month: dict[Id, Tally] = {}
+    last_month: dict[Id, Tally] = {}  # the one before `month`
 
 
 class Rival(Value, frozen=True):
@@ -164,8 +165,10 @@ class Server(Record, frozen=True, kw_only=True):
     kind = "servers"
 
     season: Count = 0
+    month: str | None = None  # the earliest whose leaders are yet to be crowned
     barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
     language: str | None = None  # of public messages; None: that of whoever opens one
+    tournaments: dict[Snowflake, Id] = {}  # by channel, the latest
 
     @property
     def due(self) -> None:

@@ -38,7 +38,8 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
             result = wire.click(forger, page, ":".join(["c8", action, *parts]), values)
             await scene.env.settle(idle=0.001)  # the default would add 50 ms to each of hundreds
             assert result.acknowledged
-            assert result.modal or answer(result).private or action in ("table", "challenge")
+            posts = action in ("table", "challenge", "tournament")
+            assert result.modal or answer(result).private or posts
     after = snapshot(data_dir)
     assert {path: after[path] for path in before} == before
 

@@ -40,10 +40,11 @@ from engine.solver import Analysis, Verdict
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
-from services.standings import CATEGORIES, Page, Query, Row
+from services.standings import Page, Query, Row
 from services.stats import Stats
 from services.steps import Closed, new_id
 from storage import records
+from storage.modes import CATEGORIES
 from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally
 from tools.scene import hoard, moves_of
 

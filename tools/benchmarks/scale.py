@@ -28,11 +28,12 @@ from cogs.views.parts import Screen
 from cogs.views.standings import leaderboard
 from engine import rules
 from engine.ai import classic
-from services import games, scoring, solo, standings
+from services import games, solo, standings
 from services.steps import App, Caller
 from storage.folder import Folder
 from storage.formats import encode
 from storage.json_store import JsonStore
+from storage.rankings import month_of
 from storage.records import GameRecord, Player, Standing, Tally
 from tools.rig.command import Command, Figures
 
@@ -105,7 +106,7 @@ def _populate(directory: Path, players: int) -> None:
     """Straight to the files, since flushing each one would take minutes."""
     directory.mkdir()
     Folder(directory).recover()
-    rng, month = Random(1), scoring.month_of(datetime.now(UTC).date())
+    rng, month = Random(1), month_of(datetime.now(UTC).date())
     for caller in map(_caller, range(players)):
         results = {"classic": Tally(rng.randrange(200), rng.randrange(1, 200))}
         servers = {_SERVER: Standing(caller.name, 0, month, results, results)}

@@ -1,0 +1,68 @@
+"""A player's private message in a tournament, whenever it is not a board."""
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.views import tournament as shared
+from cogs.views.look import Look
+from cogs.views.parts import BLUE, GREY, Button, Screen, button, control_id, row, screen, text
+from services.tournament_scores import ranked
+from services.tournaments.seating import PATIENCE
+from storage.records import Entrant, Tournament
+
+
+class Entry(NamedTuple):
+    """Where a player stands in a tournament."""
+
+    tournament: Tournament
+    entrant: Entrant
+    place: int | None  # None until they have finished a game
+
+
+def entries(tournament: Tournament) -> dict[str | None, Entry]:
+    """By player."""
+    order = ranked(each for each in tournament.entrants if each.games)
+    places = {each.player: place for place, each in order}
+    return {
+        each.player: Entry(tournament, each, places.get(each.player))
+        for each in tournament.entrants
+        if each.player
+    }
+
+
+def between_games(entry: Entry, note: str | None, look: Look) -> Screen:
+    tournament, entrant, _ = entry
+    pause_id, organises = control_id("pause", tournament.id), entrant.player == tournament.organiser
+    news, buttons = None, [next_game_button(entry, look)]
+    if tournament.phase == "open":
+        news = look.say("you-have-joined")
+        buttons = [button(look.say("leave"), pause_id)]
+    elif entrant.queued:
+        news = look.say("finding-a-table", seconds=PATIENCE.seconds)
+        # It keeps their place in the queue, and after a restart it finds this message again.
+        refresh = button(look.say("refresh"), shared.entry_id(tournament.id))
+        buttons = [refresh, button(look.say("pause"), pause_id)]
+    elif tournament.phase == "running":
+        news = look.say("you-are-paused")
+    organisers = shared.start_button(tournament, look), shared.manage_button(tournament.id, look)
+    return screen(
+        text(f"## {look.marked('🏆', look.say('tournament'))}", news),
+        text(standing(entry, look), shared.timing(tournament, look)),
+        row(*buttons, None if tournament.ended else shared.rules_button(tournament.id, look)),
+        row(*organisers) if organises and not tournament.ended else None,
+        text(note and look.say(note)),
+        colour=BLUE if entrant.queued else GREY,
+    )
+
+
+def standing(entry: Entry, look: Look) -> str | None:
+    if entry.place is None:
+        return None
+    place = look.say("your-place", place=entry.place, count=len(entry.tournament.entrants))
+    return look.dotted(place, look.say("points", points=entry.entrant.points))
+
+
+def next_game_button(entry: Entry, look: Look) -> Button | None:
+    again = button(look.say("next-game"), shared.entry_id(entry.tournament.id), ButtonStyle.primary)
+    return again if entry.tournament.phase == "running" else None

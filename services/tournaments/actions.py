@@ -1,0 +1,184 @@
+"""What players and organisers do to a tournament."""
+
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from engine.rule_sets import RuleSet
+from engine.rules import SEATS
+from services import games, tables
+from services.players import load_player
+from services.refusals import Refusal, RefusedError
+from services.steps import Caller, Step, atomic, new_id
+from services.tournaments import progress
+from services.turns import TOURNAMENT_CLOCK
+from storage.records import Entrant, HouseRules, Phase, Post, Server, Tournament, tag
+
+LENGTHS, DEFAULT_LENGTH = (15, 30, 60), 30  # minutes
+MOST_ENTRANTS = 200
+
+_TOKENS_REACH = timedelta(minutes=10)
+_IDLE = timedelta(days=1)  # after which one that nobody starts lapses
+
+
+@atomic
+async def open_tournament(
+    step: Step, caller: Caller, post: Post, rules: RuleSet, minutes: int, wait: timedelta | None
+) -> tuple[Tournament, bool]:
+    """The channel's tournament, and whether it is new."""
+    house_rules = HouseRules(rules, clock=TOURNAMENT_CLOCK)
+    starts = None if wait is None else step.now + wait
+    return await _open(step, caller, post, house_rules, minutes, starts)
+
+
+@atomic
+async def again(
+    step: Step, caller: Caller, tournament_id: str, post: Post
+) -> tuple[Tournament, bool]:
+    last = await _find(step, tournament_id)
+    _require_organiser(caller, last)
+    if last.phase != "over" or last.starts is None:
+        raise RefusedError(Refusal.NOT_OVER)
+    return await _open(step, caller, post, last.rules, last.minutes, last.starts + progress.WEEK)
+
+
+@atomic
+async def look_up(step: Step, tournament_id: str) -> Tournament:
+    return await _find(step, tournament_id)
+
+
+@atomic
+async def enter(step: Step, caller: Caller, tournament_id: str) -> Tournament:
+    """Join, come back or ask for the next game. Somebody who has a seat keeps that one."""
+    tournament = await _current(step, tournament_id)
+    entrant = tournament.entrant(caller.id)
+    if entrant and await games.in_progress(step, caller.id, entrant.game):
+        await games.seated(step, caller, str(entrant.game))
+    elif tournament.phase in ("open", "running"):
+        await load_player(step, caller)  # refuses if their games could not be counted
+        tournament = _queued(step, caller, tournament if entrant else _joined(caller, tournament))
+    elif entrant is None:
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    return progress.save(step, await progress.dealt(step, tournament))
+
+
+@atomic
+async def pause(step: Step, caller: Caller, tournament_id: str) -> Tournament:
+    """Before the start, it takes them off the list. Once they are seated, it comes too late."""
+    tournament = await _current(step, tournament_id)
+    entrant = tournament.entrant(caller.id)
+    if tournament.phase == "open":
+        tournament = tournament.without_entrant(caller.id)
+    elif entrant and entrant.queued:
+        tournament = tournament.with_entrant(replace(entrant, queued=None, paused=True))
+    return progress.save(step, tournament)
+
+
+@atomic
+async def start(step: Step, caller: Caller, tournament_id: str) -> Tournament:
+    tournament = await _managed(step, caller, tournament_id)
+    if tournament.phase == "open":
+        if len(tournament.entrants) < min(SEATS):
+            raise RefusedError(Refusal.TOO_FEW_ENTRANTS)
+        if tournament.entrant(caller.id):  # they have just pressed something
+            tournament = _queued(step, caller, tournament)
+        tournament = await progress.dealt(step, progress.started(step, tournament))
+    return progress.save(step, tournament)
+
+
+@atomic
+async def managed(step: Step, caller: Caller, tournament_id: str) -> Tournament:
+    return await _managed(step, caller, tournament_id)
+
+
+@atomic
+async def remove(step: Step, caller: Caller, tournament_id: str, player: str) -> None:
+    """Their points go, and a computer takes their seat."""
+    tournament = await _managed(step, caller, tournament_id)
+    entrant, barred = tournament.entrant(player), (*tournament.removed, tag(tournament.id, player))
+    progress.save(step, replace(tournament.without_entrant(player), removed=barred))
+    if entrant and (game := await games.in_progress(step, player, entrant.game)):
+        await tables.unseat(step, game, player)
+
+
+@atomic
+async def end(step: Step, caller: Caller, tournament_id: str, phase: Phase) -> Tournament:
+    """Cancel it, ring the bell, or stop waiting for the last games: whichever `phase` asked."""
+    tournament = await _managed(step, caller, tournament_id)
+    if tournament.phase == phase == "open":
+        tournament = progress.cancelled(step, tournament)
+    elif tournament.phase == phase == "running":
+        tournament = progress.after_the_bell(step, tournament)
+    elif tournament.phase == phase == "finishing":
+        tournament = await progress.concluded(step, tournament)
+    return progress.save(step, tournament)
+
+
+async def _open(
+    step: Step, caller: Caller, post: Post, rules: HouseRules, minutes: int, starts: datetime | None
+) -> tuple[Tournament, bool]:
+    if caller.server is None:
+        raise RefusedError(Refusal.TOURNAMENT_NEEDS_SERVER)
+    server = await step.get(Server, caller.server) or Server(caller.server)
+    current = await step.readable(Tournament, server.tournaments.get(post.channel))
+    if current and not current.ended:
+        return current, False
+    if starts and starts - step.now > _TOKENS_REACH and not post.bot_present:
+        raise RefusedError(Refusal.NO_LATE_START)
+    tournament = Tournament(
+        new_id(),
+        server=server.id,
+        post=post,
+        organiser=caller.id,
+        rules=rules,
+        minutes=minutes,
+        starts=starts,
+        until=starts or step.now + _IDLE,
+        opened=step.now,
+        seen=step.now,
+    )
+    step.save(replace(server, tournaments={**server.tournaments, post.channel: tournament.id}))
+    return step.save(progress.advanced(step, tournament)), True
+
+
+def _joined(caller: Caller, tournament: Tournament) -> Tournament:
+    if tournament.bars(caller.id):
+        raise RefusedError(Refusal.REMOVED_FROM_TOURNAMENT)
+    if len(tournament.entrants) >= MOST_ENTRANTS:
+        raise RefusedError(Refusal.TOURNAMENT_FULL, most=MOST_ENTRANTS)
+    return replace(tournament, entrants=(*tournament.entrants, Entrant(caller.id, caller.name)))
+
+
+def _queued(step: Step, caller: Caller, tournament: Tournament) -> Tournament:
+    """Pressing again keeps their place in the queue."""
+    entrant = tournament.entrant(caller.id)
+    assert entrant
+    queued = entrant.queued or step.now
+    entrant = replace(entrant, name=caller.name, queued=queued, pressed=step.now, paused=False)
+    return tournament.with_entrant(entrant)
+
+
+async def _find(step: Step, tournament_id: str) -> Tournament:
+    tournament = await step.get(Tournament, tournament_id)
+    if tournament is None:
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    return tournament
+
+
+async def _current(step: Step, tournament_id: str) -> Tournament:
+    await step.wait_for_turn((Tournament, tournament_id))
+    return progress.advanced(step, await _find(step, tournament_id))
+
+
+async def _managed(step: Step, caller: Caller, tournament_id: str) -> Tournament:
+    tournament = await _current(step, tournament_id)
+    _require_organiser(caller, tournament)
+    if tournament.ended:
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    return tournament
+
+
+def _require_organiser(caller: Caller, tournament: Tournament) -> None:
+    manages = caller.manages_server and caller.server == tournament.server
+    if caller.id != tournament.organiser and not manages:
+        raise RefusedError(Refusal.NOT_ORGANISER)

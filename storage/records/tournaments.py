@@ -1,0 +1,115 @@
+"""A tournament, and a server's champions."""
+
+from datetime import date, datetime
+from typing import Literal, Self, TypeAlias
+
+from msgspec.structs import replace
+
+from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
+from storage.records.games import HouseRules, Post
+
+TOURNAMENT = "tournament"  # as the category of a title
+
+# It is "finishing" after the bell, while games are still under way.
+Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
+
+
+class Entrant(Value, frozen=True, omit_defaults=True):
+    player: Snowflake | None  # None once they have erased their data
+    name: str
+    points: Count = 0
+    wins: Count = 0
+    games: Count = 0
+    game: Id | None = None  # their latest
+    queued: Moment | None = None  # since when they have waited for a seat
+    pressed: Moment | None = None  # when they last asked for one
+    paused: bool = False
+
+
+class Tournament(Record, frozen=True, kw_only=True):
+    kind = "tournaments"
+
+    server: Snowflake
+    post: Post
+    organiser: Snowflake | None
+    rules: HouseRules
+    minutes: Count
+    starts: Moment | None  # None: when the organiser presses Start
+    phase: Phase = "open"
+    until: Moment  # the start or the lapse, then the bell, and at last its deletion
+    opened: Moment
+    seen: Moment  # when the bot last attended to it, which tells the length of an outage
+    entrants: tuple[Entrant, ...] = ()
+    tables: tuple[Id, ...] = ()  # the games that are yet to be scored
+    games: Count = 0  # that have been
+    removed: tuple[str, ...] = ()  # tags
+    repost: bool = False  # whether its post is yet to be made anew, at the end of the channel
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in ("over", "cancelled")
+
+    def entrant(self, player: str | None) -> Entrant | None:
+        return next((each for each in self.entrants if player and each.player == player), None)
+
+    def with_entrant(self, changed: Entrant) -> Self:
+        entrants = (changed if each.player == changed.player else each for each in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def without_entrant(self, player: str) -> Self:
+        return replace(self, entrants=tuple(e for e in self.entrants if e.player != player))
+
+    def bars(self, player: str) -> bool:
+        return tag(self.id, player) in self.removed
+
+    @property
+    def due(self) -> datetime:
+        return self.until
+
+    @property
+    def named(self) -> set[str]:
+        return set(filter(None, [self.organiser, *(each.player for each in self.entrants)]))
+
+    def without(self, player: str) -> Self:
+        """A final result keeps their place, so that nobody seems to have won who did not."""
+        rest = replace(self, organiser=None) if self.organiser == player else self
+        if self.phase != "over":
+            return rest.without_entrant(player)
+        entrants = (
+            replace(each, player=None, name="", game=None) if each.player == player else each
+            for each in self.entrants
+        )
+        return replace(rest, entrants=tuple(entrants))
+
+    def exported_to(self, player: str) -> object:
+        about = {"id": self.id, "server": self.server, "starts": self.starts}
+        return {**about, "organiser": self.organiser == player, "entry": self.entrant(player)}
+
+
+class Title(Value, frozen=True):
+    day: date  # of a tournament, or the last of a month
+    category: Id  # a leaderboard's, or `TOURNAMENT`
+    player: Snowflake
+    name: str
+
+
+class Champions(Record, frozen=True, kw_only=True):
+    """A server's titles, under its id."""
+
+    kind = "champions"
+
+    titles: tuple[Title, ...] = ()  # the oldest first
+
+    @property
+    def due(self) -> None:
+        return None
+
+    @property
+    def named(self) -> set[str]:
+        return {title.player for title in self.titles}
+
+    def without(self, player: str) -> Self:
+        return replace(self, titles=tuple(t for t in self.titles if t.player != player))
+
+    def exported_to(self, player: str) -> object:
+        return {"id": self.id, "titles": [t for t in self.titles if t.player == player]}

@@ -1,0 +1,133 @@
+"""Months and tournaments have champions, who are remembered until they must not be."""
+
+import json
+from datetime import date
+from random import Random
+
+import pytest
+
+from services import privacy
+from services.steps import App
+from storage.records import Champions, Player, Standing, Tally, Title
+from tests.cogs.deals import erase, lose, win
+from tests.cogs.game_night import night
+from tests.cogs.reading import ranked
+
+MONTH = 31 * 86400
+
+
+async def champions(person):
+    return await person.choose(await person.slash("crazy8 leaderboard"), "champions")
+
+
+async def titles(scene):
+    record = await scene.bot.store.get(Champions, str(scene.guild.id))
+    return [(str(t.day), t.category, t.name) for t in record.titles] if record else []
+
+
+@pytest.fixture
+async def crowned(scene, ann):
+    """Ann, who led January."""
+    await win(ann)
+    await scene.env.advance_time(MONTH)
+    assert "Ann" in (await champions(ann)).text
+    return ann
+
+
+async def test_last_month_shows_those_who_have_played_since_and_those_who_have_not(either):
+    ann, bob = either.person("Ann"), either.person("Bob")
+    for person in ann, ann, bob:
+        await win(person)
+    await either.env.advance_time(MONTH)
+    await win(ann)
+    page = await bob.click(await bob.slash("crazy8 leaderboard"), "Last month")
+    assert ranked(page, "Ann", place="🥇", wins=2)
+    assert ranked(page, "Bob", you=True, wins=1)
+    await either.env.advance_time(2 * MONTH)
+    await win(ann)
+    assert (await bob.slash("crazy8 leaderboard", period="last")).says("nobody-played")
+
+
+async def test_each_leaderboard_crowns_its_leaders_once_however_late_anybody_looks(either):
+    ann, bob = either.person("Ann"), either.person("Bob")
+    for result, person, level in (win, ann, "classic"), (win, bob, "classic"), (win, bob, "easy"):
+        await result(person, level)
+    await lose(ann, "expert")
+    assert (await champions(ann)).says("no-champions")
+    await either.env.advance_time(5 * MONTH)
+    await win(bob)
+    page = await champions(ann)
+    assert page.says("month", year=2026, month=1)
+    assert await titles(either) == [
+        ("2026-01-31", "easy", "Bob"),
+        ("2026-01-31", "classic", "Ann"),
+        ("2026-01-31", "classic", "Bob"),
+    ]
+    assert (await ann.choose(page, "easy")).says("leaderboard-title", category="easy")
+
+
+@pytest.mark.parametrize(("bobs_month", "expected"), [("2025-12", ["Bob"]), ("2026-01", [])])
+async def test_a_month_from_before_titles_is_crowned_only_if_all_of_it_is_known(
+    scene, ann, bobs_month, expected
+):
+    for number, name, month in (1, "Cat", "2025-12"), (2, "Bob", bobs_month):
+        standing = Standing(name, 0, month, this_month={"classic": Tally(wins=number)})
+        player = Player(str(number), name=name, servers={str(scene.guild.id): standing})
+        await scene.bot.store.commit([player])
+    await champions(ann)
+    assert [name for *_, name in await titles(scene)] == expected
+
+
+async def test_a_tournaments_winner_has_a_title_in_their_stats(scene):
+    evening = await night(scene, 4)
+    game = await evening.play_out(evening.people[0])
+    await evening.end()
+    await evening.wait(1)
+    winner = game.seats[game.ending.winner].name
+    assert await titles(scene) == [("2026-01-01", "tournament", winner)]
+    for person in evening.people:
+        stats = await person.slash("crazy8 stats")
+        assert stats.says("tournament-of") == (person.actor.name == winner)
+
+
+async def test_a_long_history_has_pages(scene, ann):
+    won = [Title(date(2000 + year, 1, 31), "classic", "1", f"P{year}.") for year in range(10)]
+    await scene.bot.store.commit([Champions(str(scene.guild.id), titles=tuple(won))])
+    page = await champions(ann)
+    assert ("P9." in page.text, "P0." in page.text) == (True, False)
+    await ann.click(page, "Next")
+    assert ("P9." in page.text, "P0." in page.text) == (False, True)
+
+
+async def test_titles_are_downloaded_and_erased(scene, crowned):
+    app = App(scene.bot.store, Random(0), scene.env.now, [])
+    (found,) = json.loads(await privacy.export(app, crowned.id))["champions"]
+    assert [title["day"] for title in found["titles"]] == ["2026-01-31"]
+    await erase(crowned)
+    assert await titles(scene) == []
+
+
+@pytest.mark.parametrize("how", ["removal", "reset"])
+async def test_a_manager_takes_titles_away_with_the_results(scene, crowned, how):
+    boss = scene.person("Boss", manager=True)
+    page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
+    if how == "removal":
+        await boss.click(await boss.choose(page, crowned.id), "Remove")
+    else:
+        await boss.click(await boss.click(page, "Reset leaderboard"), "Reset")
+    assert (await champions(boss)).says("no-champions")
+
+
+async def test_a_damaged_record_delays_a_title_and_no_game(scene, crowned, bob, data_dir):
+    await win(bob)
+    await scene.bot.close()
+    path = data_dir / Champions.kind / f"{scene.guild.id}.json"
+    whole = path.read_text()
+    path.write_text(whole[:-9])
+    await scene.restart(down_for=MONTH)
+    assert (await win(bob)).says("winner", you=True)
+    await scene.bot.close()
+    path.write_text(whole)
+    await scene.restart()
+    await champions(bob)
+    assert (await titles(scene))[1:] == [("2026-02-28", "classic", "Bob")]
