@@ -27,6 +27,7 @@ from storage.records import (
     Player,
     Record,
     Seated,
+    Tournament,
 )
 
 log = logging.getLogger(__name__)
@@ -108,7 +109,9 @@ async def _erase(step: Step, player: str) -> tuple[int, int]:
     own = await step.readable(Player, player)
     keys = await _search(step.app, player) + (_pointers(own) if own else [])
     for kind, record_id in keys:
-        if kind is GameRecord:
+        if kind is Tournament:
+            await step.wait_for_turn((kind, record_id))
+        elif kind is GameRecord:
             await _withdraw(step, player, record_id)
     erased, left_behind, withdrawn = 0, 0, step.saved_keys
     for kind, record_id in dict.fromkeys(keys + withdrawn):

@@ -27,6 +27,7 @@ def snapshot(data_dir):
 async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann, bob, data_dir):
     _, match_id, _, _ = await seated(ann, bob)
     await ann.slash("crazy8 start")
+    await ann.slash("crazy8 tournament")
     words = [*JUNK, match_id, (await ann.record()).solo, ann.id, "2C", "draw", "classic"]
     before, forger, rng = snapshot(data_dir), scene.person("Forger"), Random(0)
     page = await forger.slash("crazy8 help")
@@ -38,8 +39,7 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
             result = wire.click(forger, page, ":".join(["c8", action, *parts]), values)
             await scene.env.settle(idle=0.001)  # the default would add 50 ms to each of hundreds
             assert result.acknowledged
-            posts = action in ("table", "challenge", "tournament")
-            assert result.modal or answer(result).private or posts
+            assert result.modal or answer(result).private or action in ("table", "challenge")
     after = snapshot(data_dir)
     assert {path: after[path] for path in before} == before
 
