@@ -838,7 +838,7 @@ split-question =
     -# В следующий раз поставь / между руками.
 split-prompt = Выбери, где разделить
 split-prompt-more = Менее равные варианты
-split-option = Последняя — { $card }: { $first } на { $second }
+split-option = … { $card }: { $first } на { $second }
 solve-as-read = **Проверь, верно ли прочитана позиция.** Первым ходит игрок 1.
 solve-truth =
     { $wins ->

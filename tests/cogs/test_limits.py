@@ -1,17 +1,19 @@
 """Every screen, in states reached at random, fits what Discord allows."""
 
-import json
 from datetime import UTC, date, datetime
 from functools import partial
 from random import Random
 
+import discord
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from simcord.components import walk_components
 
+from catalogue import LANGUAGES
 from cogs.deck import KEYS
+from cogs.transport.encoding import compact_json
 from cogs.views import (
     analysis,
     help,
@@ -56,7 +58,8 @@ ART = Art(
     {picture: f"<:c8_{key}_123abc:{USER}>" for picture, key in KEYS.items()},
     dict.fromkeys(KEYS, "https://cdn.example/1.png"),
 )
-LOOKS = Look(), Look(art=ART), Look(words=True)
+LOOKS = [Look(), *(Look(each, art=ART) for each in LANGUAGES)]
+LOOKS += [Look(each, words=True) for each in LANGUAGES]
 HINT = Suggestion(rules.parse_move("8D>D"), 0.5, ADVICE_RULES[1])
 LESSON = Explanation(ADVICE_RULES[1], ADVICE_RULES[1])
 CHATTER = tuple(f"{n}{'я' * 99}" for n in range(99))
@@ -69,21 +72,23 @@ def units(text):
 
 def check(view, *arguments):
     for look in LOOKS:
-        check_screen(view(*arguments, look))
+        check_screen(view(*arguments, look), look.language)
 
 
-def check_screen(screen):
+def check_screen(screen, language):
     parts = list(walk_components(screen.view.to_components()))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     texts = [part["content"] for part in parts if "content" in part]
     assert len(parts) <= 40
-    assert len(json.dumps(screen.view.to_components(), separators=(",", ":"))) < 8000
+    assert len(compact_json(screen.view.to_components()).encode()) < 8000, language
     assert len(ids) == len(set(ids))
     assert all(len(custom_id) <= 100 for custom_id in ids)
     assert all(texts)
-    assert units("".join(texts)) <= 4000
+    assert units("".join(texts)) <= 4000, language
+    assert units(screen.content or "") <= 2000
     for part in parts:
         assert units(part.get("label", "")) <= 80
+        assert units(part.get("placeholder", "")) <= 150
         if part["type"] == 1:
             assert 1 <= len(part["components"]) <= 5
         if part["type"] == 3:
@@ -241,20 +246,39 @@ def test_the_other_screens_at_their_fullest():
     check(rule_sets.options_panel, lobby)
     for topic in help.TOPICS:
         check(help.help_page, topic)
+    check(help.language_page, None, server)
     check(help.welcome)
     check(mydata.my_data)
     check(mydata.download, b"{}")
 
 
-def test_the_form_and_the_commands(scene):
-    for form in (
-        analysis.position_form(True, (), Look()).to_dict(),
-        mydata.erasure_form(Look()).to_dict(),
-    ):
-        assert max(len(form["title"]), *(len(field["label"]) for field in form["components"])) <= 45
-    pending = [command.to_dict(scene.bot.tree) for command in scene.bot.tree.get_commands()]
-    for node in pending:
-        assert len(node["name"]) <= 32
-        assert len(node.get("description", "")) <= 100
-        assert len(node.get("options", [])) <= 25
-        pending += node.get("options", [])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_forms(language):
+    look = Look(language)
+    for form in analysis.position_form(True, (), look), mydata.erasure_form(look):
+        assert units(form.title) <= 45
+        for field in form.to_dict()["components"]:
+            assert units(field["label"]) <= 45
+            assert units(field["component"].get("placeholder", "")) <= 100
+
+
+@pytest.mark.usefixtures("scene")
+def test_bodies_are_sent_as_they_are_measured_here():
+    assert discord.utils._to_json(["я", "\ud83d"]) == '["я","\\ud83d"]'
+
+
+def longest(node, field):
+    return max([node.get(field, ""), *(node.get(f"{field}_localizations") or {}).values()], key=len)
+
+
+def test_the_commands(scene):
+    for command in scene.env.backend.commands[None].values():
+        nodes, choices = [command], []
+        for node in nodes:
+            assert len(longest(node, "name")) <= 32
+            assert len(node.get("options", [])) <= 25
+            nodes += node.get("options", [])
+            choices += node.get("choices", [])
+        texts = [longest(each, key) for each in nodes + choices for key in ("name", "description")]
+        assert max(map(len, texts)) <= 100
+        assert len("".join(texts)) + sum(len(str(each["value"])) for each in choices) <= 8000
