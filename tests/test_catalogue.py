@@ -11,6 +11,7 @@ from fluent.syntax import ast as ftl
 
 import catalogue
 from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
+from cli.demo.locales import locale_of
 from tests.catalogue_faults import Catalogue, faults, nodes
 from tools import scene as scenes
 from tools.screens.walk import Walk
@@ -30,6 +31,7 @@ NOT_WORDING = re.compile(
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_catalogue_is_whole(language):
     assert faults(catalogue.source(language)) == []
+    assert catalogue.language_for(locale_of(language)) == language, "not a code of Discord's"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -85,7 +87,7 @@ async def test_a_broken_message_does_not_cost_the_screen(
     monkeypatch.setattr(logging.getLogger("catalogue"), "filters", [])
     monkeypatch.setattr(catalogue, "LANGUAGES", ["de", "en"])
     rewrite(**{language: ENGLISH.replace("Draw pile: { $count }", broken)})
-    ann = scene.person("Ann", locale=scenes.locale_of(language))
+    ann = scene.person("Ann", locale=locale_of(language))
     board = await ann.click(await ann.slash("crazy8 start"), "Draw")
     assert board.cards
     assert instead in board.text

@@ -280,12 +280,6 @@ async def open_scene(data_dir: Path | None, seed: int | None = 1) -> AsyncIterat
     env.raise_errors()
 
 
-def locale_of(language: str) -> str:
-    """One of Discord's codes that gets this catalogue."""
-    codes = (locale.value for locale in discord.Locale)
-    return next(code for code in codes if code.startswith(language))
-
-
 def answer(result: simcord.InteractionResult) -> Message:
     assert result.acknowledged, "the interaction got no answer"
     last = result.followups[-1] if result.followups else result.response

@@ -5,7 +5,13 @@ from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
+from discord import Locale
 from simcord import interactions
+
+
+def locale_of(language: str) -> str:
+    """One of Discord's codes that gets this catalogue."""
+    return next(each.value for each in Locale if each.value.startswith(language))
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """simcord's preview, made fit to play in: it follows the bot, and takes commands as typed."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from html import escape
 from importlib.resources import files
 from typing import Any
 
@@ -12,6 +14,8 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
+from cli.demo.locales import locale_of
 from cogs import deck
 from cogs.client import Crazy8Bot
 
@@ -59,6 +63,14 @@ PATCHES: dict[str, dict[str, str]] = {
           time.classList.toggle("countdown", style === "R");
           parent.append(time);""",
     },
+    "transport.js": {
+        ": capability,": ': capability, "X-Demo-Locales": localStorage.locales ?? "{}",',
+    },
+    "workbench.js": {
+        'ui.viewer.value = snapshot.viewerId || "";': """
+          ui.viewer.value = snapshot.viewerId || "";
+          showLanguage();""",
+    },
     "timeline.js": {
         # The newest message keeps its bottom edge in view as it grows and shrinks, as in Discord.
         "    if ((snapshot.history?.hasAfter ||": """
@@ -86,7 +98,9 @@ class LivePage(Preview):
         channel: simcord.ChannelHandle,
         players: Sequence[simcord.MemberActor],
         port: int = 0,
+        set_locale: Callable[[int, str], Awaitable[None]] | None = None,
     ) -> None:
+        """`set_locale` is told, at each request, the language picked for each viewer's id."""
         assert isinstance(env.bot, Crazy8Bot)
         super().__init__(
             env,
@@ -103,6 +117,7 @@ class LivePage(Preview):
             port=port,
         )
         self._server = _PatchedServer(self, port)
+        self.set_locale = set_locale
         self._shown: dict[str, int] = {}  # by page: how much had happened when it was last drawn
 
     def _publish(self, page: _Page, **reason: Any) -> None:
@@ -133,14 +148,41 @@ class LivePage(Preview):
 
 
 class _PatchedServer(PreviewServer):
+    preview: LivePage
+
+    async def _state(self, request: web.Request) -> Any:
+        await self._note_locales(request)
+        return await super()._state(request)
+
+    async def _action(self, request: web.Request) -> Any:
+        await self._note_locales(request)
+        return await super()._action(request)
+
+    async def _note_locales(self, request: web.Request) -> None:
+        if self.preview.set_locale and self._authorized(request):
+            for viewer, locale in json.loads(request.headers.get("X-Demo-Locales", "{}")).items():
+                await self.preview.set_locale(int(viewer), locale)
+
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
         name = request.path.removeprefix("/")
+        if not name:
+            before = '<button id="refresh"'
+            response.text = (response.text or "").replace(before, _language_picker() + before)
         for old, new in PATCHES.get(name, {}).items():
             response.text = (response.text or "").replace(old, new)
         if (addition := files("cli.demo") / "static" / name).is_file():
             response.text = (response.text or "") + addition.read_text("utf-8")
         return response
+
+
+def _language_picker() -> str:
+    options = "".join(
+        f'<option value="{locale_of(each)}">{escape(translate(each, "language-name"))}</option>'
+        for each in sorted(LANGUAGES, key=lambda each: each != DEFAULT_LANGUAGE)
+    )
+    select = f'<select id="language-picker" aria-label="Language">{options}</select>'
+    return f'<label class="viewer-control">🌐{select}</label>'
 
 
 def _deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:

@@ -8,7 +8,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 import discord
 import simcord
 
+from catalogue import language_for
 from cli.demo.clock import RealTimeEnv
+from cli.demo.locales import speaking
 from cli.demo.page import LivePage
 from cli.errors import CommandError
 from cli.serve import stop_signal
@@ -22,6 +24,7 @@ Open this address and press Play now:
     {url}
 
 To try a game with friends, switch "Viewing as" between the four players.
+The list beside it sets the language of that player's Discord.
 The demo's games are kept in {store}. Press Ctrl-C to stop."""
 
 
@@ -42,9 +45,19 @@ async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
     async with env.running(), AsyncExitStack() as stack:
         games = bot.get_channel(channel.id)
         assert isinstance(games, discord.TextChannel)
-        await games.send(**welcome(Look(art=bot.deck.art)).fields())
+        greeting = await games.send(**welcome(Look(art=bot.deck.art)).fields())
+        locales: dict[int, str] = {}
+        stack.enter_context(speaking(locales))
+
+        async def set_locale(player: int, locale: str) -> None:
+            """Nothing else is redrawn until a click, so the welcome shows that it has worked."""
+            if locales.get(player) != locale:
+                locales[player] = locale
+                look = Look(language_for(locale), art=bot.deck.art)
+                await greeting.edit(**welcome(look).fields())
+
         try:
-            page = LivePage(env, channel, players, port)
+            page = LivePage(env, channel, players, port, set_locale)
             await stack.enter_async_context(page)
         except simcord.SetupError as error:
             if not isinstance(error.__cause__, OSError):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import re
 import socket
@@ -14,6 +15,7 @@ import pytest
 from discord.ext import tasks
 
 from bot import create_bot, main
+from catalogue import translate
 from cli.demo.page import PATCHES
 from cli.demo.server import open_demo
 from cogs import deck
@@ -92,6 +94,16 @@ async def test_it_opens_on_play_now_for_the_players_whose_wins_are_stored(demo, 
     assert [player.name for player in demo.viewers] == [f"Player {n}" for n in (1, 2, 3, 4)]
     made = [*demo.viewers, demo.channel.guild, demo.channel]
     assert [one.id - 1456074443980800000 for one in made] == [5, 6, 10, 11, 7, 9]
+
+
+async def test_each_viewer_can_have_a_language(demo, tab):
+    first, second, *_ = demo.viewers
+    assert '<option value="de">Deutsch</option>' in await (await tab.http.get("/")).text()
+    tab.http.headers["X-Demo-Locales"] = json.dumps({first.id: "de"})
+    assert translate("de", "play-now") in await tab.poll()
+    for player, language in (first, "de"), (second, "en"):
+        page = (await player.slash(demo.channel, "crazy8 help")).response
+        assert translate(language, "play-now") in str(page.components)
 
 
 async def test_time_passes_by_itself_and_a_click_does_not_wait_for_it(demo):

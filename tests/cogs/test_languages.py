@@ -4,13 +4,16 @@ import re
 from random import Random
 
 import pytest
+from discord import Locale
 
 from catalogue import LANGUAGES, language_for, translate
+from cli.demo.locales import locale_of
 from engine.cards import DECK, format_cards
 from engine.notation import read_position
-from tools.scene import answer, locale_of, plain, stacked
+from tools.scene import answer, plain, stacked
 
 FOUR = "pt-BR", "de", "ru", "fr"
+UNTRANSLATED = next(each.value for each in Locale if each.value[:2] not in " ".join(LANGUAGES))
 
 
 def reads(message, name, language, /, **details):
@@ -51,7 +54,7 @@ async def seated(people):
 
 @pytest.mark.parametrize(
     ("locale", "language"),
-    [("es-ES", "es"), ("es-419", "es"), ("en-GB", "en"), ("ja", "en"), ("xx-YY", "en")],
+    [("es-ES", "es"), ("es-419", "es"), ("en-GB", "en"), (UNTRANSLATED, "en"), ("xx-YY", "en")],
 )
 async def test_a_board_follows_discord(scene, locale, language):
     assert language_of(await scene.person("Ann", locale=locale).slash("crazy8 start")) == language

@@ -28,6 +28,10 @@ DOCS = {
     "friends": ["table-lobby", "table-between-rounds", "leaderboard"],
     "solve": ["answer", "puzzle"],
 }
+_WRAPPED_ROWS = """message => [...message.querySelectorAll(".component-row")]
+  .map(row => [...row.querySelectorAll("[class*=button-style]")])
+  .filter(buttons => new Set(buttons.map(each => each.getBoundingClientRect().top)).size > 1)
+  .map(buttons => buttons.map(each => each.textContent).join(" | "))"""
 _EMOJI = re.compile(r"<:\w+:\d+>")
 
 
@@ -48,6 +52,8 @@ class Photographer(Walk):
             shown = page.locator(f'article[data-message-id="{message.id}"]')
             self.taken[name] = [_picture(await shown.screenshot())]
             print(f"{name}: {self.taken[name][0].height // 2} points tall")
+            for labels in await shown.evaluate(_WRAPPED_ROWS):
+                print(f"  this row does not fit: {labels}")
             if not self._wanted:
                 await page.add_style_tag(content=LIGHT_THEME)
                 self.taken[name].append(_picture(await shown.screenshot()))
