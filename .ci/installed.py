@@ -1,14 +1,17 @@
 """Run beside an installed wheel, where the checkout cannot hide a missing module or data file."""
 
 import asyncio
+import sys
 from importlib.resources import files
+from pathlib import Path
 
 import simcord
 
 from bot import create_bot
+from catalogue import LANGUAGES
 
 
-async def main():
+async def main(checkout):
     bot = create_bot(data_dir="games")
     async with simcord.run(bot, settle_timeout=60) as env:
         player = env.create_user("player")
@@ -20,8 +23,9 @@ async def main():
         assert "true" in str(answer.response.components)
         await bot.close()
     assert (files("storage") / "schema/001.sql").is_file()
+    assert sorted(path.stem for path in checkout.glob("catalogue/*.ftl")) == LANGUAGES
     print("The installed bot played, reviewed and solved.")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(Path(sys.argv[1])))

@@ -277,7 +277,7 @@ def test_every_word_that_is_set_aside_is_reported(text, unused):
         ("5C / 2S banana / 3C", "banana"),
         ("5C / P1: banana 2S / 3C", "banana"),
         ("5C\n2S banana 5S\n3C", "banana"),
-        ("8S (cuori) / 2S / 3C", "cuori"),
+        ("8S (keroj) / 2S / 3C", "keroj"),
         ("5C / 2S 5S 3C so is 4H good", "so"),
     ],
 )
