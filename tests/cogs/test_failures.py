@@ -28,6 +28,7 @@ async def test_forged_ids_and_values_are_all_answered_and_harm_nobody(scene, ann
     _, match_id, _, _ = await seated(ann, bob)
     await ann.slash("crazy8 start")
     await ann.slash("crazy8 tournament")
+    await ann.choose(await ann.slash("crazy8 leaderboard"), "champions")  # notes the month
     words = [*JUNK, match_id, (await ann.record()).solo, ann.id, "2C", "draw", "classic"]
     before, forger, rng = snapshot(data_dir), scene.person("Forger"), Random(0)
     page = await forger.slash("crazy8 help")
