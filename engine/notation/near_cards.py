@@ -19,13 +19,15 @@ _CARD_LIKE = re.compile(
     """,
     re.VERBOSE,
 )
-# These can hardly be anything but cards, wherever they stand: 1OS, 11H, X♥, 8S>X.
-_MISTYPED = re.compile(r"(?i:[1li]o[cdhs♣♦♥♠]) | \w.*>.* | \d++[CDHS♣♦♥♠] | \w[♣♦♥♠]", re.X)
+# These can hardly be anything but cards, wherever they stand: 1OS, 11H, X♥, 8S>X. Not "los".
+_MISTYPED = re.compile(
+    r"(?![lL]os)(?i:[1li]o[cdhs♣♦♥♠]) | \w.*>.* | \d++[CDHS♣♦♥♠] | \w[♣♦♥♠]", re.X
+)
 # English that is one slip from a card.
 _JOINING = word_set("a an and as the is was has had his vs")
-_SHORT = _JOINING | word_set("ah ad am at to us its ask bad add oh ty thx tho xd")
+_SHORT = _JOINING | word_set("ah ad at to us its ask bad add oh ty thx tho xd")
 # Other languages have their own, and a vowel tells them from "Jx": das, es, je, mas, os, tu.
-_SYLLABLE = re.compile("(?!(?:two|six|ten|ace|[li]o.?)$)(?=.*[aeiouà-ü])[a-zà-ü]{2,3}")
+_SYLLABLE = re.compile("(?!(?:two|six|ten|ace)$)(?=.*[aeiouà-ü])[a-zà-ü]{2,3}")
 _LISTING = ANDS | ARTICLES | word_set("or of with but then all")
 
 
@@ -95,7 +97,7 @@ def _is_prose(token: Token, beyond: list[Token], card: Token, inside: bool) -> b
 
 def _is_short_word(token: Token) -> bool:
     is_known = token.word in _SHORT or _SYLLABLE.fullmatch(token.word)
-    return bool(is_known) and not token.text.isupper()
+    return bool(is_known) and not any(map(str.isupper, token.text[1:] or token.text))
 
 
 def _is_stray(token: Token) -> bool:

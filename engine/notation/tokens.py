@@ -81,7 +81,7 @@ _TOKEN = re.compile(
           (?: [ ]?(?:[-=]?>|→)[ ]? (?P<named>{_SUIT}) | (?P<misnamed>>[^\s/|;]*) )?
         )
       | (?P<label>
-          (?: (?: (?:p|player|hand) [ _\#-]? (?:1|one|2|two)
+          (?: (?: (?:p(?!one)|player|hand) [ _\#-]? (?:1|one|2|two)
                 | (?:first|1st|second|2nd) [ ] (?:player|hand)
               ) (?:'s)? (?:[ ]hand|[ ]cards)?
             | (?:the[ ])? (?:current|top|discard|pile|up[ ]?card) (?:[ _](?:card|pile))? (?![ ]suit)

@@ -32,6 +32,8 @@ def test_every_card_is_known_by_its_name(language):
         "{} es imposible, ¿no se gana?",
         "¿se puede ganar? {} ya lo intenté",
         "en la mesa el 5C, yo tengo 2S 5S y TS, y él tiene 3C JD",
+        "los dos tienen pocas: {} lo gana quien pone el 5S",
+        "oben 5C, am Zug mit 2S 5S TS, los geht es gegen 3C JD",
         "{} mas as cartas são ruins",
         "{} as cartas são essas",
         "na mesa 5C, eu tenho as 2S 5S e TS, ele tem os 3C JD",
@@ -63,7 +65,7 @@ def test_what_a_player_would_type(text, expected):
     assert read_position(text) == read_position(expected)
 
 
-@pytest.mark.parametrize("card", ["Т♠", "Д♥", "B♣", "V♦", "5с", "Jx"])
+@pytest.mark.parametrize("card", ["Т♠", "Д♥", "B♣", "V♦", "5с", "Jx", "lOs"])
 def test_a_card_in_another_languages_letters_is_refused_by_name(card):
     with pytest.raises(PositionError, match=card):
         read_position(f"5C / 2S {card} / 3C und dann?")
