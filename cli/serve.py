@@ -9,6 +9,7 @@ from collections.abc import Callable
 import aiohttp
 import discord
 
+from catalogue.locale_data import load_lightly
 from cli.errors import CommandError, SettingError
 from cli.host import certificates_cure
 from cli.logs import start_logging
@@ -37,6 +38,7 @@ def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
         log.warning("%s is not a setting, and is ignored. Is it %s?", name, meant)
     if fault := token_fault(settings.token):
         raise SettingError(f"{fault} {TOKEN_CURE} To play without Discord, run: crazy8 demo")
+    load_lightly()
     try:
         asyncio.run(_until_stopped(wire(settings), settings))
     except discord.LoginFailure:

@@ -3,6 +3,8 @@
 import logging
 import re
 import string
+import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -147,3 +149,15 @@ async def test_no_screen_bypasses_the_catalogue(data_dir):
         texts = wording([request.json for request in scene.env.http_requests[start:]])
     assert len(set(texts)) > 500
     assert {text for text in texts if re.search("[a-zA-Z]", NOT_WORDING.sub("", text))} == set()
+
+
+def test_numbers_and_dates_follow_the_language_with_little_of_babels_data():
+    code = """if True:
+        import datetime, catalogue, catalogue.locale_data
+        catalogue.locale_data.load_lightly()
+        day = datetime.date(2026, 3, 1)
+        assert "1 de março de 2026" in catalogue.translate("pt-BR", "puzzle-title", day=day)
+        assert catalogue.translate("de", "cards", count=12345).startswith("12.345 ")
+        assert catalogue.translate("ru", "cards", count=22) == "22 карты"
+    """
+    subprocess.run([sys.executable, "-c", code], check=True)
