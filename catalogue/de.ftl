@@ -140,15 +140,15 @@ help = Hilfe
 hint = Tipp
 join = Mitspielen
 keep-playing = Weiterspielen
-last-card = Letzte Karte!
+last-card = Letzte!
 leaderboard = Rangliste
-leave = Verlassen
-manage = Verwalten
-my-hand = Meine Karten
+leave = Gehen
+manage = Admin
+my-hand = Meine Hand
 next = Weiter
 next-level = Weiter zu Stufe { category }
 next-mistake = Nächster Fehler
-next-round = Nächste Runde
+next-round = Neue Runde
 open-table = Zum Tisch
 options = Optionen
 play-again = Neue Partie
@@ -158,7 +158,7 @@ play-now = Jetzt spielen
 post-here = Tisch herholen
 previous = Zurück
 puzzle = Rätsel
-refresh = Neu laden
+refresh = Update
 rematch = Revanche
 remove = Entfernen
 remove-and-keep-off = Entfernen und sperren
@@ -167,7 +167,7 @@ reset = Zurücksetzen
 reset-leaderboard = Rangliste zurücksetzen
 resign = Aufgeben
 restart = Von vorn
-resume = Fortsetzen
+resume = Weiter
 review = Analyse
 rules = Regeln
 share = Teilen
@@ -184,7 +184,7 @@ switch-words-mode =
     }
 table = Tisch
 try-again = Neuer Versuch
-undo = Rückgängig
+undo = Zurück
 
 ## Who is playing
 
@@ -307,7 +307,7 @@ last-one-left =
         [yes] Alle anderen sind weg. Fordere den Sieg oder spiel weiter.
        *[no] Alle anderen sind weg: { $name } kann den Sieg fordern.
     }
-you-are-away = **Der Computer spielt für dich.** Mit „Neu laden“ übernimmst du wieder.
+you-are-away = **Der Computer spielt für dich.** Mit „Update“ übernimmst du wieder.
 you-missed-a-turn = Deine Zeit war um, der Computer hat für dich gespielt.
 block-by-length-soon =
     { $moves ->
@@ -683,7 +683,7 @@ rules-switch =
     { $switch ->
         [draw_until_fit] Wer zieht, nimmt so lange Karten, bis eine passt.
         [runs] Leg nach einer Karte weitere mit demselben Wert oder drück **Fertig**. Wunschkarten gehen nur einzeln.
-       *[last_card] Drück **Letzte Karte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
+       *[last_card] Drück **Letzte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
     }
 rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1. Wer zuerst **{ $target }** hat, gewinnt.
 rules-clock = { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
@@ -834,7 +834,7 @@ thrown-away =
     { $outcome ->
         [draw] **Damit ist das Remis verspielt.**
        *[win] **Damit ist der Sieg verspielt.**
-    } Drück „Rückgängig“ und probier einen anderen Zug.
+    } Drück „Zurück“ und probier einen anderen Zug.
 playout-over =
     { $outcome ->
         [win] Du gewinnst!
@@ -1133,7 +1133,7 @@ illegal-cards-owed = { $card } passt nicht: Jetzt hilft nur { a-rank }.
 illegal-wild-on-wild = { $card } passt nicht: Wunschkarte auf Wunschkarte ist nicht erlaubt.
 illegal-in-a-run = Beim Mehrfachlegen kannst du nur denselben Wert nachlegen oder „Fertig“ drücken.
 illegal-no-run = Du legst gerade nicht mehrfach, es gibt also nichts zu beenden.
-illegal-no-call = Jetzt musst du nichts ansagen. Drück **Letzte Karte!**, kurz bevor du deine vorletzte Karte legst.
+illegal-no-call = Jetzt musst du nichts ansagen. Drück **Letzte!**, kurz bevor du deine vorletzte Karte legst.
 illegal-needs-a-suit = Mit { $card } musst du dir eine Farbe wünschen.
 illegal-names-no-suit = Mit { $card } kannst du dir keine Farbe wünschen.
 illegal-nothing-to-draw = Es gibt nichts mehr zu ziehen.

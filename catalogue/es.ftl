@@ -131,7 +131,7 @@ help = Ayuda
 hint = Pista
 join = Unirse
 keep-playing = Seguir jugando
-last-card = ¡Última carta!
+last-card = ¡Última!
 leaderboard = Clasificación
 leave = Salir
 manage = Gestionar
@@ -142,7 +142,7 @@ next-mistake = Siguiente error
 next-round = Otra ronda
 open-table = Ver la mesa
 options = Opciones
-play-again = Jugar otra
+play-again = Otra
 play-here = Jugar aquí
 play-it-out = Jugar el final
 play-now = Jugar ya
@@ -157,7 +157,7 @@ remove-computer = Quitar una
 reset = Reiniciar
 reset-leaderboard = Reiniciar clasificación
 resign = Rendirse
-restart = Reiniciar
+restart = Repetir
 resume = Continuar
 review = Análisis
 rules = Reglas
@@ -165,7 +165,7 @@ share = Compartir
 show-answer = Solución
 show-hint = Ver pista
 solve = Resolver
-start = Empezar
+start = Iniciar
 start-anew = Rendirse y jugar otra
 swap-hands = Intercambiar manos
 switch-words-mode =
@@ -681,7 +681,7 @@ rules-switch =
     { $switch ->
         [draw_until_fit] Al pulsar Robar, robas cartas hasta que una sirva.
         [runs] Tras jugar una carta, añade otras del mismo valor o pulsa **Listo**. Los comodines van de uno en uno.
-       *[last_card] Pulsa **¡Última carta!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
+       *[last_card] Pulsa **¡Última!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
     }
 rules-points = Quien gana la ronda suma las cartas de las otras manos: comodines 50, dieces y figuras 10, ases 1. Gana quien llegue primero a **{ $target }**.
 rules-clock = { clock } por turno; si se acaba el tiempo, Clásico juega por ti.
@@ -961,7 +961,7 @@ trend =
 
 command-tournament = Una noche de juego para 2 a 200 personas, que se organiza sola
 tournament-option-minutes = Cuánto dura (30 minutos, si no lo indicas)
-tournament-option-starts-in = Minutos que faltan para empezar (al pulsar Empezar, si no lo indicas)
+tournament-option-starts-in = Minutos que faltan para empezar (al pulsar Iniciar, si no lo indicas)
 join-tournament = Unirse
 next-game = Otra partida
 pause = Descansar
@@ -988,7 +988,7 @@ games-under-way =
     }
 and-more = y { $count } más
 tournament-starts = **Empieza { $when }:** { $moment }.
-tournament-awaits-start = **Empieza cuando quien organiza pulse Empezar.**
+tournament-awaits-start = **Empieza cuando quien organiza pulse Iniciar.**
 tournament-ends = Termina { $when }.
 tournament-finishing = Se acabó el tiempo. Están terminando las últimas partidas.
 tournament-over = El torneo terminó.
@@ -1033,7 +1033,7 @@ refusal-tournament-needs-server = Un torneo necesita un servidor. Aquí, `/crazy
 refusal-too-few-entrants = Hacen falta dos personas para empezar un torneo.
 refusal-removed-from-tournament = Te sacaron de este torneo.
 refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
-refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Empezar.
+refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Iniciar.
 
 ## Champions
 
@@ -1137,7 +1137,7 @@ illegal-cards-owed = No puedes jugar { $card }: solo sirve { a-rank }.
 illegal-wild-on-wild = No puedes jugar { $card }: un comodín no puede ir sobre otro.
 illegal-in-a-run = En una serie solo puedes añadir una carta del mismo valor o pulsar Listo.
 illegal-no-run = No hay ninguna serie que terminar.
-illegal-no-call = Ahora no hace falta cantar. Pulsa **¡Última carta!** justo antes de la jugada que te deja con una sola.
+illegal-no-call = Ahora no hace falta cantar. Pulsa **¡Última!** justo antes de la jugada que te deja con una sola.
 illegal-needs-a-suit = Con { $card } tienes que pedir un palo.
 illegal-names-no-suit = Con { $card } no se pide palo.
 illegal-nothing-to-draw = No quedan cartas para robar.

@@ -143,7 +143,7 @@ my-hand = Ma main
 next = Suivant
 next-level = Affronter { category }
 next-mistake = Erreur suivante
-next-round = Manche suivante
+next-round = Continuer
 open-table = Voir la table
 options = Options
 play-again = Rejouer
@@ -160,8 +160,8 @@ remove-and-keep-off = Retirer et exclure
 remove-computer = En retirer un
 reset = Réinitialiser
 reset-leaderboard = Tout réinitialiser
-resign = Abandonner
-restart = Recommencer
+resign = Forfait
+restart = Rejouer
 resume = Reprendre
 review = Analyse
 rules = Règles
@@ -170,7 +170,7 @@ show-answer = Solution
 show-hint = Voir l’indice
 solve = Résoudre
 start = Lancer
-start-anew = Abandonner et changer
+start-anew = Abandonner
 swap-hands = Inverser les mains
 switch-words-mode =
     { $mode ->
@@ -1032,7 +1032,7 @@ help-topic =
     { $topic ->
         [advice] Conseils
         [computer] Niveaux
-        [commands] Commandes
+        [commands] Plus
        *[rules] Règles
     }
 help-page =

@@ -119,7 +119,7 @@ draw-or-pass =
        *[draw]
             { $debt ->
                 [0] Comprar
-               *[other] Comprar { $debt }
+               *[other] Compre { $debt }
             }
     }
 earlier-game = Partida anterior
@@ -129,18 +129,18 @@ help = Ajuda
 hint = Dica
 join = Entrar
 keep-playing = Continuar
-last-card = Última carta!
+last-card = Última!
 leaderboard = Ranking
 leave = Sair
-manage = Gerenciar
+manage = Admin
 my-hand = Minha mão
 next = Próxima
 next-level = Encarar o { category }
 next-mistake = Próximo erro
-next-round = Próxima rodada
+next-round = Nova rodada
 open-table = Ver a mesa
 options = Opções
-play-again = Jogar de novo
+play-again = De novo
 play-here = Jogar aqui
 play-it-out = Jogar este final
 play-now = Jogar agora
@@ -155,12 +155,12 @@ remove-computer = Tirar um
 reset = Zerar
 reset-leaderboard = Zerar ranking
 resign = Desistir
-restart = Recomeçar
+restart = Reiniciar
 resume = Continuar
 review = Análise
 rules = Regras
 share = Postar
-show-answer = Ver solução
+show-answer = Solução
 show-hint = Ver dica
 solve = Resolver
 start = Começar
@@ -639,7 +639,7 @@ rules-switch =
     { $switch ->
         [draw_until_fit] O botão Comprar pega cartas até uma servir.
         [runs] Depois de uma carta, jogue outras do mesmo valor ou aperte **Pronto**. Curinga, só um por vez.
-       *[last_card] Aperte **Última carta!** antes de jogar a penúltima. Quem esquece compra duas.
+       *[last_card] Aperte **Última!** antes de jogar a penúltima. Quem esquece compra duas.
     }
 rules-points = Quem vence a rodada soma as cartas das outras mãos: curinga vale 50, dez e figuras valem 10, ás vale 1. Ganha quem chegar primeiro a **{ $target }**.
 rules-clock = { clock } por jogada. Depois disso, o Clássico joga por você.
@@ -1088,7 +1088,7 @@ illegal-cards-owed = { $card } não serve: só vale { a-rank }.
 illegal-wild-on-wild = { $card } não serve: não vale curinga sobre curinga.
 illegal-in-a-run = Agora você só pode jogar outra carta do mesmo valor ou apertar Pronto.
 illegal-no-run = Não há jogada de cartas iguais para encerrar.
-illegal-no-call = Não precisa avisar agora. Aperte **Última carta!** logo antes de jogar a penúltima.
+illegal-no-call = Não precisa avisar agora. Aperte **Última!** logo antes de jogar a penúltima.
 illegal-needs-a-suit = Para jogar { $card }, peça um naipe.
 illegal-names-no-suit = Não dá para pedir naipe com { $card }.
 illegal-nothing-to-draw = Não há mais cartas para comprar.
