@@ -32,7 +32,7 @@ def help_page(topic: str, look: Look) -> Screen:
             )
         ),
         *(
-            (text(f"-# {look.say('help-words-mode')}"), row(words_mode, language))
+            (text(f"-# {look.say('help-words-mode')}"), row(words_mode), row(language))
             if topic == TOPICS[0]
             else ()
         ),
