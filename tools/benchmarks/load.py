@@ -12,10 +12,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
+from services.tournaments.actions import MOST_ENTRANTS
 from tools.rig.command import Command, Figures
 from tools.rig.process import RigError
 from tools.rig.stage import Setup
 from tools.rig.table_traffic import measure_tables
+from tools.rig.tournament_traffic import measure_tournament
 from tools.rig.traffic import Plan, Run, measure
 
 _PACE = 5  # seconds between a paced player's clicks
@@ -89,6 +91,8 @@ async def _run(args: argparse.Namespace, _: Path) -> Figures:
     setup = Setup(postgres=args.postgres, processes=args.processes, art=args.art != "off")
     if args.tables:
         return await measure_tables(setup, args.tables, args.seconds or 60)
+    if args.tournament:
+        return await measure_tournament(setup, args.tournament, args.seconds or 300)
     players, seconds, pause, runs = (1000, 20, _PACE, 3) if args.paced else (50, 10, 0, 1)
     plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
     return await (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
@@ -103,6 +107,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     number("--runs", 1, 9, help="of each bot: 1, or 3 if paced")
     number("--solves", 0, 200, default=0, help="also run with N hard /solve")
     number("--tables", 1, 500, help="play full tables instead, for 60 s")
+    number("--tournament", 2, MOST_ENTRANTS, help="or N in a tournament, rate-limited, for 300 s")
     add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")
     add("--postgres", action="store_true", help="store in a throwaway PostgreSQL, not in JSON")
     number("--processes", 1, 8, default=1, help="with a shard each")

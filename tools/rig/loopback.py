@@ -23,6 +23,7 @@ from simcord.http.router import dispatch
 
 from tools.rig.gateway import DAILY_LOGINS, Gateway
 from tools.rig.launcher import HOST
+from tools.rig.rates import Rates, Verdict
 
 DEADLINE = 3.0  # seconds that Discord gives a bot to acknowledge
 _A_MOMENT = 1.0
@@ -70,9 +71,11 @@ class Loopback:
         self.logins_reset_in = 86400.0
         self.failures: deque[int] = deque()  # statuses for the bot's next replies to meet
         self.refusals: Counter[int] = Counter()  # by Discord's error code
+        self.rates: Rates | None = None  # without them, nothing is limited
         self.syncs = 0
         self.on_message: Callable[[dict[str, Any]], None] = lambda _: None  # sent or edited
         self.keeps_emojis = False  # without them the bot draws no pictures, and shows text
+        self._sent: dict[str, dict[str, Any]] = {}  # by nonce, which simcord ignores
         self._waiting: dict[str, Exchange] = {}  # by token
         self._deferred: dict[int, list[Exchange]] = {}  # by the message that was clicked
         self._edits: dict[int, tuple[float, dict[str, Any]]] = {}  # the latest of each message
@@ -115,11 +118,15 @@ class Loopback:
             body, files = await _read(request)
         except ConnectionError:
             return web.Response(status=400)  # the bot was killed halfway through asking
+        path = request.path.removeprefix("/api")
         try:
-            return self._answer(request, request.path.removeprefix("/api"), body, files)
+            headers, refusal = self.rates.admit(request.method, path) if self.rates else Verdict({})
+            response = _json(refusal, 429) if refusal else self._answer(request, path, body, files)
         except BackendError as error:
             self.refusals[error.code] += 1
             return _json({"code": error.code, "message": error.message}, error.status)
+        response.headers.update(headers)
+        return response
 
     def _answer(
         self, request: web.BaseRequest, path: str, body: bytes, files: list[File]
@@ -135,6 +142,9 @@ class Loopback:
             return _json(self._login_limits())
         self.syncs += request.method == "PUT" and path.endswith("/commands")
         sent = msgspec.json.decode(body) if body else None
+        nonce = sent.get("nonce") if isinstance(sent, dict) and sent.get("enforce_nonce") else None
+        if nonce in self._sent:
+            return _json(self._sent[nonce])
         result = dispatch(
             self.backend, request.method, path, json=sent, files=files, params=dict(request.query)
         )
@@ -143,8 +153,12 @@ class Loopback:
         self.backend.http_requests.clear()
         if result is None:
             return web.Response(status=204)
+        if nonce:
+            self._sent[nonce] = result
         if by_token:
             self._note_answer(path.split("/")[3], result)
+        elif "components" in result:
+            self.on_message(result)
         return _json(result)
 
     def _note_answer(self, token: str, result: dict[str, Any]) -> None:

@@ -1,10 +1,11 @@
 """People on the loopback Discord, and the messages that they see."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from simcord.backend import serializers
-from simcord.backend.models import Channel
+from simcord.backend.models import EPHEMERAL_FLAG, Channel
 from simcord.enums import ComponentType, InteractionType, OptionType
 from simcord.interactions import base_payload
 
@@ -13,6 +14,7 @@ from cogs.views.parts import control_id
 from tools.rig.loopback import Exchange, Loopback
 
 _OPTION_TYPES = {str: OptionType.STRING, bool: OptionType.BOOLEAN}
+_STANDING = re.compile(r"Place \d+ of \d+\D+(\d+) point")
 
 
 class Control(NamedTuple):
@@ -47,6 +49,25 @@ class Seen(NamedTuple):
     @property
     def has_art(self) -> bool:
         return "c8_" in str(self.payload["components"])
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.payload["flags"] & EPHEMERAL_FLAG)
+
+    @property
+    def game(self) -> str | None:
+        """The id of the game that a board is for, while there are moves to make."""
+        return next((control.arguments[0] for control in self.all("move")), None)
+
+    @property
+    def turn(self) -> int:
+        return max((int(control.arguments[1]) for control in self.all("move")), default=-1)
+
+    @property
+    def points(self) -> int:
+        """Its reader's, in a tournament."""
+        standing = _STANDING.search(self.text)
+        return int(standing[1]) if standing else 0
 
     def all(self, *actions: str) -> list[Control]:
         return [control for control in self.controls if control.action in actions]

@@ -59,7 +59,7 @@ class _Table:
                     raise NoAnswerError
                 clicker, clicked_at = person, exchange.sent_at
                 tally.answers.append(exchange.answered_at - clicked_at)
-                turn = max(turn, _turn(shown))
+                turn = max(turn, shown.turn)
         except NoAnswerError:
             tally.unanswered += 1
         except TimeoutError:
@@ -69,7 +69,7 @@ class _Table:
         async with asyncio.timeout(_PATIENCE):
             while True:
                 for person, board, drawn_at in self.boards.values():
-                    to_move = board.enabled("move") and _turn(board) >= turn
+                    to_move = board.enabled("move") and board.turn >= turn
                     if to_move or board.enabled("suit", "ready", "reseat"):
                         return person, board, drawn_at
                 self._redrawn.clear()
@@ -114,7 +114,3 @@ async def measure_tables(setup: Setup, count: int, seconds: float) -> dict[str, 
         "rss_mb": round(usage.rss_mb, 1),
         "rig_cpu_share": round(usage.rig_cpu / usage.seconds, 2),
     }
-
-
-def _turn(board: Seen) -> int:
-    return max((int(control.arguments[1]) for control in board.all("move")), default=-1)
