@@ -32,3 +32,11 @@ def test_a_bot_that_counts_a_month_twice_fails_the_run(monkeypatch, capsys):
     monkeypatch.setattr(crash, "FIGURES", ["months"])
     assert crash.main(["--prove", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["months"] < 20
+
+
+def test_a_tournament_survives_a_kill_at_each_of_its_moments(capsys):
+    status = crash.main(["--tournament", "--kills", "6", "--json"])
+    report = json.loads(capsys.readouterr().out)
+
+    assert (status, report["faults"]) == (0, [])
+    assert min(report["results_shown"], report["outages_checked"]) > 0

@@ -1,25 +1,40 @@
-"""Kill the real bot at random moments during play, and check from outside what it kept."""
+"""Kill the real bot at random moments during play, and check from outside what it kept.
+
+With --tournament the kills are aimed, in turn, at each delicate moment of one. On PostgreSQL, two
+processes then share it, and the last cards of two tables go one to each.
+"""
 
 import argparse
 import asyncio
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from itertools import cycle
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from tqdm import tqdm
 
 from storage.folder import Folder
+from storage.postgres_store import PostgresStore
+from storage.store import Source, opened
+from tools.rig import tournament_faults
 from tools.rig.command import Command, Figures
 from tools.rig.doubling import FIGURES
 from tools.rig.ledger import Ledger
 from tools.rig.loopback import open_loopback
 from tools.rig.people import Person
 from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
-from tools.rig.process import BotProcess
+from tools.rig.process import BotProcess, RigError
+from tools.rig.stage import Setup, Stage, open_stage
+from tools.rig.tournament_ledger import TournamentLedger
+from tools.rig.tournament_play import Arena, Moment
 
 _STEPS = 40, 300  # between a start and its kill
+_LATEST_KILL = 0.1  # seconds after a moment's clicks are sent; most come much sooner
+_PATIENCE = 120  # seconds
 
 
 class Report(NamedTuple):
@@ -78,18 +93,86 @@ async def _play_until_killed(crowd: Crowd, bot: BotProcess, rng: Random) -> None
         await asyncio.sleep(0.05)  # replies already on the wire still reach their players
 
 
-def _crash(home: Path, kills: int, seed: int, double: str = "") -> Report:
-    with tqdm(total=kills, desc=double, unit="kill", disable=None, leave=False) as progress:
-        return asyncio.run(crash_test(home, kills, seed, lambda _: progress.update(), double))
+async def tournament_test(
+    postgres: bool, kills: int, seed: int, after_kill: Callable[[], object], fault: str = ""
+) -> Report:
+    """Stops at the first fault. `fault` names one that the bot is to have."""
+    rng, done, unanswered, moments = Random(seed), 0, 0, cycle(get_args(Moment))
+    command = ["tools.rig.tournament_faults", fault] if fault else ["bot"]
+    setup = Setup([*command, "run"], postgres, processes=2 if postgres else 1)
+    async with open_stage(setup, deadline=30) as stage, AsyncExitStack() as stack:
+        store: Source = Folder(stage.bots[0].data_dir)
+        if stage.database_url:
+            store = await stack.enter_async_context(opened(PostgresStore(stage.database_url)))
+        ledger = TournamentLedger(store)
+        channels = [stage.discord.new_server(shard) for shard in range(setup.processes)]
+        arena = Arena(stage.discord, channels, ledger, Random(rng.random()))
+        await asyncio.gather(*(bot.start() for bot in stage.bots))
+        while done < kills and not ledger.faults:
+            killed = await _kill_at(next(moments), arena, stage, _LATEST_KILL * rng.random() ** 2)
+            done += 1
+            unanswered += arena.awaits_answers
+            after_kill()
+            running = await ledger.running()
+            await asyncio.gather(*(bot.start() for bot in stage.bots))
+            for tournament in running.values():
+                await ledger.check_outage(tournament, killed, stage.discord.gateway.logged_in_at[0])
+            await ledger.audit()
+        tracebacks = [
+            bot.log[bot.log.index("Traceback") :] for bot in stage.bots if "Traceback" in bot.log
+        ]
+    figures = {
+        "kills": done,
+        **ledger.summary(),
+        "kills_before_an_answer": unanswered,
+        "pairs_of_tables_finished_together": arena.finished_together,
+    }
+    return Report(
+        figures, sorted(fault.what for fault in ledger.faults) + [t[:3000] for t in tracebacks]
+    )
+
+
+async def _kill_at(moment: Moment, arena: Arena, stage: Stage, delay: float) -> datetime:
+    """Play until `delay` seconds after that moment. Returns when the kill was."""
+    reached = asyncio.Event()
+    arena.on_moment = lambda now: reached.set() if now == moment else None
+    async with Crowd([arena]).playing(finish=False):
+        try:
+            await asyncio.wait_for(reached.wait(), _PATIENCE)
+        except TimeoutError:
+            raise RigError(f"waited {_PATIENCE} s for the {moment}") from None
+        finally:
+            for bot in stage.bots:
+                bot.check_alive()
+        await asyncio.sleep(delay)
+        for bot in stage.bots:
+            bot.kill()
+        killed = datetime.now(UTC)
+        await asyncio.sleep(0.05)  # replies already on the wire still reach their players
+    return killed
+
+
+def _crash(args: argparse.Namespace, home: Path, fault: str = "") -> Report:
+    with tqdm(total=args.kills, desc=fault, unit="kill", disable=None, leave=False) as bar:
+        return asyncio.run(
+            tournament_test(args.postgres, args.kills, args.seed, bar.update, fault)
+            if args.tournament
+            else crash_test(home / fault, args.kills, args.seed, lambda _: bar.update(), fault)
+        )
 
 
 def _run(args: argparse.Namespace, home: Path) -> Figures:
+    if args.postgres and not args.tournament:
+        raise RigError(
+            "--postgres goes with --tournament; for other games, run tools.faults.shards"
+        )
     if not args.prove:
-        figures, faults = _crash(home, args.kills, args.seed)
+        figures, faults = _crash(args, home)
         return {**figures, "faults": faults}
-    runs = {figure: _crash(home / figure, args.kills, args.seed, figure) for figure in FIGURES}
-    missed = [f"doubled {figure} went unnoticed" for figure, run in runs.items() if not run.faults]
-    kills_to_catch = {figure: run.figures["kills"] for figure, run in runs.items()}
+    planted = tournament_faults.possible(postgres=args.postgres) if args.tournament else FIGURES
+    runs = {fault: _crash(args, home, fault) for fault in planted}
+    missed = [f"the fault {fault} went unnoticed" for fault, run in runs.items() if not run.faults]
+    kills_to_catch = {fault: run.figures["kills"] for fault, run in runs.items()}
     return {**kills_to_catch, "faults": missed}
 
 
@@ -97,7 +180,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = Command(description=__doc__)
     command.number("--kills", 1, 5000, default=20)
     command.add_argument("--seed", type=int, default=1)
-    command.add_argument("--prove", action="store_true", help="double each figure, to be caught")
+    command.add_argument("--prove", action="store_true", help="plant each fault, to be caught")
+    command.add_argument("--tournament", action="store_true", help="play tournaments instead")
+    command.add_argument("--postgres", action="store_true", help="and share them between processes")
     return command.run(argv, _run, "faults")
 
 

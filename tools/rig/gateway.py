@@ -3,6 +3,7 @@
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 from uuid import uuid4
 
@@ -43,6 +44,7 @@ class Gateway:
         self.token = token
         self.shard_count = shard_count
         self.logins = 0
+        self.logged_in_at: dict[int, datetime] = {}  # by shard
         self.resumes = 0
         self._backend = backend
         self._sessions: dict[int, _Session] = {}
@@ -104,6 +106,7 @@ class Gateway:
     async def _identify(self, socket: web.WebSocketResponse, shard: int, host: str) -> None:
         backend = self._backend
         self.logins += 1
+        self.logged_in_at[shard] = datetime.now(UTC)
         session = self._sessions[shard] = _Session()
         guilds = [guild for guild in backend.guilds.values() if self.shard_of(guild.id) == shard]
         ready = {

@@ -105,6 +105,9 @@ class Ledger:
                 self.faults.add(Fault("unreadable", str(record)))
             else:
                 stored.append(record)
+        self._check_all(stored)
+
+    def _check_all(self, stored: list[Record]) -> None:
         players = {record.id: record for record in stored if isinstance(record, Player)}
         gone = set(self._games)
         for record in stored:
@@ -122,7 +125,7 @@ class Ledger:
         game = self._games[game_id]
         game.players.add(player)
         if game.won.setdefault(player, won) != won:
-            self.faults.add(Fault("doubled", f"game {game_id} ended both ways"))
+            self._doubled(f"game {game_id} ended both ways")
 
     def _check_game(self, record: GameRecord) -> None:
         game = self._games[record.id]
@@ -159,8 +162,7 @@ class Ledger:
                 self._lost(f"game {record.id} lacks move {turn} as it was seen")
         for turn, event in enumerate(played.history, first):
             if (mover := seats[event.seat]) and (mover, turn, event.move) not in game.clicked:
-                what = f"game {record.id} has a move {turn + 1} that nobody clicked for"
-                self.faults.add(Fault("doubled", what))
+                self._doubled(f"game {record.id} has a move {turn + 1} that nobody clicked for")
 
     def _check_scores(self, record: GameRecord, game: _Game, played: rules.Game) -> None:
         if played.winner is not None:
@@ -194,3 +196,6 @@ class Ledger:
 
     def _lost(self, what: str) -> None:
         self.faults.add(Fault("lost", what))
+
+    def _doubled(self, what: str) -> None:
+        self.faults.add(Fault("doubled", what))

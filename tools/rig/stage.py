@@ -13,7 +13,7 @@ from typing import NamedTuple
 from simcord.backend.models import Channel
 
 from tools.postgres import throwaway_cluster
-from tools.rig.loopback import Loopback, open_loopback
+from tools.rig.loopback import DEADLINE, Loopback, open_loopback
 from tools.rig.process import BotProcess, RigError, until
 
 _SETTLING = 3  # seconds for the bot to prepare its puzzles, and for discord.py to call it ready
@@ -36,6 +36,7 @@ class Usage(NamedTuple):
 class Stage:
     def __init__(self, discord: Loopback, setup: Setup, home: Path, url: str | None) -> None:
         self.discord = discord
+        self.database_url = url
         self._setup = setup
         self._servers = 0
         self.bots = [
@@ -79,9 +80,9 @@ class Stage:
 
 
 @asynccontextmanager
-async def open_stage(setup: Setup) -> AsyncIterator[Stage]:
+async def open_stage(setup: Setup, deadline: float = DEADLINE) -> AsyncIterator[Stage]:
     """Make its servers, and then start it."""
-    async with open_loopback(setup.processes) as discord:
+    async with open_loopback(setup.processes, deadline) as discord:
         discord.keeps_emojis = setup.art
         with ExitStack() as running:
             home = Path(running.enter_context(TemporaryDirectory(prefix="crazy8-load-")))
