@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from engine.rule_sets import RULE_SETS
 from tools.screens.browser import DESKTOP, browser_page
+from tools.screens.game_night import game_night
 from tools.screens.tourist import MOST_CLICKS, Tourist
 
 
@@ -179,7 +180,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path, nargs="?", help="where to put a picture of each stop")
     parser.add_argument("--width", type=int, default=DESKTOP, help="of the window, in points")
     parser.set_defaults(route=tour)
-    for flag, route in ("--twice", tap_twice), ("--rule-sets", rule_sets):
+    routes = {"--twice": tap_twice, "--rule-sets": rule_sets, "--tournament": game_night}
+    for flag, route in routes.items():
         parser.add_argument(
             flag, dest="route", action="store_const", const=route, help=route.__doc__
         )
