@@ -65,9 +65,7 @@ def mistyped(error: PositionError, public: bool, typed: Sequence[str], look: Loo
     if not typed:
         return screen(fault, colour=AMBER)
     kept = [
-        ui.TextDisplay[ui.LayoutView](
-            f"{look.say('solve-field', field=name)}: `{_as_code(was)}`", id=_FIRST_KEPT + number
-        )
+        text(f"{look.say('solve-field', field=name)}: `{_as_code(was)}`", id=_FIRST_KEPT + number)
         for number, (name, was) in enumerate(zip(_FIELDS, typed, strict=True))
     ]
     edit = button(look.say("edit"), control_id("edit", int(public)), ButtonStyle.primary)

@@ -85,7 +85,7 @@ def title(record: GameRecord, extras: Extras, look: Look) -> str:
     return f"-# {look.dotted(seats.title(record, look), wins, hinted, place)}"
 
 
-def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int = 0) -> Item:
+def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int = 0) -> Item | None:
     """The top card, what may go on it, and what has just happened.
 
     Any `crowding` leaves out the large picture, and each degree of it tells one turn fewer.

@@ -27,11 +27,9 @@ def hand_items(
     def card_button(card: Card) -> Button:
         fits, new = card in playable, card in drawn
         label = look.say("new-card", card=card) if new and look.words else look.card(card)
-        made = button(
-            label, id_of(card), ButtonStyle.primary if fits else ButtonStyle.secondary, enabled=fits
-        )
-        made.emoji = None if look.words else marks.get(card.rank, "🆕" if new else None)
-        return made
+        style = ButtonStyle.primary if fits else ButtonStyle.secondary
+        emoji = None if look.words else marks.get(card.rank, "🆕" if new else None)
+        return button(label, id_of(card), style, enabled=fits, emoji=emoji)
 
     cards = sorted(hand)
     shown = cards if len(cards) <= MOST_BUTTONS else [card for card in cards if card in playable]
@@ -74,7 +72,7 @@ def chosen_suit(value: str) -> Suit:
 def _in_rows(buttons: Iterable[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = [[]]
     for each in buttons:
-        if sum(_WITH_EMOJI if other.emoji else _PLAIN for other in (*rows[-1], each)) > _ROW:
+        if sum(_WITH_EMOJI if "emoji" in other else _PLAIN for other in (*rows[-1], each)) > _ROW:
             rows.append([])
         rows[-1].append(each)
     return rows

@@ -3,7 +3,7 @@
 from discord import ButtonStyle, ui
 
 from cogs.views.look import Look
-from cogs.views.parts import Screen, button, control_id, form, row, screen, text
+from cogs.views.parts import Screen, attached_file, button, control_id, form, row, screen, text
 
 _FILE = "crazy8-my-data.json"
 
@@ -19,7 +19,7 @@ def my_data(look: Look) -> Screen:
 
 
 def download(data: bytes, look: Look) -> Screen:
-    page = screen(text(look.say("downloaded")), ui.File(f"attachment://{_FILE}"))
+    page = screen(text(look.say("downloaded")), attached_file(_FILE))
     return page._replace(files=((_FILE, data),))
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from discord import ui
-
 from cogs.deck import BACK, KEYS, Picture
 from cogs.views.look import Look
-from cogs.views.parts import Item, text
+from cogs.views.parts import Item, text, with_thumbnail
 from engine.cards import Card, Play, Suit
 
 
@@ -23,7 +21,7 @@ def top_card(
     news: str | None,
     *more: str | None,
     small: bool = False,
-) -> Item:
+) -> Item | None:
     """For a board. A `small` picture stands in the heading."""
     if look.words:
         return text(news, f"### {heading}", *more)
@@ -34,14 +32,13 @@ def top_card(
     return beside_top_card(look, top, suit, f"### {heading}", news, *more)
 
 
-def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item:
+def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item | None:
     if look.art is None:
         return text(*lines)
     described = look.say(
         "top-card-alt", card=look.card_name(top), named=suit != top.suit, suit=suit
     )
-    picture = ui.Thumbnail[ui.LayoutView](look.art.urls[_picture(top, suit)], description=described)
-    return ui.Section(text(*lines), accessory=picture)
+    return with_thumbnail(text(*lines), look.art.urls[_picture(top, suit)], described)
 
 
 def _picture(top: Card, suit: Suit) -> Picture:

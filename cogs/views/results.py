@@ -211,7 +211,7 @@ def _next_level_button(record: GameRecord, look: Look) -> Button | None:
     return button(look.say("next-level", category=harder), custom_id, ButtonStyle.success)
 
 
-def _tournament_news(entry: entrant.Entry, look: Look) -> Item:
+def _tournament_news(entry: entrant.Entry, look: Look) -> Item | None:
     standing = entrant.standing(entry, look)
     return text(standing and f"**{standing}**", timing(entry.tournament, look))
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from discord import ButtonStyle, MediaGalleryItem, ui
+from discord import ButtonStyle
 
 from cogs.views import results, seats
 from cogs.views.chart import Labels
 from cogs.views.look import Look
-from cogs.views.parts import Item, Screen, button, control_id, row, screen, text
+from cogs.views.parts import Item, Screen, attached_picture, button, control_id, row, screen, text
 from cogs.views.story import move_details
 from engine.cards import fits
 from engine.review import MISTAKES_SHOWN, Review
@@ -39,10 +39,9 @@ def review_page(reviewed: Reviewed, shown: int, look: Look) -> Screen:
         name=seats.title_of(record, 1 - seat, look),
         moves=record.turn_number,
     )
-    picture: Item | None = text(_alt(review, look)) if record.moves else None
+    picture = text(_alt(review, look)) if record.moves else None
     if chart:
-        item = MediaGalleryItem(f"attachment://{_FILE}", description=_alt(review, look))
-        picture = ui.MediaGallery(item)
+        picture = attached_picture(_FILE, _alt(review, look))
     page = screen(
         text(f"### {intro}", *_summary(record, seat, review, look)),
         picture,

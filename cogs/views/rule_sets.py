@@ -60,7 +60,7 @@ def tournament_rules(tournament: Tournament, look: Look) -> Screen:
     return screen(text(look.say("tournament-scoring")), game)
 
 
-def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item:
+def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item | None:
     rule_set = rules.rule_set
     dealt = Rules.of(rule_set, seats).hand_size
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"

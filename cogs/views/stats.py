@@ -21,7 +21,7 @@ def statistics(name: str, stats: Stats | None, today: date, note: str | None, lo
     if stats is None or not (stats.player.totals or stats.player.puzzle.total_solved):
         return screen(title, text(look.say("stats-none")))
 
-    def block(heading: str, *lines: str) -> Item:
+    def block(heading: str, *lines: str) -> Item | None:
         return text(f"### {look.say(heading)}", *lines)
 
     player, puzzle = stats.player, stats.player.puzzle

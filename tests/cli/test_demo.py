@@ -128,7 +128,7 @@ async def test_what_the_bot_does_unasked_is_shown_with_its_art_and_spoils_no_cli
     bot, revision = demo.env.bot, tab.state["publishedRevision"]
     before = set(tab.state["assets"])
     news = screen(text(f"Your turn {bot.deck.art.emojis[BACK]}"))
-    await bot.get_channel(demo.channel.id).send(view=news.view)
+    await bot.get_channel(demo.channel.id).send(**news.fields())
     assert "Your turn" in await tab.poll()
     assert tab.state["publishedRevision"] == revision
     (picture,) = tab.state["assets"].keys() - before

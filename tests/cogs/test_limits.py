@@ -76,11 +76,11 @@ def check(view, *arguments):
 
 
 def check_screen(screen, language):
-    parts = list(walk_components(screen.view.to_components()))
+    parts = list(walk_components(screen.components))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     texts = [part["content"] for part in parts if "content" in part]
     assert len(parts) <= 40
-    assert len(compact_json(screen.view.to_components()).encode()) < 8000, language
+    assert len(compact_json(screen.components).encode()) < 8000, language
     assert len(ids) == len(set(ids))
     assert all(len(custom_id) <= 100 for custom_id in ids)
     assert all(texts)

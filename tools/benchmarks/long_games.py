@@ -57,7 +57,7 @@ async def timed_move(
 ) -> tuple[GameRecord, float]:
     began = perf_counter()
     record = await games.move(app, who, record.id, record.turn_number, move)
-    game_screen(record, who.id, Extras(), Look()).view.to_components()
+    game_screen(record, who.id, Extras(), Look())
     return record, 1000 * (perf_counter() - began)
 
 

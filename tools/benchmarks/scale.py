@@ -18,6 +18,7 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+import msgspec
 import psutil
 from tqdm import tqdm
 
@@ -155,7 +156,7 @@ async def _play_game(app: App, caller: Caller, *, to_the_end: bool = True) -> in
 
 
 def _serialise(screen: Screen) -> None:
-    screen.view.to_components()
+    msgspec.json.encode(screen.components)
 
 
 @asynccontextmanager
