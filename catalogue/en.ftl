@@ -916,7 +916,7 @@ and-more = and { $count } more
 # $moment is a date and a time, such as "Friday, 1 May 2026 20:00".
 tournament-starts = **Starts { $when }:** { $moment }.
 tournament-awaits-start = **It starts when the organiser presses Start.**
-tournament-ends = It ends { $when }.
+tournament-ends = The tournament ends { $when }.
 tournament-finishing = Time is up. The last games are finishing.
 tournament-over = The tournament is over.
 tournament-cancelled = The tournament was called off.
@@ -940,6 +940,7 @@ tournament-moved =
 one-tournament-a-channel = This channel has a tournament already, and can have only one at a time.
 you-have-joined = **You are in.** This message becomes your board. If the start is more than two minutes away, a ping will call you.
 finding-a-table = **Finding you a table…** Once somebody else is free, it takes about { $seconds } seconds at most.
+queue-lapses = Your place in the queue lapses { $when }, unless you press Refresh.
 you-are-paused = You are sitting out. Press **Next game** when you are ready.
 your-place = Place { $place } of { $count }
 leaving-scores-nothing = You score no points for this game.

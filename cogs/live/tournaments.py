@@ -99,7 +99,7 @@ class TrackedTournament(TrackedGame):
         tournament, entrant, place = entry
         standing = tournament.phase, tournament.until, place, entrant.points
         if not isinstance(state, GameRecord):
-            return partial(between_games, entry, note), (standing, bool(entrant.queued), note)
+            return partial(between_games, entry, note), (standing, entrant, note)
         # A board is not redrawn for its place alone: a tap just then would be ignored.
         render = partial(game_screen, state, viewer, Extras(entry=entry))
         return render, (visible_part(state), state.ending and standing)

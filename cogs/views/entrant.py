@@ -6,8 +6,9 @@ from discord import ButtonStyle
 
 from cogs.views import tournament as shared
 from cogs.views.look import Look
-from cogs.views.parts import BLUE, GREY, Button, Screen, button, control_id, row, screen, text
+from cogs.views.parts import BLUE, GREY, Button, Screen, button, control_id, row, rule, screen, text
 from services.tournament_scores import ranked
+from services.tournaments.progress import PRESENCE
 from services.tournaments.seating import PATIENCE
 from storage.records import Entrant, Tournament
 
@@ -17,15 +18,15 @@ class Entry(NamedTuple):
 
     tournament: Tournament
     entrant: Entrant
-    place: int | None  # None until they have finished a game
+    place: int
 
 
 def entries(tournament: Tournament) -> dict[str | None, Entry]:
-    """By player."""
+    """By player. Those who have yet to finish a game come last."""
     order = ranked(each for each in tournament.entrants if each.games)
     places = {each.player: place for place, each in order}
     return {
-        each.player: Entry(tournament, each, places.get(each.player))
+        each.player: Entry(tournament, each, places.get(each.player, len(order) + 1))
         for each in tournament.entrants
         if each.player
     }
@@ -38,9 +39,9 @@ def between_games(entry: Entry, note: str | None, look: Look) -> Screen:
     if tournament.phase == "open":
         news = look.say("you-have-joined")
         buttons = [button(look.say("leave"), pause_id)]
-    elif entrant.queued:
+    elif entrant.queued and entrant.pressed:
         news = look.say("finding-a-table", seconds=PATIENCE.seconds)
-        # It keeps their place in the queue, and after a restart it finds this message again.
+        news += f"\n-# {look.say('queue-lapses', when=entrant.pressed + PRESENCE)}"
         refresh = button(look.say("refresh"), shared.entry_id(tournament.id))
         buttons = [refresh, button(look.say("pause"), pause_id)]
     elif tournament.phase == "running":
@@ -48,7 +49,8 @@ def between_games(entry: Entry, note: str | None, look: Look) -> Screen:
     organisers = shared.start_button(tournament, look), shared.manage_button(tournament.id, look)
     return screen(
         text(f"## {look.marked('🏆', look.say('tournament'))}", news),
-        text(standing(entry, look), shared.timing(tournament, look)),
+        rule(),
+        text(standing(entry, look) if entrant.games else None, shared.timing(tournament, look)),
         row(*buttons, None if tournament.ended else shared.rules_button(tournament.id, look)),
         row(*organisers) if organises and not tournament.ended else None,
         text(note and look.say(note)),
@@ -56,9 +58,7 @@ def between_games(entry: Entry, note: str | None, look: Look) -> Screen:
     )
 
 
-def standing(entry: Entry, look: Look) -> str | None:
-    if entry.place is None:
-        return None
+def standing(entry: Entry, look: Look) -> str:
     place = look.say("your-place", place=entry.place, count=len(entry.tournament.entrants))
     return look.dotted(place, look.say("points", points=entry.entrant.points))
 

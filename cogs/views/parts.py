@@ -1,7 +1,7 @@
 """What every screen is made of.
 
 A component is the JSON that Discord takes. discord.py's own classes are for its callbacks, which
-the router replaces, and they took a third of the time that a board needs.
+the router replaces, and they are slow to build.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -17,6 +17,7 @@ from cogs.views.parts import (
     control_id,
     place_mark,
     row,
+    rule,
     screen,
     text,
 )
@@ -62,7 +63,7 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             stakes and f"-# {stakes}",
             title(record, extras, look),
         ),
-        _tournament_news(extras.entry, look) if extras.entry else None,
+        *([rule(), _tournament_news(extras.entry, look)] if extras.entry else []),
         row(_next_level_button(record, look)) if first_win else None,
         row(
             _again_button(record, extras, look),
@@ -212,8 +213,7 @@ def _next_level_button(record: GameRecord, look: Look) -> Button | None:
 
 
 def _tournament_news(entry: entrant.Entry, look: Look) -> Item | None:
-    standing = entrant.standing(entry, look)
-    return text(standing and f"**{standing}**", timing(entry.tournament, look))
+    return text(f"**{entrant.standing(entry, look)}**", timing(entry.tournament, look))
 
 
 def _again_button(record: GameRecord, extras: Extras, look: Look) -> Button | None:

@@ -17,6 +17,7 @@ from cogs.views.parts import (
     notice,
     place_mark,
     row,
+    rule,
     screen,
     text,
 )
@@ -43,6 +44,7 @@ def tournament_post(tournament: Tournament, note: str | None, look: Look) -> Scr
     return screen(
         text(f"## {look.marked('🏆', look.say('tournament'))}", terms(tournament, look)),
         text(timing(tournament, look), f"-# {look.say('tournament-pitch')}" if is_open else None),
+        rule(),
         text(*leaders, _entrants(tournament, look, by_name=not leaders)),
         row(
             hand if tournament.phase == "finishing" else join,
@@ -119,6 +121,7 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
             faces(look, (card for card in DECK if card.is_eight)),
             look.say("tournament-of", day=tournament.starts.date()),
         ),
+        rule(),
         text(*lines or [look.say("nobody-played")]),
         text(
             look.dotted(terms(tournament, look), players, look.say("games", games=tournament.games))
