@@ -1,14 +1,20 @@
 """A game's win chances as a picture. It is drawn in a worker, so nothing here knows Discord."""
 
+from importlib.resources import files
 from io import BytesIO
 from math import dist
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cogs.views.plot import BADGE_RADIUS, BOTTOM, HEIGHT, LEFT, RIGHT, WIDTH, Point, height_of, plot
 from engine.review import Review
 
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+LEVELS = 0, 0.5, 1
+
 # A phone shows it about 280 points wide, hence the large type. Its background suits both themes.
-_TYPE, _STROKE = 64, 12
+_TYPE, _STROKE = 60, 12
 _PAPER, _INK, _GRID = "#ffffff", "#23262b", "#c9ccd3"
 _LINE, _AREA, _MARK = "#3d49d6", "#dfe2fd", "#c4261d"
 
@@ -17,20 +23,21 @@ class Labels(NamedTuple):
     title: str
     start: str
     end: str
+    levels: tuple[str, ...]  # `LEVELS`, as the language writes percentages
 
 
 def win_chance_chart(review: Review, labels: Labels, *, won: bool) -> bytes:
     """A PNG, with the first three mistakes numbered from 1."""
-    from PIL import Image, ImageDraw, ImageFont  # here, so that only the worker loads it
+    from PIL import Image, ImageDraw  # here, so that only the worker loads it
 
     line, result, markers = plot(review, won=won)
     image = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(_TYPE)
+    pen, font = ImageDraw.Draw(image), chart_font()
     pen.text((WIDTH / 2, 30), labels.title, _INK, font, "ma")
     pen.polygon([(LEFT, BOTTOM), *line, (line[-1][0], BOTTOM)], _AREA)
-    for level in 0, 0.5, 1:
+    for level, label in zip(LEVELS, labels.levels, strict=True):
         pen.line([(LEFT, height_of(level)), (RIGHT, height_of(level))], _GRID, 4)
-        pen.text((LEFT - 24, height_of(level)), f"{level:.0%}", _INK, font, "rm")
+        pen.text((LEFT - 16, height_of(level)), label, _INK, font, "rm")
     pen.text((LEFT, HEIGHT - 30), labels.start, _INK, font, "ls")
     pen.text((RIGHT + 20, HEIGHT - 30), labels.end, _INK, font, "rs")
 
@@ -48,6 +55,14 @@ def win_chance_chart(review: Review, labels: Labels, *, won: bool) -> bytes:
     png = BytesIO()
     image.reduce(2).save(png, "PNG")
     return png.getvalue()
+
+
+def chart_font() -> "FreeTypeFont":
+    """Open Sans has the Latin, Greek and Cyrillic alphabets. Pillow's own font has only English."""
+    from PIL import ImageFont
+
+    font = files("ttf_opensans") / "ttf" / "OpenSans-Regular.ttf"
+    return ImageFont.truetype(BytesIO(font.read_bytes()), _TYPE)
 
 
 def _dots(start: Point, end: Point) -> list[Point]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.views import results, seats
-from cogs.views.chart import Labels
+from cogs.views.chart import LEVELS, Labels
 from cogs.views.look import Look
 from cogs.views.parts import Item, Screen, attached_picture, button, control_id, row, screen, text
 from cogs.views.story import move_details
@@ -59,6 +59,7 @@ def chart_labels(review: Review, look: Look, *, won: bool) -> Labels:
         look.say("chart-title"),
         look.say("chart-start"),
         look.say("chart-end", won=won, moves=len(review.chances) - 1),
+        tuple(look.say("chance", chance=level) for level in LEVELS),
     )
 
 

@@ -9,8 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cogs.views.chart import Labels, win_chance_chart
-from cogs.views.plot import BADGE_RADIUS, plot
+from catalogue import LANGUAGES, source
+from cogs.views.chart import Labels, chart_font, win_chance_chart
+from cogs.views.look import Look
+from cogs.views.plot import BADGE_RADIUS, LEFT, RIGHT, WIDTH, plot
+from cogs.views.review import chart_labels
 from engine.cards import DECK
 from engine.review import NOISE, Mistake, Review
 from engine.rules import DRAW, PASS
@@ -51,11 +54,38 @@ def test_the_first_three_mistakes_are_marked_apart_and_where_the_line_falls(revi
 @pytest.mark.parametrize("chances", [[0.8], [0.7, 0.8], [0.5, 1], [0.5, 0]])
 @pytest.mark.parametrize("won", [False, True])
 def test_the_line_ends_at_the_result_whatever_the_chance_was(chances, won):
-    png = win_chance_chart(reviewed(chances), Labels("Title", "Start", "End"), won=won)
+    png = win_chance_chart(reviewed(chances), Labels("Title", "Start", "End", ("",) * 3), won=won)
     image = Image.open(BytesIO(png)).convert("L")
     (_, top), (right, bottom) = plot(reviewed([1, 0]), won=False).line
     inked = [image.getpixel((right / 2, height / 2)) < 80 for height in (top, bottom)]
     assert inked == [won, not won]
+
+
+def lacking(text):
+    """The characters that would be drawn as an empty box."""
+    font = chart_font()
+    box = bytes(font.getmask("\uffff"))
+    return {each for each in set(text) if bytes(font.getmask(each)) == box}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_letter(language):
+    assert lacking("勝" + "".join(filter(str.isalpha, source(language)))) == {"勝"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("won", [False, True])
+def test_the_labels_can_be_drawn_and_have_room(language, won):
+    title, start, end, levels = chart_labels(reviewed([0.5] * 1000), Look(language), won=won)
+    width = chart_font().getlength
+    assert lacking("".join([title, start, end, *levels])) == set()
+    assert width(title) < WIDTH - 40
+    assert width(f"{start}  {end}") < RIGHT - LEFT
+    assert max(map(width, levels)) < LEFT - 24
+
+
+def test_percentages_follow_the_language():
+    assert chart_labels(reviewed([0.5]), Look("de"), won=True).levels[1] == "50\xa0%"
 
 
 def test_a_worker_can_draw_it_without_loading_discord():
