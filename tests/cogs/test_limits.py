@@ -223,7 +223,9 @@ def test_the_other_screens_at_their_fullest():
         puzzle=records.PuzzleProgress(total_solved=9),
         reviews=(records.Accuracy("g", 9, 1),) * 20,
     )
-    record = Stats(player, records.Standing(NAME, 0, "", book), [(NAME, records.Rival(99, 99))] * 5)
+    titles = [records.Title(NOW.date(), "friend", USER, NAME)] * 99
+    rivals = [(NAME, records.Rival(99, 99))] * 5
+    record = Stats(player, records.Standing(NAME, 0, "", book), rivals, titles)
     posted = {"server": None, "post": Post(USER, None, True), "expires": NOW}
     challenge = records.Challenge(new_id(), seats=people(1), invited=USER, **posted)
     lobby = records.Lobby(new_id(), seats=(*people(7), Seat(level="classic")), **posted)
