@@ -42,7 +42,7 @@ from engine.solver import Analysis, Verdict
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
-from services.standings import Page, Query, Row
+from services.standings import Page, Period, Query, Row
 from services.stats import Stats
 from services.steps import Closed, new_id
 from storage import records
@@ -233,7 +233,7 @@ def test_the_other_screens_at_their_fullest():
     for category in CATEGORIES:
         for number, shown in (0, []), (0, rows), (9_999, rows):
             own = Row(100_009, USER, NAME, HUGE)
-            page = Page(Query(category, True, number), 10_001, shown, own, server)
+            page = Page(Query(category, Period.MONTH, number), 10_001, shown, own, server)
             check(standings.leaderboard, page, USER, True)
             check(standings.managing, page)
     check(standings.really_remove, page.query, USER, NAME)
