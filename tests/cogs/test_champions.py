@@ -38,12 +38,12 @@ async def test_last_month_shows_those_who_have_played_since_and_those_who_have_n
     ann, bob = either.person("Ann"), either.person("Bob")
     for person in ann, ann, bob:
         await win(person)
-    await either.env.advance_time(MONTH)
+    await either.restart(down_for=MONTH)
     await win(ann)
     page = await bob.click(await bob.slash("crazy8 leaderboard"), "Last month")
     assert ranked(page, "Ann", place="🥇", wins=2)
     assert ranked(page, "Bob", you=True, wins=1)
-    await either.env.advance_time(2 * MONTH)
+    await either.restart(down_for=2 * MONTH)
     await win(ann)
     assert (await bob.slash("crazy8 leaderboard", period="last")).says("nobody-played")
 
@@ -54,7 +54,7 @@ async def test_each_leaderboard_crowns_its_leaders_once_however_late_anybody_loo
         await result(person, level)
     await lose(ann, "expert")
     assert (await champions(ann)).says("no-champions")
-    await either.env.advance_time(5 * MONTH)
+    await either.restart(down_for=5 * MONTH)
     await win(bob)
     page = await champions(ann)
     assert page.says("month", year=2026, month=1)

@@ -30,6 +30,7 @@ from msgspec.structs import replace
 from tqdm import tqdm
 
 from storage.errors import StoreError
+from storage.formats import Versioned, encode
 from storage.json_store import JsonStore
 from storage.records import FORMAT, Lobby, Player, Post, Record, Seat, Server
 from storage.store import others_in
@@ -167,9 +168,8 @@ class _Trial:
         return [*cuts, _Cut(disk.after_cut(rng), store.promise)]
 
     async def _check(self, cut: _Cut, original: Image) -> None:
-        marker = json.loads(cut.image.get("data/format.json") or "{}")
         written = cut.image.keys() - original.keys() - {"data", "data/format.tmp"}
-        if written and marker.get("format") != FORMAT:
+        if written and cut.image.get("data/format.json") != encode(Versioned(FORMAT)):
             raise _FaultError(f"{min(written)} is there, but an older release is not kept out")
         store = JsonStore(self._data)
         with self._disk(cut.image).mounted():
