@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from cogs.views.look import Look
-from cogs.views.parts import Screen, control_id, screen, text
+from cogs.views.parts import Screen, control_id, row, screen, text
 from cogs.views.standings import CHAMPIONS, category_dropdown, paging
 from cogs.views.user_text import distinct, escaped
 from services.standings import Period
@@ -26,8 +26,8 @@ def champions_page(titles: Sequence[Title], page: int, look: Look) -> Screen:
             lines.append(_marked(title, look.dotted(f"**{name}**", _won(title, look)), look))
     return screen(
         text(f"## {look.say('champions')}", *lines or [look.say("no-champions")]),
-        paging(page, pages, lambda number: control_id(CHAMPIONS, number), look),
         category_dropdown(CHAMPIONS, Period.ALL, look),
+        row(*paging(page, pages, lambda number: control_id(CHAMPIONS, number), look)),
     )
 
 

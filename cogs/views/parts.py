@@ -138,7 +138,9 @@ def attached_file(name: str) -> Item:
 
 
 def question(words: str, back: Button, *choices: Button) -> Screen:
-    return screen(text(words), row(*choices, back), colour=AMBER)
+    """Three buttons with labels like these do not fit a phone's row."""
+    rows = [row(*choices), row(back)] if choices[1:] else [row(*choices, back)]
+    return screen(text(words), *rows, colour=AMBER)
 
 
 def form(title: str, custom_id: str, *fields: tuple[str, ui.TextInput[Any]]) -> ui.Modal:

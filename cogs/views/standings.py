@@ -7,6 +7,7 @@ from discord import ButtonStyle, SelectOption
 from cogs.views.look import Look
 from cogs.views.parts import (
     MOST_OPTIONS,
+    Button,
     Item,
     Screen,
     button,
@@ -61,22 +62,19 @@ def leaderboard(
             or [look.say("nobody-played" if query.period == Period.LAST else "leaderboard-empty")]
         ),
         *([rule(), text(*below)] if below else []),
-        paging(query.page, page.pages, lambda number: _page_id(query._replace(page=number)), look),
         category_dropdown(query.category, query.period, look),
+        row(*(button(name, _page_id(Query(query.category, p))) for p, name in periods.items())),
         row(
-            *(
-                button(name, _page_id(Query(query.category, each)))
-                for each, name in periods.items()
-            ),
+            *paging(query.page, page.pages, lambda n: _page_id(query._replace(page=n)), look),
             button(look.say("manage"), _page_id(query, "manage")) if can_manage else None,
         ),
     )
 
 
-def paging(page: int, pages: int, id_of: Callable[[int], str], look: Look) -> Item | None:
+def paging(page: int, pages: int, id_of: Callable[[int], str], look: Look) -> list[Button]:
     previous = button(look.say("previous"), id_of(page - 1), enabled=page > 0)
     following = button(look.say("next"), id_of(page + 1), enabled=page + 1 < pages)
-    return row(previous, following) if pages > 1 else None
+    return [previous, following] if pages > 1 else []
 
 
 def category_dropdown(chosen: str, period: Period, look: Look) -> Item | None:
