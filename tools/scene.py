@@ -139,6 +139,10 @@ class Message(_Readable):
     def playable(self) -> list[str]:
         return [label for label in self.cards if not self.buttons[label].get("disabled")]
 
+    @property
+    def game_id(self) -> str:
+        return str(next(iter(self.buttons.values()))["custom_id"].split(":")[2])
+
     def label_of(self, move: rules.Move) -> str:
         if isinstance(move, Play):
             return move.card.label
@@ -192,7 +196,7 @@ class Person:
         assert (await self.scene.game(game_id)).replay() != game, "the move was not made"
 
     async def play_to_the_end(self, board: Message, policy: Opponent = classic) -> GameRecord:
-        game_id = next(iter(board.buttons.values()))["custom_id"].split(":")[2]
+        game_id = board.game_id
         while (game := await self.scene.game(game_id)).ending is None:
             await self.play_turn(board, game_id, policy)
         return game

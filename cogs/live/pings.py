@@ -24,7 +24,7 @@ from storage.records import GameRecord, Lobby, Seated, Tournament
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = (2, 10, 60)
-_MOST_MENTIONS = 70  # that fit in a message
+MOST_MENTIONS = 70  # that fit in a message
 
 
 class _Ping(NamedTuple):
@@ -87,8 +87,8 @@ class Pings:
 
     async def _call(self, game: TrackedGame, players: list[str]) -> None:
         look = look_for(game.channel_reader, None)
-        for start in range(0, len(players), _MOST_MENTIONS):
-            some = players[start : start + _MOST_MENTIONS]
+        for start in range(0, len(players), MOST_MENTIONS):
+            some = players[start : start + MOST_MENTIONS]
             if sent := await self._post(game, starting_call(game.id, some, look), some):
                 self._sent.setdefault(game.id, {})[str(sent.id)] = _Ping(sent, "tournament")
 

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 from functools import partial
 from random import Random
+from typing import get_args
 
 import discord
 import pytest
@@ -13,9 +14,12 @@ from simcord.components import walk_components
 
 from catalogue import LANGUAGES
 from cogs.deck import KEYS
+from cogs.live.pings import MOST_MENTIONS
 from cogs.transport.encoding import compact_json
 from cogs.views import (
     analysis,
+    champions,
+    entrant,
     help,
     mydata,
     playout,
@@ -26,6 +30,8 @@ from cogs.views import (
     standings,
     stats,
     table_admin,
+    tournament,
+    tournament_admin,
 )
 from cogs.views.board import Extras
 from cogs.views.games import game_screen
@@ -45,6 +51,7 @@ from services.puzzles import Status
 from services.standings import Page, Period, Query, Row
 from services.stats import Stats
 from services.steps import Closed, new_id
+from services.tournaments.actions import MOST_ENTRANTS
 from storage import records
 from storage.modes import CATEGORIES
 from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally
@@ -238,6 +245,7 @@ def test_the_other_screens_at_their_fullest():
             check(standings.managing, page)
     check(standings.really_remove, page.query, USER, NAME)
     check(standings.really_reset, page.query, 999)
+    check(champions.champions_page, titles, 1)
     check(stats.statistics, NAME, record, NOW.date(), "own-record-instead")
     for state in challenge, lobby, Closed(challenge, "lapsed"):
         check(game_screen, state, None, Extras())
@@ -252,6 +260,34 @@ def test_the_other_screens_at_their_fullest():
     check(help.welcome)
     check(mydata.my_data)
     check(mydata.download, b"{}")
+
+
+@pytest.mark.parametrize("phase", get_args(records.Phase))
+@pytest.mark.parametrize(("games", "sharing"), [(0, 1), (99, 1), (99, 3), (99, MOST_ENTRANTS)])
+def test_tournament_screens(phase, games, sharing):
+    entrants = tuple(
+        records.Entrant(f"{USER[3:]}{n:03}", NAME, 999 - n // sharing, 99, games, None, NOW, NOW)
+        for n in range(MOST_ENTRANTS)
+    )
+    record = records.Tournament(
+        new_id(),
+        server=USER,
+        post=Post(USER, USER, True),
+        organiser=entrants[0].player,
+        rules=HouseRules(RULE_SETS["countdown"], clock=30),
+        minutes=60,
+        phase=phase,
+        entrants=entrants,
+        **dict.fromkeys(["starts", "until", "opened", "seen"], NOW),
+    )
+    note = "one-tournament-a-channel"
+    check(tournament.tournament_post, record, note)
+    check(entrant.between_games, entrant.entries(record)[record.organiser], note)
+    check(rule_sets.tournament_rules, record)
+    check(tournament_admin.panel, record)
+    check(tournament_admin.really_end, record)
+    check(tournament_admin.really_remove, record.id, USER)
+    check(tournament.starting_call, record.id, [USER] * MOST_MENTIONS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

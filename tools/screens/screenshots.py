@@ -26,6 +26,7 @@ DOCS = {
     "game": ["board", "table", "table-board"],
     "review": ["hint", "review"],
     "friends": ["table-lobby", "table-between-rounds", "leaderboard"],
+    "tournament": ["tournament", "tournament-board", "podium"],
     "solve": ["answer", "puzzle"],
 }
 _WRAPPED_ROWS = """message => [...message.querySelectorAll(".component-row")]

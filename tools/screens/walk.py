@@ -32,6 +32,7 @@ class Walk:
             partial(self.table, "table", 2, "per-seat", "mau-mau"),
             partial(self.table, "countdown", 1, "one-round", "countdown"),
             partial(self.table, "eight", 6, "to-100", "action"),
+            self.tournament,
             self.standings,
             self.endgames,
         ):
@@ -144,6 +145,33 @@ class Walk:
             await ann.click(await ann.click(again, "Manage"), "Close table"), "Close it"
         )
 
+    async def tournament(self) -> None:
+        ann, see, people = self.ann, self.see, [self.ann, *self.friends[:3]]
+        post = await ann.slash("crazy8 tournament", minutes=15, starts_in=5)
+        boards = {who.id: (who, await who.click(post, "Join")) for who in people}
+        await self.scene.env.advance_time(5)
+        await see("tournament-open", ann, post)
+        await see("tournament-joined", *boards[ann.id])
+        await see("tournament-rules", ann, await ann.click(post, "Rules"))
+        await ann.click(post, "Start")
+        late = self.friends[3]
+        waiting = await late.click(post, "Join")
+        await see("tournament-waiting", late, waiting)
+        await see("tournament-paused", late, await late.click(waiting, "Pause"))
+        game = await self.scene.game(boards[ann.id][1].game_id)
+        seats = [boards[str(seat.player)] for seat in game.seats]
+        await see("tournament-board", *seats[await self._play(game.id, seats, until=6)])
+        await self._play(game.id, seats)
+        await self.scene.env.advance_time(5)
+        await see("tournament-result", *boards[ann.id])
+        await see("tournament", ann, post)
+        panel = await ann.click(post, "Manage")
+        await see("tournament-manage", ann, panel)
+        await see("tournament-end", ann, await ann.click(panel, "End the tournament"))
+        await ann.click(panel, "End it")
+        await self.scene.env.advance_time(5)
+        await see("podium", ann, self.scene.messages()[-1])
+
     async def standings(self) -> None:
         ann, see = self.ann, self.see
         for friend in self.friends[:4] * 2:
@@ -154,6 +182,8 @@ class Walk:
         await see("reset", ann, await ann.click(page, "Reset leaderboard"))
         await ann.click(page, "Back")
         await see("remove", ann, await ann.choose(page, self.friends[0].id))
+        page = await ann.slash("crazy8 leaderboard")
+        await see("champions", ann, await ann.choose(page, "champions"))
         await see("ratings", ann, await ann.slash("crazy8 leaderboard", level="table"))
         await see("stats", ann, await ann.slash("crazy8 stats"))
         page = await ann.slash("crazy8 mydata")
