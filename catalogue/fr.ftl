@@ -16,6 +16,8 @@
 ###   Last card!: Carte !
 ###   move, turn, round, game: coup, tour, manche, partie
 ###   match, challenge: duel, défi
+###   resign: forfait, déclarer forfait
+###   seat, place in a ranking: place, rang
 ###   a drawn game: partie nulle
 ###   endgame, puzzle: fin de partie, énigme
 ###   hint, review: indice, analyse
@@ -170,7 +172,7 @@ show-answer = Solution
 show-hint = Voir l’indice
 solve = Résoudre
 start = Lancer
-start-anew = Abandonner
+start-anew = Forfait
 swap-hands = Inverser les mains
 switch-words-mode =
     { $mode ->
@@ -202,8 +204,8 @@ category =
 versus = { $one } contre { $other }
 practice =
     { $move ->
-        [unknown] Entraînement dès le coup { $number }
-       *[other] Entraînement dès le coup { $number }, où tu as choisi de { a-move }
+        [unknown] Entraînement depuis le coup { $number }
+       *[other] Entraînement depuis le coup { $number }, où tu as choisi de { a-move }
     }{ dot }hors classement
 round = manche { $round }{ dot }en { $target } points
 countdown-number = palier **{ $number }**
@@ -298,7 +300,7 @@ last-one-left =
        *[no] Les autres ont quitté la table : { $name } peut réclamer la victoire.
     }
 you-are-away = **L’ordi joue à ta place.** Appuie sur Actualiser pour revenir.
-you-missed-a-turn = Temps écoulé : l’ordi a joué ton dernier tour.
+you-missed-a-turn = Temps écoulé : l’ordi a joué à ta place.
 block-by-length-soon =
     { $moves ->
         [one] Partie bloquée dans { $moves } coup : qui a le moins de cartes gagne.
@@ -406,8 +408,8 @@ suit-option =
     }{ dot }{ cards }
 really-resign =
     { $counted ->
-        [yes] **Abandonner ?** Cela compte comme une défaite.
-       *[no] **Abandonner ?** Ce n’est qu’un entraînement.
+        [yes] **Déclarer forfait ?** Cela compte comme une défaite.
+       *[no] **Déclarer forfait ?** Ce n’est qu’un entraînement.
     }
 really-leave =
     { $last ->
@@ -415,7 +417,7 @@ really-leave =
        *[no] **Quitter ?** L’ordi te remplace pour de bon, et tu finis à la dernière place.
     }
 really-hint = **Prendre un indice ?** Si tu gagnes, cela comptera dans tes victoires, mais pas pour le classement ni pour ta série.
-really-change-level = **Tu as une partie en cours au niveau { $level }.** Pour passer au niveau { $wanted }, il faut l’abandonner, ce qui compte comme une défaite.
+really-change-level = **Tu as une partie en cours au niveau { $level }.** Pour passer au niveau { $wanted }, il faut déclarer forfait, ce qui compte comme une défaite.
 
 ## The end of a round or a game
 
@@ -434,8 +436,8 @@ gave-up =
         [yes] Tu as
        *[no] { $name } a
     } { $how ->
-        [resigned] abandonné
-       *[timeout] dépassé le temps
+        [resigned] déclaré forfait
+       *[timeout] perdu au temps
     }.
 ended-early =
     { $how ->
@@ -455,7 +457,7 @@ blocked =
        *[cards] Qui a le moins de cartes gagne.
     }
 walkover = Les autres ont quitté la table.
-no-win-while-away = Personne ne gagne en son absence.
+no-win-while-away = Il faut être là pour gagner.
 still-held =
     { $you ->
         [yes] Il te restait { $cards }
@@ -465,7 +467,7 @@ first-win = **Ta première victoire au niveau { category } !**
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
-        [words] Place { $place } :
+        [words] Rang { $place } :
        *[symbols] `#{ NUMBER($place, useGrouping: 0) }`
     }
 stakes =
@@ -507,7 +509,7 @@ clock =
     }
 length =
     { $length ->
-        [per-seat] 50 points par personne
+        [per-seat] En 50 points par personne
         [to-100] En 100 points
         [to-250] En 250 points
        *[one-round] Une manche
@@ -515,7 +517,7 @@ length =
 plays-to =
     { $target ->
         [0] Une manche
-        [50] 50 points par personne
+        [50] En 50 points par personne
        *[other] En { $target } points
     }
 option =
@@ -553,8 +555,8 @@ lobby-seat =
     }
 lobby-removals =
     { $count ->
-        [one] { $count } personne a été exclue de cette table.
-       *[other] { $count } personnes ont été exclues de cette table.
+        [one] { $count } personne a été retirée de cette table.
+       *[other] { $count } personnes ont été retirées de cette table.
     }
 lobby-waits-for-host = L’hôte a reçu un rappel. Sans réponse, tout le monde ici pourra lancer la partie { $when }.
 lobby-terms = L’hôte lance la partie. Sans activité, la table expire { $when }.
@@ -599,7 +601,7 @@ rule-set-in-a-line =
         [plain] Joue la même couleur ou la même valeur. Les 8 servent de jokers.
         [action] Le 2 fait piocher deux cartes, la dame fait sauter un tour, l’as change le sens.
         [mau-mau] 32 cartes, 5 places. Le valet sert de joker, le 7 fait piocher, le 8 fait sauter un tour.
-        [pesten] 6 places. Le valet est joker, l’as change le sens. Le 2 fait piocher, le 8 passer, le 7 rejouer.
+        [pesten] 6 places. Valet joker. Le 2 fait piocher, le 7 rejouer, le 8 sauter un tour. L’as change le sens.
         [countdown] Partie longue, 5 places : vide ta main huit fois, et ton joker descend du 8 à l’as.
        *[other] Voir Règles.
     }
@@ -620,7 +622,7 @@ legend =
        *[symbols] {""}
     }{ $role ->
         [take_two] fait piocher 2
-        [skip] saute un tour
+        [skip] fait sauter un tour
         [reverse] change le sens
         [go_again] fait rejouer
        *[wild] joker
@@ -636,7 +638,7 @@ rules-wild =
         [yes] Joue **{ a-rank }** sur n’importe quelle carte, et demande une couleur.
        *[no] Joue **{ a-rank }** sur n’importe quelle carte sauf { a-rank }, et demande une couleur.
     }
-rules-countdown = Tout le monde part du palier **{ $rank }**. Les cartes de la valeur de ton palier sont tes jokers : elles vont sur tout et demandent une couleur. Chaque fois que tu vides ta main, tu descends d’un palier et reçois autant de cartes que ce nouveau palier. Au palier 1, tes jokers sont les as : vide ta main, et tu gagnes la partie.
+rules-countdown = Tout le monde part du palier **{ $rank }**. Les cartes de la valeur de ton palier sont tes jokers : elles vont sur tout et demandent une couleur. Chaque fois que tu vides ta main, tu descends d’un palier et reçois autant de cartes que l’indique ce nouveau palier. Au palier 1, tes jokers sont les as : vide ta main, et tu gagnes la partie.
 rules-action =
     { $action ->
         [take_two] Après **{ a-rank }**, la personne suivante pioche deux cartes, ou fait suivre en jouant aussi { a-rank }.
@@ -646,11 +648,11 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] Quand tu pioches, c’est jusqu’à trouver une carte jouable.
+        [draw_until_fit] Tu pioches jusqu’à tomber sur une carte jouable.
         [runs] Après une carte, ajoutes-en d’autres de même valeur, ou appuie sur **Terminer**. Les jokers se jouent seuls.
        *[last_card] Appuie sur **Carte !** avant de jouer ton avant-dernière carte. Un oubli coûte deux cartes.
     }
-rules-points = Qui gagne la manche marque les cartes des autres : joker 50, 10 et figures 10, as 1. La partie se joue en **{ $target }** points.
+rules-points = Qui gagne la manche marque les cartes des autres : 50 points par joker, 10 par figure ou dix, 1 par as. La partie se joue en **{ $target }** points.
 rules-clock = { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place.
 
 ## Hints and reviews
@@ -694,8 +696,8 @@ clean-game = **Un sans-faute :** aucune erreur sur { decisions }.
 clean-until-then = Jusque-là, aucune erreur sur { decisions }.
 luck =
     { $good ->
-        [yes] Les cartes et les coups adverses ont tourné en ta faveur.
-       *[no] Les cartes et les coups adverses ont tourné en ta défaveur.
+        [yes] Le tirage et les coups adverses t’ont été favorables.
+       *[no] Le tirage et les coups adverses t’ont été défavorables.
     }
 mistake =
     { $number }{ dot }Coup { $move } : { $mode ->
@@ -776,7 +778,7 @@ solve-play =
         [0] { $card }
         [1] { $card } en demandant { $a }
         [2] { $card } en demandant { $a } ou { $b }
-        [3] { $card } en demandant { $a } ou { $b } ou { $c }
+        [3] { $card } en demandant { $a }, { $b } ou { $c }
        *[4] { $card } en demandant n’importe quelle couleur
     }
 solve-best-play = **Meilleure suite**
@@ -827,8 +829,8 @@ shared-puzzle =
     {"**"}{ $name }** a résolu l’énigme de 8 américain du { DATETIME($day, dateStyle: "long") }{ $first_try ->
         [yes]
             { $streak ->
-                [0] {" "}au premier essai
-               *[other] {" "}au premier essai. Série : { $streak }
+                [0] {" "}du premier coup
+               *[other] {" "}du premier coup. Série : { $streak }
             }
        *[no] {""}
     }.
@@ -955,7 +957,7 @@ games-under-way =
     }
 and-more = et { $count } de plus
 tournament-starts = **Début { $when } :** { $moment }.
-tournament-awaits-start = **Il commence quand l’hôte appuie sur Lancer.**
+tournament-awaits-start = **Début quand l’hôte appuie sur Lancer.**
 tournament-ends = Le tournoi se termine { $when }.
 tournament-finishing = Le temps est écoulé. Les dernières parties se terminent.
 tournament-over = Le tournoi est terminé.
@@ -963,7 +965,7 @@ tournament-cancelled = Le tournoi est annulé.
 tournament-pitch = Des parties rapides à quatre. Pas d’élimination, et tu peux arriver en cours de route.
 tournament-scoring =
     ### Les points
-    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, on compte le plus de victoires, puis le moins de parties.
+    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, avantage à qui a le plus de victoires, puis le moins de parties.
 nobody-has-joined = Personne pour l’instant.
 nobody-played = Personne n’a joué.
 tournament-call = Le tournoi a commencé ! { $mentions }
@@ -982,11 +984,11 @@ you-have-joined = **Tu participes.** Ta partie s’affichera dans ce message. Si
 finding-a-table = **Recherche d’une table…** Dès qu’une autre personne est libre, compte { $seconds } secondes au plus.
 queue-lapses = Tu quitteras la file { $when }, sauf si tu appuies sur Actualiser.
 you-are-paused = Tu es en pause. Appuie sur **Partie suivante** quand tu veux.
-your-place = Place { $place } sur { $count }
+your-place = Rang { $place } sur { $count }
 leaving-scores-nothing = Cette partie ne te rapporte aucun point.
 manage-tournament =
     ## Gérer le tournoi
-    Retire quelqu’un, ou arrête-le plus tôt. Une confirmation te sera demandée.
+    Retire quelqu’un, ou arrête le tournoi plus tôt. Une confirmation te sera demandée.
 really-expel = **Retirer { $name } ?** Cette personne perd ses points et ne pourra pas revenir dans ce tournoi.
 player-expelled = Cette personne n’est plus dans le tournoi.
 really-end =
@@ -1053,7 +1055,7 @@ help-page =
             `/crazy8 tournament` organise un tournoi.
             `/crazy8 puzzle` ouvre l’énigme du jour.
             `/crazy8 review` montre tes erreurs.
-            `/crazy8 leaderboard` et `stats` tiennent les scores.
+            `/crazy8 leaderboard` et `stats` affichent les scores.
             `/crazy8 mydata` télécharge ou efface tes données.
             `/solve` résout une fin de partie.
        *[rules]
@@ -1181,7 +1183,7 @@ refusal-surprise = Oups, un problème est survenu de notre côté. Il a été co
 
 advice-play = Joue si tu peux, les 8 en dernier. Avec un 8, demande en général une couleur que tu as.
 advice-draw =
-    Si seul un 8 est jouable, pioche pour le garder, jusqu’à ce qu’il ne reste que { $theirs } cartes à l’adversaire, ou que tu n’aies plus { $mine ->
+    Si seul un 8 est jouable, pioche pour le garder, sauf si l’adversaire a { $theirs } cartes ou moins, ou si tu n’as plus { $mine ->
         [1] qu’une autre carte
        *[other] que { $mine } autres cartes
     }.
