@@ -16,7 +16,9 @@
 ### blocked game: partida trancada
 ### runs: cartas iguais
 ### Easy, Classic, Expert: Fácil, Clássico, Mestre
-### hint, review: dica, análise
+### hint, advice, review: dica, macetes, análise
+### target score: meta
+### press a button, tap a card: apertar, tocar em
 ### endgame, puzzle: final, enigma
 ### leaderboard, rating, streak: ranking, rating, sequência
 ### words mode: modo texto
@@ -93,7 +95,7 @@ leaderboard-option-period = Geral, deste mês ou do mês passado
 leaderboard-option-public = Mostrar para o canal
 command-stats = Vitórias, sequências e confrontos diretos
 stats-option-player = De quem (as suas, se você não escolher)
-command-help = As regras, alguns conselhos e o modo texto
+command-help = As regras, alguns macetes e o modo texto
 command-mydata = Baixe ou apague seus dados
 command-solve = O jogador 1 vence este final?
 solve-option-position = Carta atual / mão 1 / mão 2, como 5C / 2S 5S TS / 3C JD (C paus, D ouros, H copas, S espadas)
@@ -238,7 +240,7 @@ to-follow =
 answer-the-debt =
     { $you ->
         [yes] Jogue { a-rank } ou compre { $count }
-       *[no] É jogar { a-rank } ou comprar { $count }
+       *[no] Ou joga { a-rank }, ou compra { $count }
     }
 pay-the-debt =
     { $you ->
@@ -352,13 +354,13 @@ turn =
     }.
 turn-called =
     { $you ->
-        [yes] Você avisou: “Última carta!”
-       *[no] { $name } avisou: “Última carta!”
+        [yes] Você avisou: “Última!”
+       *[no] { $name } avisou: “Última!”
     }
 turn-penalty =
     { $you ->
-        [yes] **Você não avisou “Última carta!” e comprou { cards }.**
-       *[no] **{ $name } não avisou “Última carta!” e comprou { cards }.**
+        [yes] **Você não avisou “Última!” e comprou { cards }.**
+       *[no] **{ $name } não avisou “Última!” e comprou { cards }.**
     }
 turn-counted-down =
     { $you ->
@@ -387,7 +389,7 @@ playing-wild = **Jogando { $card }.**
 others-hold =
     { $seats ->
         [2] O outro lado tem { cards }.
-       *[other] A menor das outras mãos tem { cards }.
+       *[other] A menor mão adversária tem { cards }.
     }
 you-keep = Você fica com { $cards }
 name-a-suit = Peça um naipe
@@ -466,8 +468,8 @@ stakes =
     { $stakes ->
         [rated]
             { $in_server ->
-                [yes] Valeu rating, no ranking de { category }.
-               *[no] Valeu rating, no seu histórico geral.
+                [yes] Valeu rating no ranking de { category }.
+               *[no] Valeu rating no seu histórico geral.
             }
         [too-short] Alguém saiu cedo, então ninguém ganha rating em cima dessa pessoa.
         [daily-limit] Não valeu rating: o limite entre as mesmas pessoas é de { $limit } partidas por dia.
@@ -501,16 +503,16 @@ clock =
     }
 length =
     { $length ->
-        [per-seat] Até 50 pontos por participante
-        [to-100] Até 100 pontos
-        [to-250] Até 250 pontos
+        [per-seat] Meta: 50 por participante
+        [to-100] Meta: 100 pontos
+        [to-250] Meta: 250 pontos
        *[one-round] Uma rodada
     }
 plays-to =
     { $target ->
         [0] Uma rodada
-        [50] Até 50 pontos por participante
-       *[other] Até { $target } pontos
+        [50] Meta: 50 por participante
+       *[other] Meta: { $target } pontos
     }
 option =
     { $rule ->
@@ -548,7 +550,7 @@ lobby-removals =
        *[other] { $count } pessoas foram removidas desta mesa.
     }
 lobby-waits-for-host = Já chamamos quem organiza. Se não houver resposta, qualquer pessoa da mesa pode começar { $when }.
-lobby-terms = Quem organiza começa a partida. Se ficar parada, a mesa expira { $when }.
+lobby-terms = Quem organiza aperta Começar. Se ficar parada, a mesa expira { $when }.
 lobby-closed =
     { $reason ->
         [lapsed] Esta mesa expirou.
@@ -564,7 +566,7 @@ manage-table =
                *[no] Um computador assume o lugar da pessoa removida, e a partida não conta para ela.
             }
     }
-    Fechar a mesa encerra o jogo para todo mundo, e você confirma antes.
+    Fechar a mesa encerra o jogo para todo mundo. O bot pergunta antes.
 remove-a-player = Remover alguém
 really-unseat = **Remover { $name }?** Essa pessoa não poderá voltar a esta mesa, nem nas revanches.
 really-close =
@@ -630,7 +632,7 @@ rules-wild =
 rules-countdown = Todo mundo começa no **{ $rank }**. As cartas do seu número são curingas: servem sobre qualquer carta e pedem um naipe. Cada vez que você bate, seu número desce um, e o novo número diz quantas cartas você recebe. No 1, o ás é curinga, e quem bate vence a partida.
 rules-action =
     { $action ->
-        [take_two] Depois de **{ a-rank }**, a próxima pessoa compra duas ou passa a compra adiante com uma carta igual.
+        [take_two] Depois de **{ a-rank }**, a próxima pessoa compra duas ou rebate com outra carta do mesmo valor.
         [skip] Jogue **{ a-rank }** para pular a próxima pessoa.
         [reverse] Jogue **{ a-rank }** para inverter o sentido. No mano a mano, pula a vez.
        *[go_again] Com **{ a-rank }**, você joga de novo.
@@ -796,7 +798,7 @@ playout-over =
        *[loss] O computador venceu
     }
 puzzle-title = **Enigma de { DATETIME($day, dateStyle: "long") }**
-puzzle-goal = Ache a vitória. Se não a deixar escapar, sua sequência aumenta.
+puzzle-goal = Ache a vitória. Acerte de primeira e sua sequência aumenta.
 puzzle-after-a-slip = Ache a vitória. Depois de um deslize, o enigma ainda conta como resolvido, mas não para a sequência.
 puzzle-solved-before = Enigma resolvido. Agora é só treino.
 puzzle-too-late = O dia deste enigma já passou, então é só treino.
@@ -848,7 +850,7 @@ way-in =
        *[level] Para entrar, termine uma partida contra o { category } sem dicas: `/crazy8 start`.
     }
 provisional-mark = O ? indica rating provisório.
-provisional = { provisional-mark } Ele fica no fim da lista até somar { $games } partidas contra { $people } pessoas diferentes.
+provisional = { provisional-mark } Quem tem um fica no fim da lista até jogar { $games } partidas contra { $people } pessoas diferentes.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (você)
@@ -910,9 +912,9 @@ trend =
 
 ## Tournaments
 
-command-tournament = Uma noite de jogo para 2 a 200 pessoas, que se organiza sozinha
+command-tournament = Um torneio para 2 a 200 pessoas: o bot cuida de tudo
 tournament-option-minutes = Quanto tempo dura (30 minutos, se você não escolher)
-tournament-option-starts-in = Minutos até o início (ao tocar em Começar, se você não escolher)
+tournament-option-starts-in = Em quantos minutos começa (se não escolher, é quando você apertar Começar)
 join-tournament = Entrar
 next-game = Próxima partida
 pause = Pausar
@@ -939,7 +941,7 @@ games-under-way =
     }
 and-more = e mais { $count }
 tournament-starts = **Começa { $when }:** { $moment }.
-tournament-awaits-start = **Começa quando quem organiza tocar em Começar.**
+tournament-awaits-start = **Aguardando quem organiza apertar Começar.**
 tournament-ends = O torneio termina { $when }.
 tournament-finishing = O tempo acabou. As últimas partidas estão terminando.
 tournament-over = O torneio acabou.
@@ -962,15 +964,15 @@ tournament-moved =
        *[no] Este torneio foi para uma mensagem mais nova.
     }
 one-tournament-a-channel = Este canal já tem um torneio, e só pode ter um por vez.
-you-have-joined = **Você está dentro.** Seu jogo vai aparecer nesta mensagem. Se faltarem mais de dois minutos, uma menção vai chamar você.
+you-have-joined = **Você entrou!** Seu jogo vai aparecer nesta mensagem. Se demorar mais de dois minutos para começar, o bot marca você.
 finding-a-table = **Procurando uma mesa…** Assim que mais alguém estiver livre, leva no máximo uns { $seconds } segundos.
-queue-lapses = Você sai da fila { $when }, a não ser que toque em Atualizar.
-you-are-paused = Você está em pausa. Toque em **Próxima partida** quando quiser.
+queue-lapses = Você sai da fila { $when }, se não apertar Atualizar.
+you-are-paused = Você está em pausa. Aperte **Próxima partida** quando quiser.
 your-place = { $place }º lugar de { $count }
 leaving-scores-nothing = Você não pontua nesta partida.
 manage-tournament =
     ## Gerenciar o torneio
-    Remova alguém ou encerre antes da hora. Sempre há uma confirmação.
+    Remova alguém ou encerre antes da hora. O bot pede confirmação.
 really-expel = **Remover { $name }?** Essa pessoa perde os pontos e não pode voltar a este torneio.
 player-expelled = Essa pessoa está fora do torneio.
 really-end =
@@ -981,11 +983,11 @@ really-end =
     }
 refusal-tournament-over = Este torneio acabou. `/crazy8 tournament` abre outro.
 refusal-tournament-full = Este torneio está lotado: são { $most } vagas.
-refusal-tournament-needs-server = Um torneio precisa de um servidor. Aqui, `/crazy8 table` abre uma mesa para até oito.
+refusal-tournament-needs-server = Um torneio precisa de um servidor. Aqui, `/crazy8 table` abre uma mesa de até 8 pessoas.
 refusal-too-few-entrants = Um torneio precisa de duas pessoas para começar.
 refusal-removed-from-tournament = Tiraram você deste torneio.
 refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
-refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e toque em Começar.
+refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e aperte Começar.
 
 ## Champions
 
@@ -1015,7 +1017,7 @@ welcome = Siga o naipe ou o valor: vence quem esvaziar a mão primeiro. O botão
 welcome-to-the-demo = Para enviar um comando, digite-o abaixo e aperte Enter: `/crazy8 start`. Para jogar como outra pessoa, mude **Viewing as** lá em cima.
 help-topic =
     { $topic ->
-        [advice] Conselhos
+        [advice] Macetes
         [computer] Níveis
         [commands] Mais
        *[rules] Regras
@@ -1033,13 +1035,13 @@ help-page =
             ### O que mais dá para fazer
             `/crazy8 start` traz sua partida de volta.
             `/crazy8 challenge` desafia alguém.
-            `/crazy8 table` abre uma mesa para até oito, com as suas regras.
+            `/crazy8 table` abre uma mesa de até 8 pessoas, com suas regras.
             `/crazy8 tournament` organiza um torneio.
             `/crazy8 puzzle` é o enigma do dia.
             `/crazy8 review` mostra seus erros.
             `/crazy8 leaderboard` e `stats` mostram o ranking e as estatísticas.
             `/crazy8 mydata` baixa ou apaga seus dados.
-            `/solve` resolve qualquer final.
+            `/solve` resolve finais de partida.
        *[rules]
             - Vence quem esvaziar a mão primeiro.
             - **Jogue** uma carta do mesmo naipe ou valor da carta da mesa. O **oito** sempre serve, e com ele você pede um naipe.
@@ -1164,18 +1166,18 @@ refusal-surprise = Desculpe, algo deu errado do nosso lado. O erro foi registrad
 
 advice-play = Jogue sempre que puder, com os oitos por último. Com um oito, em geral peça um naipe que você tem.
 advice-draw =
-    Se só o oito serve, compre para guardá-lo, até o outro lado ficar com { $theirs } cartas ou você ter apenas { $mine ->
+    Se só o oito serve, guarde-o e compre. Jogue-o quando o outro lado chegar a { $theirs } cartas ou você tiver só mais { $mine ->
         [1] uma
        *[other] { $mine }
-    } além dele.
-advice-missing-suit = Jogue um naipe que parece faltar ao outro lado: um que o fez comprar ou gastar um oito.
+    }.
+advice-missing-suit = Jogue o naipe que o outro lado parece não ter: aquele em que comprou ou gastou um oito.
 advice-pairs = Guarde pares, como dois cincos, para mudar de naipe.
 advice-long-suit = Jogue o naipe que você mais tem ou, no empate, o que mais saiu.
 when-to-draw = o outro lado tem pelo menos { $theirs } cartas e você tem pelo menos { $mine } além dos oitos
 
 ## Other rules that a lesson teaches
 
-rule-play = Jogue sempre que puder. Só compre por opção para guardar um oito.
+rule-play = Jogue sempre que puder. Tendo jogada, só compre para guardar um oito.
 rule-eights-last = Deixe os oitos para o fim: o oito sempre serve.
 rule-use-eight =
     Pare de guardar o oito quando o outro lado ficar com { $theirs } cartas ou você tiver apenas { $mine ->
@@ -1190,7 +1192,7 @@ rule-missing-rank = Quem compra provavelmente não tem nem o naipe nem o valor d
 rule-their-suit = Fuja do naipe que o outro lado pediu.
 rule-count = Jogue os naipes e valores que você já viu bastante.
 rule-block = Na partida trancada, vence quem tem menos cartas. Conte antes de repetir uma jogada.
-rule-none = Este caso não ensina nenhuma regra.
+rule-none = Não há regra geral para este caso.
 
 ## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
 
