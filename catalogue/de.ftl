@@ -163,11 +163,11 @@ rematch = Revanche
 remove = Entfernen
 remove-and-keep-off = Entfernen und sperren
 remove-computer = Einer weniger
-reset = Zurücksetzen
-reset-leaderboard = Rangliste zurücksetzen
+reset = Leeren
+reset-leaderboard = Ranglisten leeren
 resign = Aufgeben
 restart = Von vorn
-resume = Weiter
+resume = Weiterspielen
 review = Analyse
 rules = Regeln
 share = Teilen
@@ -175,7 +175,7 @@ show-answer = Lösung
 show-hint = Tipp zeigen
 solve = Lösen
 start = Starten
-start-anew = Aufgeben, neu starten
+start-anew = Aufgeben
 swap-hands = Hände tauschen
 switch-words-mode =
     { $mode ->
@@ -208,7 +208,7 @@ versus = { $one } vs. { $other }
 practice =
     { $move ->
         [unknown] Übung ab Zug { $number }
-       *[other] Übung ab Zug { $number } (deine Wahl war: { a-move })
+       *[other] Übung ab Zug { $number } (dein Zug war: { a-move })
     }{ dot }ungewertet
 round = Runde { $round }{ dot }bis { $target } Punkte
 countdown-number = bei **{ $number }**
@@ -431,7 +431,7 @@ playing-wild = **Du legst { $card }.**
 others-hold =
     { $seats ->
         [2] Dein Gegenüber hat { cards }.
-       *[other] Die kleinste Hand der anderen: { cards }.
+       *[other] Alle anderen haben mindestens { cards }.
     }
 you-keep = Du behältst { $cards }
 name-a-suit = Wünsch dir eine Farbe
@@ -489,7 +489,7 @@ blocked =
        *[repetition] Blockiert: dreimal dieselbe Stellung.
     } { $order ->
         [countdown] Es entscheidet die niedrigste Zahl, dann die kleinste Hand.
-        [tie] Es entscheiden die wenigsten Karten, dann die wenigsten Punkte, dann der spätere erste Zug.
+        [tie] Es gewinnt, wer die wenigsten Karten hat, dann die wenigsten Punkte, dann wer später anfing.
        *[cards] Wer die wenigsten Karten hat, gewinnt.
     }
 walkover = Alle anderen sind gegangen.
@@ -524,8 +524,8 @@ round-won =
     }
 next-deal =
     { $any_ready ->
-        [yes] Neu gegeben wird { $when }. Noch nicht bereit: { $names }.
-       *[no] Neu gegeben wird { $when } oder sobald alle bereit sind.
+        [yes] Neue Runde { $when }. Noch nicht bereit: { $names }.
+       *[no] Neue Runde { $when } oder sobald alle bereit sind.
     }
 shared-win =
     { $hinted ->
@@ -545,7 +545,7 @@ clock =
     }
 length =
     { $length ->
-        [per-seat] Bis 50 Punkte pro Platz
+        [per-seat] Bis 50 Punkte pro Kopf
         [to-100] Bis 100 Punkte
         [to-250] Bis 250 Punkte
        *[one-round] Eine Runde
@@ -553,7 +553,7 @@ length =
 plays-to =
     { $target ->
         [0] Eine Runde
-        [50] Bis 50 Punkte pro Platz
+        [50] Bis 50 Punkte pro Kopf
        *[other] Bis { $target } Punkte
     }
 option =
@@ -716,8 +716,8 @@ decisions =
     }
 review-intro =
     { $result ->
-        [won] Sieg gegen { $name } in { moves-dative }
-        [lost] Niederlage gegen { $name } nach { moves-dative }
+        [won] Sieg über { $name } in { moves-dative }
+        [lost] { $name } gewinnt in { moves-dative }
        *[none] { moves } gegen { $name }
     }
 chance-at-the-end = Am Ende lag deine Siegchance noch bei { chance }.
@@ -725,14 +725,14 @@ no-decisions = Du hattest nichts wirklich zu entscheiden.
 mistakes =
     {"**"}{ $count } Fehler** bei { decisions }.{ $shown ->
         [0] {""}
-       *[other] {" "}Hier sind die { $shown } schwersten.
+       *[other] {" "}Die { $shown } größten:
     }
 clean-game = **Sauber gespielt:** kein Fehler bei { decisions }.
 clean-until-then = Bis dahin kein Fehler bei { decisions }.
 luck =
     { $good ->
-        [yes] Mit den Karten und den gegnerischen Zügen hattest du Glück.
-       *[no] Mit den Karten und den gegnerischen Zügen hattest du Pech.
+        [yes] Du hattest Glück mit Karten und Gegenzügen.
+       *[no] Du hattest Pech mit Karten und Gegenzügen.
     }
 mistake =
     { $number }{ dot }Zug { $move }: { $mode ->
@@ -741,16 +741,16 @@ mistake =
     } { NUMBER($after, style: "percent") }
 mistake-position =
     { $named ->
-        [yes] Oben lag { $card }, Wunschfarbe { $suit }.
-       *[no] Oben lag { $card }.
-    } Dein Gegenüber hatte { $theirs ->
+        [yes] Oben: { $card }, Wunsch: { $suit }.
+       *[no] Oben: { $card }.
+    } Gegenüber: { $theirs ->
         [one] { $theirs } Karte
        *[other] { $theirs } Karten
     }. { $whole ->
-        [yes] Du hattest { $cards }
-       *[no] Du hattest { cards }, darunter { $cards }
+        [yes] Du: { $cards }
+       *[no] Du: { cards }, darunter { $cards }
     }
-you-chose = Deine Wahl: { a-move }
+you-chose = Dein Zug: { a-move }
 better = **Besser: { a-move }**
 chart-title = Deine Siegchance mit Tipps
 chart-start = Start
@@ -813,7 +813,7 @@ solve-play =
         [0] { $card }
         [1] { $card } mit Wunschfarbe { $a }
         [2] { $card } mit Wunschfarbe { $a } oder { $b }
-        [3] { $card } mit Wunschfarbe { $a } oder { $b } oder { $c }
+        [3] { $card } mit Wunschfarbe { $a }, { $b } oder { $c }
        *[4] { $card } mit beliebiger Wunschfarbe
     }
 solve-best-play = **Bei bestem Spiel**
@@ -926,8 +926,8 @@ removed = { $name } wurde entfernt.
 removed-and-kept-off = { $name } wurde entfernt und gesperrt.
 nobody-removed = Nichts geändert: Die Person steht auf keiner Rangliste dieses Servers.
 let-back = Die Sperre ist aufgehoben. Die nächste Partie hier zählt wieder.
-was-reset = Die Rangliste wurde zurückgesetzt.
-was-reset-already = Nichts geändert: Die Rangliste wurde inzwischen schon zurückgesetzt.
+was-reset = Die Ranglisten wurden geleert.
+was-reset-already = Nichts geändert: Die Ranglisten wurden inzwischen schon geleert.
 own-record-instead = Ranglisten gibt es nur auf Servern. Hier ist stattdessen deine eigene Bilanz.
 stats-none = Noch keine Partie beendet. Mit `/crazy8 start` geht’s los.
 stats-everywhere = Überall
@@ -954,7 +954,7 @@ trend =
 
 command-tournament = Ein Spieleabend für 2 bis 200, der von selbst läuft
 tournament-option-minutes = Wie lange es dauert (ohne Angabe: 30 Minuten)
-tournament-option-starts-in = Minuten bis zum Beginn (ohne Angabe: sobald du Starten drückst)
+tournament-option-starts-in = Minuten bis zum Beginn (ohne Angabe: sobald du „Starten“ drückst)
 join-tournament = Mitspielen
 next-game = Nächste Partie
 pause = Pause
@@ -981,7 +981,7 @@ games-under-way =
     }
 and-more = und { $count } mehr
 tournament-starts = **Beginnt { $when }:** { $moment }.
-tournament-awaits-start = **Es beginnt, sobald die Turnierleitung Starten drückt.**
+tournament-awaits-start = **Es beginnt, sobald die Turnierleitung „Starten“ drückt.**
 tournament-ends = Das Turnier endet { $when }.
 tournament-finishing = Die Zeit ist um. Die letzten Partien laufen noch.
 tournament-over = Das Turnier ist vorbei.
@@ -1005,14 +1005,14 @@ tournament-moved =
     }
 one-tournament-a-channel = In diesem Kanal gibt es schon ein Turnier, und mehr als eins geht nicht.
 you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es noch über zwei Minuten, wirst du zum Start angepingt.
-finding-a-table = **Dein Tisch wird gesucht…** Sobald noch jemand frei ist, dauert es höchstens etwa { $seconds } Sekunden.
-queue-lapses = Dein Warteplatz verfällt { $when }, außer du drückst Neu laden.
+finding-a-table = **Tischsuche läuft …** Sobald noch jemand frei ist, geht es in etwa { $seconds } Sekunden oder früher los.
+queue-lapses = Dein Warteplatz verfällt { $when }, außer du drückst „Update“.
 you-are-paused = Du machst Pause. Drück **Nächste Partie**, wenn du so weit bist.
 your-place = Platz { $place } von { $count }
 leaving-scores-nothing = Für diese Partie bekommst du keine Punkte.
 manage-tournament =
     ## Turnier verwalten
-    Entferne jemanden oder beende es vorzeitig. Beides wird vorher nachgefragt.
+    Entferne jemanden oder beende das Turnier vorzeitig. Beides musst du noch bestätigen.
 really-expel = **{ $name } entfernen?** Die Punkte verfallen, und eine Rückkehr in dieses Turnier ist nicht möglich.
 player-expelled = Die Person ist nicht mehr im Turnier.
 really-end =
@@ -1027,7 +1027,7 @@ refusal-tournament-needs-server = Turniere gibt es nur auf Servern. Hier eröffn
 refusal-too-few-entrants = Ein Turnier braucht zum Start zwei Personen.
 refusal-removed-from-tournament = Du wurdest aus diesem Turnier entfernt.
 refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
-refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück Starten.
+refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück „Starten“.
 
 ## Champions
 
@@ -1164,7 +1164,7 @@ refusal-challenge-gone = Diese Herausforderung gilt nicht mehr. Starte eine neue
 refusal-challenged-self = Du kannst dich nicht selbst herausfordern. Mit `/crazy8 start` spielst du gegen den Computer.
 refusal-challenged-bot = Ein Bot kann nicht annehmen. Mit `/crazy8 start` spielst du gegen den Computer.
 refusal-opponent-busy = Die Person ist gerade in einem Duell. Versuch es danach noch einmal.
-refusal-opponent-erased = Dein Gegenüber hat die eigenen Daten gelöscht. Mit `/crazy8 challenge` fragst du neu an.
+refusal-opponent-erased = Dein Gegenüber hat die eigenen Daten gelöscht. Ein neues Duell startest du mit `/crazy8 challenge`.
 refusal-already-in-match = Du bist schon in einem Duell. `/crazy8 challenge` holt es zurück.
 refusal-already-accepted = Diese Herausforderung wurde schon angenommen.
 refusal-own-challenge = Das ist deine eigene Herausforderung. Annehmen muss sie jemand anderes.
@@ -1209,9 +1209,9 @@ refusal-surprise = Entschuldige, bei uns ist etwas schiefgelaufen. Der Fehler wu
 
 advice-play = Leg, wenn du kannst, Achten zuletzt. Wünsch dir in der Regel eine Farbe, die du hast.
 advice-draw =
-    Passt nur eine 8, zieh lieber und heb sie auf, bis dein Gegenüber nur noch { $theirs } Karten hat oder du nur noch { $mine ->
-        [one] eine andere
-       *[other] { $mine } andere
+    Passt nur eine 8, zieh lieber, außer dein Gegenüber hat höchstens { $theirs } Karten oder du { $mine ->
+        [one] nur eine andere
+       *[other] höchstens { $mine } andere
     }.
 advice-missing-suit = Leg eine Farbe, die deinem Gegenüber wohl fehlt: eine, bei der gezogen oder eine 8 gelegt wurde.
 advice-pairs = Behalte Paare, etwa zwei Fünfen, um die Farbe zu wechseln.
@@ -1223,18 +1223,18 @@ when-to-draw = dein Gegenüber mindestens { $theirs } Karten hat und du außer A
 rule-play = Leg, wenn du kannst. Zieh freiwillig nur, um eine 8 aufzuheben.
 rule-eights-last = Heb Achten bis zum Schluss auf: Eine 8 passt immer.
 rule-use-eight =
-    Heb eine 8 nicht länger auf, sobald dein Gegenüber nur noch { $theirs } Karten hat oder du nur noch { $mine ->
-        [one] eine andere
-       *[other] { $mine } andere
+    Heb keine 8 auf, wenn dein Gegenüber höchstens { $theirs } Karten hat oder du { $mine ->
+        [one] nur eine andere
+       *[other] höchstens { $mine } andere
     }.
-rule-last-card = Hat dein Gegenüber nur noch eine Karte, leg eine 8 ruhig früher, wenn sie deine Niederlage abwenden kann.
+rule-last-card = Kann eine 8 die letzte Karte deines Gegenübers stoppen, leg sie früher.
 rule-name-suit = Wünsch dir mit einer 8 in der Regel eine Farbe, die du hast.
-rule-name-missing-suit = Fehlt deinem Gegenüber eine Farbe, kann sich der Wunsch lohnen, auch wenn du sie selbst nicht hast.
-rule-latest-suit = Hat dein Gegenüber bei zwei Farben gezogen, leg die, bei der das zuletzt war.
+rule-name-missing-suit = Wünsch dir ruhig mal eine Farbe, die euch beiden fehlt.
+rule-latest-suit = Leg die Farbe, bei der dein Gegenüber zuletzt gezogen hat.
 rule-missing-rank = Wer zieht, hat wohl weder die Farbe noch den Wert der obersten Karte.
-rule-their-suit = Geh weg von einer Farbe, die sich dein Gegenüber gewünscht hat.
+rule-their-suit = Meide Farben, die sich dein Gegenüber gewünscht hat.
 rule-count = Leg Farben und Werte, von denen du schon viele gesehen hast.
-rule-block = Eine blockierte Partie gewinnt, wer weniger Karten hat. Zähl nach, bevor du einen Zug wiederholst.
+rule-block = Bei Blockade gewinnt, wer weniger Karten hat. Zähl nach, ehe du Züge wiederholst.
 rule-none = Hieraus lässt sich keine Regel ableiten.
 
 ## Why a move is best. Each stands under a heading that names the move, such as "Better: draw".
@@ -1242,31 +1242,31 @@ rule-none = Hieraus lässt sich keine Regel ableiten.
 reason-forced = Keine deiner Karten passt.
 reason-only-fit = Das ist deine einzige passende Karte.
 reason-close = Deine besten Züge nehmen sich nicht viel.
-reason-unexplained = Das gewinnt hier öfter, auch wenn keine einfache Regel erklärt, warum.
+reason-unexplained = Das gewinnt hier öfter, ohne einfache Erklärung.
 reason-goes-out = Das ist deine letzte Karte, damit gewinnst du.
 reason-only-eights = Danach hast du nur noch Achten, und die passen immer.
 reason-wins-block = Die Partie wird blockiert, und du gewinnst sie.
 reason-avoids-block = So vermeidest du eine blockierte Partie, die du verlieren würdest.
 reason-sheds = So wirst du eine Karte los.
 reason-saves-eight = So bleibt dir die 8 für den Fall, dass sonst nichts passt.
-reason-draw-for-eight = Dein Gegenüber hat noch { $count } Karten, du kannst deine 8 also noch aufheben.
+reason-draw-for-eight = Dein Gegenüber hat noch { $count } Karten: Die 8 kann warten.
 reason-too-late =
     { $count ->
-        [one] Dein Gegenüber hat nur noch eine Karte: zu spät, um eine 8 aufzuheben.
-       *[other] Dein Gegenüber hat nur noch { $count } Karten: zu spät, um eine 8 aufzuheben.
+        [one] Dein Gegenüber hat nur eine Karte: Die 8 muss raus.
+       *[other] Dein Gegenüber hat nur { $count } Karten: Die 8 muss raus.
     }
-reason-last-card = Dein Gegenüber hat nur noch eine Karte und wird sie nach deiner 8 nur los, wenn es { $suit } oder eine 8 ist.
+reason-last-card = Nach deiner 8 wird dein Gegenüber nur mit { $suit } oder einer 8 fertig.
 reason-nearly-out = Du bist fast fertig und musst keine 8 mehr aufheben.
-reason-drew-on-suit = Dein Gegenüber hat bei { $suit } gezogen, hat die Farbe also vielleicht nicht.
-reason-eight-on-suit = Dein Gegenüber hat auf { $suit } eine 8 gelegt, hat die Farbe also vielleicht nicht.
-reason-drew-on-rank = Dein Gegenüber hat bei { $card } gezogen, hat diesen Wert also vielleicht nicht.
-reason-their-suit = Dein Gegenüber hat sich { $suit } gewünscht, hat also wohl mehr davon. So wechselst du die Farbe.
+reason-drew-on-suit = Dein Gegenüber zog bei { $suit }, hat also vielleicht keins.
+reason-eight-on-suit = Dein Gegenüber legte eine 8 auf { $suit }, hat also vielleicht keins.
+reason-drew-on-rank = Dein Gegenüber zog bei { $card }: Vielleicht fehlt dieser Wert.
+reason-their-suit = Dein Gegenüber wollte { $suit }, hat also wohl mehr davon. Weg von der Farbe!
 reason-holds-suit = { $suit } kannst du im nächsten Zug bedienen, { $other } hast du nicht.
-reason-pair = So behältst du { $cards } als Paar und kannst später die Farbe wechseln.
-reason-long-suit = Von Achten abgesehen hast du mehr { $suit } als { $other } und sitzt so seltener fest.
-reason-played-suit = Es wurde schon mehr { $suit } als { $other } gespielt, also ist { $suit } schwerer zu bedienen.
-reason-hard-to-follow = Diese Karte ist schwerer zu bedienen, denn von denen, die darauf passen, hast du schon mehr gesehen.
-reason-seen-rank = Von diesem Wert hast du schon mehr Karten gesehen, dein Gegenüber hat ihn also eher nicht.
+reason-pair = So bleibt dir das Paar { $cards } für einen Farbwechsel.
+reason-long-suit = Du hast mehr { $suit } als { $other } (ohne Achten), sitzt also seltener fest.
+reason-played-suit = Es ist mehr { $suit } als { $other } raus: { $suit } ist schwerer zu bedienen.
+reason-hard-to-follow = Du hast schon mehr Karten gesehen, die darauf passen: schwerer zu bedienen.
+reason-seen-rank = Diesen Wert hast du öfter gesehen, dein Gegenüber hat ihn eher nicht.
 
 ## A position. People paste these lines back, so engine/notation must know their labels.
 
