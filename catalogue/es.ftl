@@ -153,7 +153,7 @@ refresh = Actualizar
 rematch = Revancha
 remove = Sacar
 remove-and-keep-off = Sacar y vetar
-remove-computer = Quitar una
+remove-computer = Quitar CPU
 reset = Reiniciar
 reset-leaderboard = Reiniciar clasificación
 resign = Rendirse
@@ -202,7 +202,7 @@ practice =
        *[other] Práctica desde la jugada { $number }, donde elegiste { a-move }
     }{ dot }no puntúa
 round = ronda { $round }{ dot }a { $target } puntos
-countdown-number = va por el **{ $number }**
+countdown-number = en el **{ $number }**
 cards-held =
     { $count ->
         [1] **¡última carta!**
@@ -315,8 +315,8 @@ options-ignored =
 last-game-unreadable = No se pudo leer tu última partida, así que no cuenta. Aquí tienes otra.
 dealt-afresh = Las cartas que no veías se repartieron de nuevo.
 no-longer-seated = Ya no estás en esta partida.
-post-moved = Esta mesa sigue en un mensaje más reciente, en <#{ $channel }>.
-board-replaced = Tu tablero sigue en un mensaje más reciente.
+post-moved = Esta mesa pasó a un mensaje más reciente, en <#{ $channel }>.
+board-replaced = Tu tablero pasó a un mensaje más reciente.
 one-moment = Un momento…
 ping =
     { $call ->
@@ -543,7 +543,7 @@ clock =
     }
 length =
     { $length ->
-        [per-seat] 50 puntos por asiento
+        [per-seat] A 50 puntos por asiento
         [to-100] A 100 puntos
         [to-250] A 250 puntos
        *[one-round] Una ronda
@@ -551,7 +551,7 @@ length =
 plays-to =
     { $target ->
         [0] Una ronda
-        [50] 50 puntos por asiento
+        [50] A 50 puntos por asiento
        *[other] A { $target } puntos
     }
 option =
@@ -655,7 +655,7 @@ legend =
         [take_two] hace robar 2
         [skip] salta
         [reverse] cambia sentido
-        [go_again] repites
+        [go_again] repite
        *[wild] comodín
     }
 rules-deal =
@@ -674,7 +674,7 @@ rules-action =
     { $action ->
         [take_two] Tras **{ a-rank }**, quien sigue roba dos, o juega otra carta de ese valor y pasa el castigo.
         [skip] Juega **{ a-rank }** para que quien sigue pierda el turno.
-        [reverse] Juega **{ a-rank }** para cambiar el sentido. Entre dos, tu rival pierde el turno.
+        [reverse] Juega **{ a-rank }** para cambiar el sentido. Si solo juegan dos, tu rival pierde el turno.
        *[go_again] Juega **{ a-rank }** para repetir turno.
     }
 rules-switch =
@@ -683,7 +683,7 @@ rules-switch =
         [runs] Tras jugar una carta, añade otras del mismo valor o pulsa **Listo**. Los comodines van de uno en uno.
        *[last_card] Pulsa **¡Última!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
     }
-rules-points = Quien gana la ronda suma las cartas de las otras manos: comodines 50, dieces y figuras 10, ases 1. Gana quien llegue primero a **{ $target }**.
+rules-points = Quien gana la ronda se anota lo que valen las otras manos: comodines 50, dieces y figuras 10, ases 1. Gana quien llegue primero a **{ $target }**.
 rules-clock = { clock } por turno; si se acaba el tiempo, Clásico juega por ti.
 
 ## Hints and reviews
@@ -841,7 +841,7 @@ puzzle-title = **Acertijo del { DATETIME($day, dateStyle: "long") }**
 puzzle-goal = Encuentra cómo ganar. Si no fallas ninguna jugada, tu racha crece.
 puzzle-after-a-slip = Encuentra cómo ganar. Tras un fallo aún cuenta como resuelto, pero no para la racha.
 puzzle-solved-before = Ya está resuelto. Esto es solo práctica.
-puzzle-too-late = Su día ya pasó, así que es solo práctica.
+puzzle-too-late = Es de un día anterior, así que es solo práctica.
 next-puzzle =
     { $ready ->
         [yes] Abre el de hoy con `/crazy8 puzzle`.
@@ -879,7 +879,7 @@ leaderboard-title = { leaderboard }{ dot }{ category }
 page-of = página { $page } de { $pages }
 opponent = Rival
 leaderboard-empty = Todavía no hay nadie en esta clasificación.
-you-are-kept-off = La administración de este servidor te vetó de sus clasificaciones.
+you-are-kept-off = La administración de este servidor te vetó en sus clasificaciones.
 way-in =
     { $empty ->
         [yes] {""}
@@ -914,7 +914,7 @@ record = { games }{ dot }{ share-of } ganadas{ dot }racha de { $streak }
 record-with-best = { record } (récord: { $best })
 manage-leaderboard =
     ## Gestionar la clasificación
-    Puedes sacar a alguien, ponerle un veto hasta que se lo quites o hacer que todo el mundo empiece de cero. Cada acción afecta a todas las clasificaciones de este servidor. Cada persona conserva su total de victorias.
+    Puedes sacar a alguien, impedir que vuelva con un veto (que podrás quitar) o hacer que todo el mundo empiece de cero. Cada acción afecta a todas las clasificaciones de este servidor. Cada persona conserva su total de victorias.
 let-somebody-back = Quitar un veto
 really-remove = **¿Sacar a { $name }?** Sus resultados aquí se borran para siempre.
 really-reset = **¿Vaciar todas las clasificaciones de este servidor?** No se puede deshacer.
@@ -950,7 +950,7 @@ no-trend-yet =
         [one] El { share-of } de las decisiones, en { $games } partida analizada.
        *[other] El { share-of } de las decisiones, en { $games } partidas analizadas.
     }
-    -# La tendencia se muestra a partir de { $needed }.
+    -# La tendencia se muestra a partir de { $needed } partidas.
 trend =
     { $fewer ->
         [yes] **Van bajando:**
@@ -959,7 +959,7 @@ trend =
 
 ## Tournaments
 
-command-tournament = Una noche de juego para 2 a 200 personas, que se organiza sola
+command-tournament = Abre un torneo de 2 a 200 personas, que se organiza solo
 tournament-option-minutes = Cuánto dura (30 minutos, si no lo indicas)
 tournament-option-starts-in = Minutos que faltan para empezar (al pulsar Iniciar, si no lo indicas)
 join-tournament = Unirse
@@ -996,7 +996,7 @@ tournament-cancelled = El torneo se canceló.
 tournament-pitch = Partidas rápidas en mesas de cuatro. No hay eliminaciones, y puedes unirte tarde.
 tournament-scoring =
     ### Puntos
-    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Salir de una partida no da puntos. Los empates se deciden por más victorias y luego por menos partidas.
+    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Si sales de una partida, no sumas nada en ella. Si hay empate, va delante quien tenga más victorias y, después, quien haya jugado menos partidas.
 nobody-has-joined = Todavía no se ha unido nadie.
 nobody-played = Nadie jugó.
 tournament-call = ¡Empezó el torneo! { $mentions }
@@ -1011,21 +1011,21 @@ tournament-moved =
        *[no] Este torneo pasó a un mensaje más reciente.
     }
 one-tournament-a-channel = Este canal ya tiene un torneo, y solo puede tener uno a la vez.
-you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos, te avisaremos con una mención.
-finding-a-table = **Buscando mesa…** En cuanto haya alguien más libre, tarda unos { $seconds } segundos como mucho.
+you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos para empezar, te avisaremos con una mención.
+finding-a-table = **Buscando mesa…** Cuando haya otra persona libre, serán unos { $seconds } segundos como mucho.
 queue-lapses = Saldrás de la cola { $when }, salvo que pulses Actualizar.
 you-are-paused = Estás descansando. Pulsa **Otra partida** cuando quieras.
 your-place = Puesto { $place } de { $count }
 leaving-scores-nothing = No sumas puntos en esta partida.
 manage-tournament =
     ## Gestionar el torneo
-    Saca a alguien o termínalo antes de tiempo. Siempre se te pide confirmación.
+    Puedes sacar a alguien o terminar el torneo antes de tiempo. Tendrás que confirmarlo.
 really-expel = **¿Sacar a { $name }?** Pierde sus puntos y no podrá volver a este torneo.
 player-expelled = Ya no está en el torneo.
 really-end =
     { $phase ->
         [open] **¿Cancelar el torneo?**
-        [running] **¿Terminar el torneo?** Las partidas en curso se acaban y cuentan.
+        [running] **¿Terminar el torneo?** Las partidas en curso se juegan hasta el final y cuentan.
        *[finishing] **¿Mostrar ya el podio?** Las partidas en curso no contarán para él.
     }
 refusal-tournament-over = Este torneo terminó. `/crazy8 tournament` abre otro.
@@ -1091,7 +1091,7 @@ help-page =
             `/solve` resuelve cualquier final.
        *[rules]
             - Quédate sin cartas antes que nadie.
-            - **Juega** una carta del mismo palo o valor que la de arriba. Un **ocho** siempre sirve, y con él pides el palo que sigue.
+            - **Juega** una carta del mismo palo o valor que la de arriba. Un **ocho** siempre sirve, y con él pides el palo que quieras.
             - O **roba** una carta. Si sirve, sigues tú.
             -# J es la jota, Q la reina, K el rey y A el as. Si no queda nada que robar, pasas. Una partida que no avanza se bloquea, y gana quien tenga menos cartas.
     }
@@ -1160,7 +1160,7 @@ refusal-other-server = Cada partida se queda en el servidor o el chat donde empe
 refusal-no-hints = Contra otras personas no hay pistas.
 refusal-not-a-win = Solo se pueden compartir las victorias contra la CPU.
 refusal-already-shared = Esto ya lo compartiste.
-refusal-not-overdue = Todavía no: aún le queda tiempo.
+refusal-not-overdue = Todavía no: a tu rival le queda tiempo.
 refusal-own-turn = Te toca a ti, así que no hay nada que reclamar.
 refusal-nothing-to-review = Aún no tienes ninguna partida terminada que analizar, y las mesas no tienen análisis. Prueba con `/crazy8 start`.
 refusal-not-over = Podrás hacerlo cuando termine la partida.
@@ -1216,7 +1216,7 @@ advice-draw =
         [one] una sola
        *[other] solo { $mine }
     } además del ocho.
-advice-missing-suit = Juega un palo que tu rival no parezca tener: uno con el que tuvo que robar o gastar un ocho.
+advice-missing-suit = Juega un palo que tu rival no parezca tener: uno que le haya hecho robar o gastar un ocho.
 advice-pairs = Guarda las parejas, como dos cincos, para cambiar de palo.
 advice-long-suit = Juega el palo del que más tengas y, si hay empate, el que más haya salido.
 when-to-draw = tu rival tiene al menos { $theirs } cartas y tú al menos { $mine } sin contar los ochos
@@ -1233,7 +1233,7 @@ rule-use-eight =
 rule-last-card = Cuando a tu rival le quede una carta, gasta un ocho antes de tiempo si así puedes evitar que gane.
 rule-name-suit = Con un ocho, suele convenir pedir un palo que tengas.
 rule-name-missing-suit = Puede valer la pena pedir un palo que tu rival no tiene, aunque tú tampoco lo tengas.
-rule-latest-suit = Si tu rival tuvo que robar con dos palos distintos, juega el más reciente.
+rule-latest-suit = Si dos palos distintos hicieron robar a tu rival, juega el más reciente.
 rule-missing-rank = Si tu rival roba, es probable que no tenga ni el palo ni el valor de la carta de arriba.
 rule-their-suit = Evita el palo que pidió tu rival.
 rule-count = Juega los palos y los valores de los que ya hayas visto muchas cartas.
@@ -1245,7 +1245,7 @@ rule-none = De esta jugada no se saca ninguna regla.
 reason-forced = No te sirve ninguna carta.
 reason-only-fit = Es la única carta que te sirve.
 reason-close = Hay poca diferencia entre tus mejores jugadas.
-reason-unexplained = Aquí gana más veces, aunque ninguna regla sencilla lo explica.
+reason-unexplained = Aquí es la jugada que gana más veces, aunque ninguna regla sencilla lo explica.
 reason-goes-out = Es tu última carta, así que ganas.
 reason-only-eights = Te deja solo con ochos, que siempre sirven.
 reason-wins-block = La partida se bloqueará y la ganarás tú.
@@ -1268,7 +1268,7 @@ reason-holds-suit = En tu próximo turno puedes seguir con { $suit }, y no tiene
 reason-pair = Conservas { $cards } para poder cambiar de palo más adelante.
 reason-long-suit = Sin contar los ochos, tienes más { $suit } que { $other }, así que es más difícil que te quedes sin jugada.
 reason-played-suit = Han salido más { $suit } que { $other }, así que es más difícil responder a { $suit }.
-reason-hard-to-follow = Ya has visto más cartas de las que sirven sobre esta, así que es más difícil responderle.
+reason-hard-to-follow = Quedan por ver menos cartas que sirvan sobre esta, así que es más difícil responder.
 reason-seen-rank = Ya has visto más cartas de ese valor, así que es menos probable que tu rival tenga otra.
 
 ## A position. People paste these lines back, so engine/notation must know their labels.
