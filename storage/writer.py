@@ -24,9 +24,12 @@ from storage.store import Change, Read
 log = logging.getLogger(__name__)
 
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if checkpoints fail, or a backup holds them up
-_BUSY_STEPS = 5  # if this many are saved during one checkpoint, the next is delayed
-_MAX_INTERVAL = 1.0  # seconds between checkpoints, so that one write covers many moves
-_MIN_INTERVAL = 0.25  # seconds between checkpoints, so that a backup can get the lock
+_BUSY_STEPS = 5  # saved during one checkpoint, or during one pause after it
+_PAUSE = 0.25  # seconds, in which a backup can get the lock
+# A busy bot puts a checkpoint off, so that one write covers many moves, until one of these is met.
+_MOST_SECONDS = 30
+_MOST_RECORDS = 2000  # which a stop must have time to write
+_MOST_BYTES = LOG_LIMIT // 4
 _RETRY = 1.0  # seconds after a checkpoint that failed
 
 
@@ -52,6 +55,7 @@ class Writer:
         self._on_change = on_change
         self._waiting: list[_Step] = []
         self._steps_since_checkpoint = 0
+        self._log_holds_erased = False
         self._last_error = ""
         self._closing = threading.Event()
         self._logging: asyncio.Task[None] | None = None
@@ -136,6 +140,7 @@ class Writer:
         folder.pending |= texts
         for change in changes:
             self._on_change(change, before[change.key])
+            self._log_holds_erased |= _erases(change, before[change.key])
 
     def _checkpoint_soon(self) -> None:
         idle = self._checkpointing is None or self._checkpointing.done()
@@ -144,25 +149,26 @@ class Writer:
 
     async def _keep_checkpointing(self) -> None:
         while True:
-            began = perf_counter()
             await self._checkpoint()
             if not self._steps_since_checkpoint:
                 return
-            if self._steps_since_checkpoint >= _BUSY_STEPS:
-                await self._sleep(_MIN_INTERVAL)
-                # Waiting saves work only if the same records keep changing. Otherwise it piles up
-                # files, and the clicks that meet such a checkpoint are slow.
-                if self._steps_since_checkpoint > len(self._folder.pending):
-                    await self._sleep(began + _MAX_INTERVAL - perf_counter())
+            await self._wait_while_busy()
 
-    async def _sleep(self, seconds: float) -> None:
-        # In a thread: a timer would move the simulated Discord's clock, and may hang it.
-        await asyncio.to_thread(self._closing.wait, seconds)
+    async def _wait_while_busy(self) -> None:
+        began, counted = perf_counter(), 0
+        while self._steps_since_checkpoint - counted >= _BUSY_STEPS:
+            counted = self._steps_since_checkpoint
+            # In a thread: a timer would move the simulated Discord's clock, and may hang it.
+            closing = await asyncio.to_thread(self._closing.wait, _PAUSE)
+            full = len(self._folder.pending) > _MOST_RECORDS or self._folder.log.size > _MOST_BYTES
+            urgent = closing or self._log_holds_erased or self._last_error
+            if full or urgent or perf_counter() - began > _MOST_SECONDS:
+                return
 
     async def _checkpoint(self) -> None:
         """What cannot be written stays in the log, where it is safe, until the next try."""
         async with self._one_checkpoint:
-            self._steps_since_checkpoint = 0
+            self._steps_since_checkpoint, self._log_holds_erased = 0, False
             if self._folder.log.empty:
                 return
             try:
@@ -197,3 +203,8 @@ class Writer:
         # In a context of its own, so that nothing waits for it as part of some click.
         later = asyncio.get_running_loop().call_later
         self._retry = Context().run(later, _RETRY, self._checkpoint_soon)
+
+
+def _erases(change: Change, before: Record | None) -> bool:
+    """Whether it deletes a person's own record, or a damaged one."""
+    return change.record is None and (before is None or before.id in before.named)

@@ -3,6 +3,7 @@ import errno
 import json
 import os
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -153,6 +154,30 @@ async def test_the_files_catch_up_unasked_and_erased_data_leaves_the_log(json_st
             await asyncio.sleep(0.01)
     assert (data_dir / "servers/5.json").exists()
     assert b"Zelda" not in all_bytes(data_dir)
+
+
+@pytest.mark.parametrize("reason", ["erasure", "_MOST_SECONDS", "_MOST_RECORDS", "_MOST_BYTES"])
+async def test_a_busy_store_puts_checkpoints_off_until_it_has_a_reason(
+    json_store, data_dir, monkeypatch, reason
+):
+    async def play_until(condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.gather(*(json_store.commit([Server(next(ids))]) for _ in range(5)))
+
+    ids, pauses, wait = map(str, count()), [], json_store._writer._closing.wait
+    monkeypatch.setattr(writer, "_MOST_RECORDS", 10**9)
+    monkeypatch.setattr(writer, "_MOST_BYTES", 10**9)
+    monkeypatch.setattr(json_store._writer._closing, "wait", lambda s: pauses.append(s) or wait(s))
+    await play_until(lambda: pauses)
+    await json_store.commit([Player("1", name="Ann"), zelda := Player("2", name="Zelda")])
+    await play_until(lambda: len(pauses) > 2)
+    assert not (data_dir / "players/1.json").exists()
+    if reason == "erasure":
+        await json_store.commit(delete=[replace(zelda, revision=1)])
+    else:
+        monkeypatch.setattr(writer, reason, 0)
+    await play_until((data_dir / "players/1.json").exists)
 
 
 @pytest.mark.parametrize(
