@@ -10,20 +10,23 @@ Paths are text. `pathlib` interns every name that it sees, and an endless supply
 makes the process grow.
 """
 
-# ruff: noqa: PTH103, PTH108, PTH122
+# ruff: noqa: PTH103, PTH122
 
 import errno
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import islice
 
 if sys.platform != "win32":
     import fcntl
 
 _BINARY = getattr(os, "O_BINARY", 0)  # or Windows would translate line ends
+_ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
 _CHUNK = 2**16
+_OPEN_AT_ONCE = 64  # macOS allows a process 256 files
 _UNSUPPORTED = errno.EINVAL, errno.ENOTSUP, errno.ENOTTY
 _HELD_ON_WINDOWS = 5, 32  # access denied, sharing violation
 _RETRY_SECONDS = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
@@ -39,16 +42,26 @@ def read(path: str) -> bytes:
 
 def replace(path: str, data: bytes) -> None:
     """All or nothing: after an `OSError` the file is as it was."""
-    draft = _draft(path)
-    try:
-        with _opened(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC) as descriptor:
-            _write(descriptor, data)
-            flush(descriptor)
-        _retrying(os.replace, draft, path)
-    except OSError:
+    for error in replace_all({path: data}).values():
+        raise error
+
+
+def replace_all(contents: Mapping[str, bytes | None]) -> dict[str, OSError]:
+    """Replace each file, or remove it for None. Returns why any are still as they were."""
+    failures: dict[str, OSError] = {}
+    paths = iter(contents)
+    while group := list(islice(paths, _OPEN_AT_ONCE)):
+        _write_drafts({path: contents[path] for path in group}, failures)
+        for path in group:
+            with _noting(failures, path):
+                if contents[path] is None:
+                    remove(path)
+                elif path not in failures:
+                    _retrying(os.replace, _draft(path), path)
+    for path in failures:
         with suppress(OSError):
-            os.unlink(draft)
-        raise
+            remove_draft(path)
+    return failures
 
 
 def append(path: str, data: bytes) -> None:
@@ -97,6 +110,30 @@ def flush_directory(directory: str) -> None:
         return
     with _unless_unsupported(), _opened(directory, os.O_RDONLY) as listing:
         flush(listing)
+
+
+def _write_drafts(contents: Mapping[str, bytes | None], failures: dict[str, OSError]) -> None:
+    """All are written before any is flushed, which takes a third of the processor time."""
+    with ExitStack() as opened:
+        written = {}
+        for path, data in contents.items():
+            if data is not None:
+                with _noting(failures, path):
+                    descriptor = opened.enter_context(_opened(_draft(path), _ANEW))
+                    _write(descriptor, data)
+                    written[path] = descriptor
+        for path, descriptor in written.items():
+            with _noting(failures, path):
+                flush(descriptor)
+
+
+@contextmanager
+def _noting(failures: dict[str, OSError], path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or path
+        failures[path] = error
 
 
 @contextmanager

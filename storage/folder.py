@@ -7,7 +7,6 @@ import errno
 import os
 import re
 from collections.abc import AsyncIterator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
@@ -26,7 +25,6 @@ from storage.store import Change, others_in
 from storage.watch_list import WatchList
 
 _ID = re.compile(ID_PATTERN)
-_WRITERS = 8
 _LOCK_SECONDS = 60
 _OUT_OF_RESOURCES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
 
@@ -145,11 +143,9 @@ class Folder:
 
     def write(self, texts: Texts, watched: set[Key], backlog: Backlog) -> dict[Key, OSError]:
         """Bring the files up to date, durably. Returns why any could not be."""
-        with ThreadPoolExecutor(_WRITERS) as writers:
-            # Flushes that wait together share the disk's time. A few are not worth a thread.
-            each = writers.map if len(texts) > 2 * _WRITERS else map
-            errors = zip(texts, each(self._write, texts, texts.values()), strict=True)
-            failures = {key: error for key, error in errors if error}
+        keys = {self._path(key): key for key in texts}
+        contents = {self._path(key): text and indented(text) for key, text in texts.items()}
+        failures = {keys[path]: error for path, error in files.replace_all(contents).items()}
         for kind in dict.fromkeys(kind for kind, _ in texts):
             try:
                 files.flush_directory(str(self.root / kind.kind))
@@ -162,7 +158,7 @@ class Folder:
         try:
             self.mentions.write(backlog)
         except OSError as error:
-            failures |= dict.fromkeys(backlog.named, error)
+            failures |= dict.fromkeys(backlog, error)
         return failures
 
     def _changed_by_hand(self) -> bool:
@@ -199,16 +195,6 @@ class Folder:
         if record and record.watched:
             self.watched.add(key)
         return others_in(record)
-
-    def _write(self, key: Key, text: bytes | None) -> OSError | None:
-        try:
-            if text is None:
-                files.remove(self._path(key))
-            else:
-                files.replace(self._path(key), indented(text))
-        except OSError as error:
-            return error
-        return None
 
     def _text(self, key: Key) -> bytes | None:
         with suppress(KeyError):  # not `in` first, since a checkpoint may drop it meanwhile

@@ -9,9 +9,10 @@ It is not SQLite, which leaves copies of a few deleted keys in its pages, even w
 
 import errno
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
@@ -21,23 +22,25 @@ from storage.records import KINDS, Key, tag
 
 ANYBODY = ""  # whom a record names if it cannot be read
 _FILE_DIGITS = 3  # 4,096 files, of some 300 entries each at 100,000 players
+_FILES_IN_MEMORY = 64
 
 
-class Backlog(NamedTuple):
-    """What the files do not show yet."""
+class _Change(NamedTuple):
+    named: set[str]
+    affected: set[str] | None  # the people whose entries it may change; None for everybody
 
-    named: dict[Key, set[str]]
-    people: set[str | None]  # whose entries may change; None for everybody
+
+Backlog: TypeAlias = dict[Key, _Change]
 
 
 class Mentions:
     def __init__(self, root: Path) -> None:
         self.directory = root / "mentions"
-        self._backlog = Backlog({}, set())
+        self.backlog: Backlog = {}  # what the files do not show yet
 
     def find(self, person: str) -> set[Key]:
         wanted = {person, ANYBODY}
-        found = {key for key, named in self._backlog.named.items() if not wanted.isdisjoint(named)}
+        found = {key for key, change in self.backlog.items() if wanted & change.named}
         for prefix in map(_tag, wanted):
             entries = self._read(prefix[:_FILE_DIGITS])
             for name in (_record_of(entry) for entry in entries if entry.startswith(prefix)):
@@ -48,60 +51,65 @@ class Mentions:
     def note(self, key: Key, before: set[str] | None, after: set[str]) -> None:
         """`before` is None if it is not known whom the record named."""
         if before != after:
-            self._backlog.named[key] = after
-            self._backlog.people.update([None] if before is None else [*before, *after, ANYBODY])
+            earlier = self.backlog[key].affected if key in self.backlog else {ANYBODY}
+            affected = None if earlier is None or before is None else earlier | before | after
+            self.backlog[key] = _Change(after, affected)
 
-    def take_backlog(self) -> Backlog:
-        """For `write`. Pass it to `settle` afterwards."""
-        taken = Backlog(self._backlog.named.copy(), self._backlog.people.copy())
-        self._backlog.people.clear()
-        return taken
-
-    def settle(self, taken: Backlog, *, written: bool) -> None:
-        if not written:
-            self._backlog.people.update(taken.people)
-            return
-        for key, named in taken.named.items():
-            if self._backlog.named[key] is named:
-                del self._backlog.named[key]
+    def forget(self, written: Backlog) -> None:
+        for key, change in written.items():
+            if self.backlog[key] is change:
+                del self.backlog[key]
 
     def write(self, backlog: Backlog) -> None:
-        if not backlog.named:
+        """It runs in a thread, so it is given a copy of the backlog."""
+        if not backlog:
             return
-        new, outdated = _by_file(backlog.named.items()), set(map(_name, backlog.named))
-        affected = {_tag(person)[:_FILE_DIGITS] for person in backlog.people if person is not None}
-        if None in backlog.people:
-            affected |= self._existing() | new.keys()
-        for file in sorted(affected):
-            old = self._read(file)
-            entries = {entry for entry in old if _record_of(entry) not in outdated}
-            entries.update(new[file].decode().splitlines())
-            if entries != old:
-                self._write(file, entries)
-            else:
-                files.remove_draft(self._path(file))
-        files.flush_directory(str(self.directory))
+        new = _by_file((key, change.named) for key, change in backlog.items())
+        affected = [change.affected for change in backlog.values()]
+        stale = {_tag(person)[:_FILE_DIGITS] for people in affected for person in people or ()}
+        if None in affected:
+            stale |= self._existing() | new.keys()
+        outdated = set(map(_name, backlog))
+
+        def updated(file: str) -> set[str]:
+            kept = {entry for entry in self._read(file) if _record_of(entry) not in outdated}
+            return kept.union(new[file].decode().splitlines())
+
+        self._write(stale, updated)
 
     def rebuild(self, records: Iterable[tuple[Key, set[str]]]) -> None:
         new = _by_file(records)
-        for file in sorted(self._existing() | new.keys()):
-            self._write(file, set(new[file].decode().splitlines()))
-        files.flush_directory(str(self.directory))
+        self._write(self._existing() | new.keys(), lambda file: new[file].decode().splitlines())
 
-    def _read(self, file: str) -> set[str]:
+    def _read(self, file: str) -> list[str]:
         try:
-            return msgspec.json.decode(files.read(self._path(file)), type=set[str])
+            return msgspec.json.decode(files.read(self._path(file)), type=list[str])
         except FileNotFoundError:
-            return set()
+            return []
         except (msgspec.DecodeError, UnicodeDecodeError):
             cure = f"Stop the bot and delete {self.directory}, which is then built again"
             raise OSError(errno.EIO, f"{self._path(file)} is damaged. {cure}") from None
 
-    def _write(self, file: str, entries: set[str]) -> None:
-        if entries:
-            files.replace(self._path(file), encode(sorted(entries)))
-        else:
-            files.remove(self._path(file))
+    def _content(self, file: str) -> bytes | None:
+        try:
+            return files.read(self._path(file))
+        except FileNotFoundError:
+            return None
+
+    def _write(self, stale: set[str], entries_of: Callable[[str], Iterable[str]]) -> None:
+        remaining = iter(sorted(stale))
+        while group := list(islice(remaining, _FILES_IN_MEMORY)):
+            contents = {}
+            for file in group:
+                entries = sorted(entries_of(file))
+                content = encode(entries) if entries else None
+                if content != self._content(file):
+                    contents[self._path(file)] = content
+                else:
+                    files.remove_draft(self._path(file))
+            for error in files.replace_all(contents).values():
+                raise error
+        files.flush_directory(str(self.directory))
 
     def _existing(self) -> set[str]:
         return {path.stem for path in self.directory.glob("[0-9a-f]" * _FILE_DIGITS + ".*")}

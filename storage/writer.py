@@ -183,9 +183,10 @@ class Writer:
     async def _write_files(self) -> None:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
         texts, watched = folder.pending.copy(), folder.watched.copy()
-        backlog = folder.mentions.take_backlog()
+        backlog = folder.mentions.backlog.copy()
         failures = await in_thread(self._checkpoint_thread, folder.write, texts, watched, backlog)
-        folder.mentions.settle(backlog, written=failures.keys().isdisjoint(backlog.named))
+        if failures.keys().isdisjoint(backlog):
+            folder.mentions.forget(backlog)
         async with self._log_lock:
             for key, text in texts.items():
                 if key not in failures and folder.pending[key] == text:

@@ -42,7 +42,7 @@ def fail(monkeypatch, owner, name, code=errno.ENOSPC, when=lambda *_: True):
 
 
 def cannot_write(monkeypatch, ending=".json"):
-    fail(monkeypatch, files, "replace", when=lambda path, _: path.endswith(ending))
+    fail(monkeypatch, os, "replace", when=lambda _, path: str(path).endswith(ending))
 
 
 async def save(store, *records):
