@@ -1,5 +1,6 @@
 """The store for hosts without a lasting disk, and for several processes."""
 
+import asyncio
 import json
 import re
 from collections.abc import AsyncIterator, Sequence
@@ -38,6 +39,7 @@ class PostgresStore(Store):
         self._url = url
         self._read_only = read_only
         self._pool: Pool | None = None
+        self._reads: dict[type[Record], tuple[set[str], asyncio.Task[dict[str, str]]]] = {}
         self.narrow_encoding: str | None = None  # the database's, if it lacks some characters
 
     def __str__(self) -> str:
@@ -64,9 +66,18 @@ class PostgresStore(Store):
     async def get(self, kind: type[R], record_id: str) -> R | None:
         if not re.match(ID_PATTERN, record_id):
             return None
-        query = "SELECT body::text FROM crazy8_records WHERE kind = %s AND id = %s"
-        found = await self._fetch(query, kind.kind, record_id)
-        return rows.decode(kind, record_id, found[0][0]) if found else None
+        if kind not in self._reads:
+            self._reads[kind] = set(), asyncio.create_task(self._read_together(kind))
+        ids, reading = self._reads[kind]
+        ids.add(record_id)
+        body = (await asyncio.shield(reading)).get(record_id)
+        return None if body is None else rows.decode(kind, record_id, body)
+
+    async def _read_together(self, kind: type[Record]) -> dict[str, str]:
+        """One query for all that was asked for in the same turn of the event loop."""
+        ids, _ = self._reads.pop(kind)
+        query = "SELECT id, body::text FROM crazy8_records WHERE kind = %s AND id = ANY (%s)"
+        return dict(await self._fetch(query, kind.kind, list(ids)))
 
     async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None:
         if self._read_only:

@@ -89,6 +89,16 @@ async def test_a_read_a_page_and_a_whole_step_are_one_round_trip_each(wire):
     assert wire.requests == 3
 
 
+async def test_reads_at_one_moment_share_a_round_trip_that_none_of_them_can_cancel(wire):
+    await wire.store.commit([Server("1", season=1), Server("2", season=2)])
+    wire.requests = 0
+    given_up, *others = [asyncio.create_task(wire.store.get(Server, i)) for i in "1213"]
+    await asyncio.sleep(0)
+    given_up.cancel()
+    assert [found and found.season for found in await asyncio.gather(*others)] == [2, 1, None]
+    assert wire.requests == 1
+
+
 async def test_a_whole_click_on_a_leaderboard_is_three_round_trips(wire, tmp_path, monkeypatch):
     monkeypatch.setenv("CRAZY8_DATABASE_URL", wire.url)
     monkeypatch.chdir(tmp_path)
