@@ -19,6 +19,7 @@ from storage.errors import StoreError
 from storage.records import Player
 
 _LAST_REDRAWS = 0.5  # seconds
+_ADMITTED_AT_ONCE = 8  # in one round of the event loop
 
 
 class Runtime:
@@ -31,6 +32,7 @@ class Runtime:
         app.listeners.append(self.live.on_change)
         self._deck = deck
         self._closing = False
+        self._admission = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._in_flight: set[asyncio.Future[None]] = set()
 
     async def answer(
@@ -44,6 +46,7 @@ class Runtime:
         reply = Reply(interaction, self.app.store, self._deck, public=public)
         self._in_flight.add(answered := asyncio.Future[None]())
         try:
+            await self._wait_in_line()
             if self._closing:
                 raise RefusedError(Refusal.RESTARTING)
             with suppress(StoreError):  # a handler that needs the record will say so
@@ -56,6 +59,14 @@ class Runtime:
             reply.finish()
             self._in_flight.remove(answered)
             answered.set_result(None)
+
+    async def _wait_in_line(self) -> None:
+        """Let a crowd in a few at a time, so that the first are answered while the rest wait.
+
+        Otherwise all go through each stage together, and all are answered as late as the last.
+        """
+        async with self._admission:
+            await asyncio.sleep(0)
 
     async def close(self, timeout: float) -> None:
         """Refuse new interactions, stop the searches, and let the moves in flight finish."""
