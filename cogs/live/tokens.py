@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.transport.channels import forces_private
+from cogs.transport.edits import edit_by_token
 from cogs.transport.reply import Reply
 from cogs.views.look import Reader
 from cogs.views.parts import Screen
@@ -42,10 +43,7 @@ class Token(NamedTuple):
         return bool(self.left) and not spent and not forces_private(self.interaction)
 
     async def edit(self, screen: Screen) -> None:
-        if self.is_followup:
-            await self.interaction.followup.edit_message(self.message or 0, **screen.fields())
-        else:
-            await self.interaction.edit_original_response(**screen.fields())
+        await edit_by_token(self.interaction, self.message if self.is_followup else None, screen)
 
     async def post(self, screen: Screen, pings: Sequence[str] = ()) -> discord.Message:
         """A new public message in the same channel."""

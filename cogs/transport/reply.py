@@ -9,6 +9,7 @@ from functools import partial
 import aiohttp
 import discord
 
+from cogs.transport.edits import answer_by_editing
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import deliver
 from cogs.views.look import Look, Reader, look_for
@@ -178,13 +179,13 @@ class Reply:
 
     async def _edit(self, screen: Screen) -> discord.Message | None:
         self._timer.cancel()
-        fields = partial(screen.fields, files_as="attachments")  # a file can be sent only once
         async with self._lock:
             if not self._acknowledged:
                 with self._acknowledging():
-                    await self.interaction.response.edit_message(**fields())
+                    await answer_by_editing(self.interaction, screen)
                     return self.interaction.message
-            return await self.interaction.edit_original_response(**fields())
+            fields = screen.fields(files_as="attachments")
+            return await self.interaction.edit_original_response(**fields)
 
     async def _follow_up(
         self, screen: Screen, public: bool, pings: Sequence[str]

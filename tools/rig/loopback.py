@@ -145,9 +145,10 @@ class Loopback:
         nonce = sent.get("nonce") if isinstance(sent, dict) and sent.get("enforce_nonce") else None
         if nonce in self._sent:
             return _json(self._sent[nonce])
-        result = dispatch(
-            self.backend, request.method, path, json=sent, files=files, params=dict(request.query)
-        )
+        # People must see the message, even if the bot does not ask for it back.
+        unasked = path.endswith("/callback") and "with_response" not in request.query
+        params = dict(request.query) | ({"with_response": "1"} if unasked else {})
+        result = dispatch(self.backend, request.method, path, json=sent, files=files, params=params)
         # simcord keeps a copy of everything, which a long run cannot afford.
         self.backend.transcript.clear()
         self.backend.http_requests.clear()
@@ -159,7 +160,7 @@ class Loopback:
             self._note_answer(path.split("/")[3], result)
         elif "components" in result:
             self.on_message(result)
-        return _json(result)
+        return web.Response(status=204) if unasked else _json(result)
 
     def _note_answer(self, token: str, result: dict[str, Any]) -> None:
         message = result.get("resource", {}).get("message") if "interaction" in result else result
