@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from catalogue import DEFAULT_LANGUAGE, translate
 from engine.cards import Card, Suit
@@ -39,7 +39,10 @@ class Wording:
     words: bool = False  # for a screen reader: cards by name, and no symbols
 
     def say(self, message: str, /, **details: Detail) -> str:
-        arguments = {name: self._argument(detail) for name, detail in details.items()}
+        arguments: dict[str, Any] = details
+        for name, detail in details.items():
+            if type(detail) not in (str, int):
+                arguments[name] = self._argument(detail)
         mode = "words" if self.words else "symbols"
         return translate(self.language, message, mode=mode, **arguments)
 

@@ -90,7 +90,7 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
 
     Any `crowding` leaves out the large picture, and each degree of it tells one turn fewer.
     """
-    game, who = record.replay(), seats.names(record, look)
+    game, who = record.replay(), seats.names(record, look, viewer)
     events = game.history if viewer is None else story.since_own_move(game.history, viewer)
     told = story.latest(events, _TURNS_TOLD - crowding, who, viewer, look)
     news = story.as_lines(told) if record.post else " ".join(told)
@@ -173,8 +173,11 @@ def _prompt(
     record: GameRecord, seen: rules.Observation, hint: Suggestion | None, look: Look
 ) -> str:
     mover = record.replay().turn
-    whose = look.say("whose-turn", name=seats.names(record, look)[mover], you=mover == seen.seat)
-    heading = whose if record.post else look.say("your-hand", count=len(seen.hand))
+    if record.post:
+        name = seats.names(record, look)[mover]
+        heading = look.say("whose-turn", name=name, you=mover == seen.seat)
+    else:
+        heading = look.say("your-hand", count=len(seen.hand))
     return look.dotted(f"**{heading}**", _advice(seen, hint, look) if mover == seen.seat else None)
 
 

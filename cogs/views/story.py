@@ -78,7 +78,7 @@ def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
                 seen=seen,
                 drawn=look.listed(*map(look.card, turn.drawn if seen else ())),
                 effect=effect,
-                skipped=who[turn.skipped or 0],
+                skipped="" if turn.skipped is None else who[turn.skipped],
                 **details,
             )
         )
