@@ -66,7 +66,8 @@ class MutableGame:
 
     def check_for_a_block(self) -> None:
         table = self.pile[-1], self.suit, self.turn, self.direction, self.owed, *self.numbers
-        position = (*table, *map(frozenset, self.hands))
+        # Not sets, which take seven times the memory.
+        position = (*table, *map(tuple, map(sorted, self.hands)))
         self.reached.append(position)
         self._times_reached[position] += 1
         if self._times_reached[position] == _REPETITIONS:

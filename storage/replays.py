@@ -3,31 +3,33 @@
 from typing import NamedTuple
 
 from engine.cards import parse_cards
+from engine.rule_sets import RuleSet
 from engine.rules import Deal, Game, Rules, advance, begin, parse_move, redeal, replay
 
-GAMES_KEPT = 128  # some 30 kB each
+GAMES_KEPT = 2048  # some 8 kB each
 
 
 class Opening(NamedTuple):
-    """All that decides the position before the first move."""
+    """All that decides the position before the first move. It has no `Rules`, which are slow."""
 
     cards: str
     salt: str
     first: int
-    rules: Rules
+    rule_set: RuleSet
+    seats: int
+    blocking: bool
     lead_up: tuple[str, str] | None  # a practice game's earlier moves, and its own salt
 
 
-_latest: dict[Opening, tuple[list[str], Game]] = {}  # the least recently used first
+_latest: dict[Opening, tuple[str, Game]] = {}  # the least recently used first
 
 
-def replayed(opening: Opening, written: str) -> Game:
+def replayed(opening: Opening, moves: str) -> Game:
     """Raises `ValueError` unless the moves can be made."""
-    moves = written.split()
-    made, game = _latest.pop(opening, ([], None))
-    if game is None or moves[: len(made)] != made:
-        made, game = [], _start(opening)
-    if new := moves[len(made) :]:
+    made, game = _latest.pop(opening, ("", None))
+    if game is None or (made and not f"{moves} ".startswith(f"{made} ")):
+        made, game = "", _start(opening)
+    if new := moves[len(made) :].split():
         game = advance(game, map(parse_move, new))
     _latest[opening] = moves, game
     if len(_latest) > GAMES_KEPT:
@@ -36,8 +38,8 @@ def replayed(opening: Opening, written: str) -> Game:
 
 
 def _start(opening: Opening) -> Game:
-    cards, salt, first, rules, lead_up = opening
-    deal = Deal(parse_cards(cards), salt, first)
+    cards, salt, first, rule_set, seats, blocking, lead_up = opening
+    deal, rules = Deal(parse_cards(cards), salt, first), Rules.of(rule_set, seats, blocking)
     if lead_up is None:
         return begin(deal, rules)
     earlier, new_salt = lead_up

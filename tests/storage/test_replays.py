@@ -13,7 +13,7 @@ TABLE = rules.Rules(seats=4, action_cards=True)
 
 
 def opening_of(deal):
-    return Opening(format_cards(deal.cards), deal.salt, deal.first, TABLE, None)
+    return Opening(format_cards(deal.cards), deal.salt, deal.first, TABLE.rule_set, 4, True, None)
 
 
 def written(moves):
