@@ -24,7 +24,7 @@ from storage.store import Change, Read
 log = logging.getLogger(__name__)
 
 LOG_LIMIT = 32 * 2**20  # bytes; reached only if checkpoints fail, or a backup holds them up
-_BUSY_STEPS = 5  # saved during one checkpoint, or during one pause after it
+_BUSY_STEPS = 2  # saved during one checkpoint, or during one pause after it
 _PAUSE = 0.25  # seconds, in which a backup can get the lock
 # A busy bot puts a checkpoint off, so that one write covers many moves, until one of these is met.
 _MOST_SECONDS = 30
