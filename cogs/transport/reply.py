@@ -9,7 +9,7 @@ from functools import partial
 import aiohttp
 import discord
 
-from cogs.transport.edits import answer_by_editing
+from cogs.transport.edits import answer_by_editing, edit_by_token
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import deliver
 from cogs.views.look import Look, Reader, look_for
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 UNKNOWN_MESSAGE = 10008
 _ALREADY_ACKNOWLEDGED = 40060
-_DEFER_AFTER = 1.5  # of Discord's three seconds; the rest is for the acknowledgement to travel
+_DEFER_AFTER = 2.0  # of Discord's three seconds; the rest is for the acknowledgement to travel
 _MIN_DELAY = 0.25  # so that a fast system clock does not defer every reply
 
 
@@ -184,8 +184,11 @@ class Reply:
                 with self._acknowledging():
                     await answer_by_editing(self.interaction, screen)
                     return self.interaction.message
-            fields = screen.fields(files_as="attachments")
-            return await self.interaction.edit_original_response(**fields)
+            if screen.files or self._anew:
+                fields = screen.fields(files_as="attachments")
+                return await self.interaction.edit_original_response(**fields)
+            await edit_by_token(self.interaction, None, screen)
+            return self.interaction.message
 
     async def _follow_up(
         self, screen: Screen, public: bool, pings: Sequence[str]
