@@ -22,7 +22,7 @@ def champions_page(titles: Sequence[Title], page: int, look: Look) -> Screen:
     for (year, month), of_month in groupby(shown, lambda title: (title.day.year, title.day.month)):
         lines.append(f"-# {look.say('month', year=year, month=month)}")
         for title in of_month:
-            name = escaped(distinct((title.name,), ())[0])
+            name = escaped(distinct([title.name])[0])
             lines.append(_marked(title, look.dotted(f"**{name}**", _won(title, look)), look))
     return screen(
         text(f"## {look.say('champions')}", *lines or [look.say("no-champions")]),

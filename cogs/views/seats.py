@@ -1,6 +1,6 @@
 """Who is at a game, and how each of them stands."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from cogs.views.look import Look
 from cogs.views.pictures import backs
@@ -18,23 +18,23 @@ _MOST_BACKS = 10
 
 def names(record: Seated, look: Look, viewer: int | None = None) -> list[str]:
     """What to call each seat, for the player in seat `viewer` or for onlookers."""
-    labels = enumerate(plain_names(record, look))
+    labels = enumerate(plain_names(record.seats, look.language))
     return [look.say("you") if seat == viewer else escaped(name) for seat, name in labels]
 
 
-def plain_names(record: Seated, look: Look) -> list[str]:
+@lru_cache(maxsize=4096)  # a move at a full table asks for them some twenty times
+def plain_names(seats: tuple[Seat, ...], language: str) -> list[str]:
     """Not yet escaped. No two read alike, and no person's reads like a computer's or "You"."""
-    shown = distinct(tuple(seat.name for seat in record.seats), _reserved(look.language))
-    computers = [number for number, seat in enumerate(record.seats) if seat.level]
+    say = Wording(language).say
+    shown = distinct([seat.name for seat in seats], _reserved(language))
+    computers = [number for number, seat in enumerate(seats) if seat.level]
 
     def name(number: int) -> str:
         if number in computers:
-            return look.say(
-                "computer", computers=len(computers), number=computers.index(number) + 1
-            )
-        return shown[number] if record.seats[number].player else look.say("former-player")
+            return say("computer", computers=len(computers), number=computers.index(number) + 1)
+        return shown[number] if seats[number].player else say("former-player")
 
-    return list(map(name, range(len(record.seats))))
+    return list(map(name, range(len(seats))))
 
 
 @cache
@@ -105,7 +105,7 @@ def standing(record: GameRecord, game: Game, seat: int, look: Look) -> str | Non
 def presence(seat: Seat, look: Look) -> str | None:
     if seat.presence == "here":
         return None
-    name = escaped(distinct((seat.name or look.say("former-player"),), ())[0])
+    name = escaped(distinct([seat.name or look.say("former-player")])[0])
     return look.say("presence", presence=seat.presence, name=name)
 
 

@@ -35,7 +35,7 @@ def leaderboard(
 ) -> Screen:
     """`viewer` is None on a public one. `note` is a message, about the player called `name`."""
     query, rated = page.query, page.query.category in RATED
-    names = distinct(tuple(entry.name for entry in page.rows), ())
+    names = distinct(entry.name for entry in page.rows)
     rows = (entry._replace(name=name) for entry, name in zip(page.rows, names, strict=True))
     brief = len(page.rows) > _MOST_TALL_ROWS
     lines = [_line(entry, rated, viewer, look, brief=brief) for entry in rows]
@@ -89,7 +89,7 @@ def category_dropdown(chosen: str, period: Period, look: Look) -> Item | None:
 
 def managing(page: Page, look: Look) -> Screen:
     def options(names: Mapping[str, str]) -> list[SelectOption]:
-        labels = distinct(tuple(name or look.say("former-player") for name in names.values()), ())
+        labels = distinct(name or look.say("former-player") for name in names.values())
         return [SelectOption(label=a, value=b) for a, b in zip(labels, names, strict=True)]
 
     players = options({entry.player: entry.name for entry in page.rows})

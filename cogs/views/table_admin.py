@@ -12,7 +12,7 @@ from storage.records import GameRecord, Lobby
 def panel(table: Lobby | GameRecord, viewer: str, look: Look) -> Screen:
     others = [
         SelectOption(label=name, value=seat.player)
-        for seat, name in zip(table.seats, plain_names(table, look), strict=True)
+        for seat, name in zip(table.seats, plain_names(table.seats, look.language), strict=True)
         if seat.player and seat.player != viewer and seat.player in table.people
     ]
     return screen(

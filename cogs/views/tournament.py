@@ -165,4 +165,4 @@ def _entrants(tournament: Tournament, look: Look, *, by_name: bool) -> str:
 
 
 def _names(entrants: Sequence[Entrant], look: Look) -> list[str]:
-    return distinct(tuple(each.name or look.say("former-player") for each in entrants), ())
+    return distinct(each.name or look.say("former-player") for each in entrants)

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _LONGEST_NAME = 20  # so that eight fit a phone's lines, and a message
 
-_BLANKS = str.maketrans(
-    dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " ")
-)  # they pass for letters
+# They pass for letters.
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u2800\u3164\uffa0", " "))
 _BREAK = "\N{ZERO WIDTH SPACE}"
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 # The start of a mention, an emoji's name or a link.
@@ -27,7 +27,7 @@ def printable(users_text: str) -> str:
     return line if _as_read(line) else "?"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def escaped(users_text: str) -> str:
     """Shown as typed: no markup, mention or link. discord.py's own escaper leaves some."""
     line = _TRIGGERS.sub(rf"\g<0>{_BREAK}", _MARKUP.sub(r"\\\g<0>", printable(users_text)))
@@ -35,8 +35,7 @@ def escaped(users_text: str) -> str:
     return f"\u200e{line}\u200e" if right_to_left else line
 
 
-@lru_cache(maxsize=256)  # a move at a full table asks for them some thirty times
-def distinct(names: tuple[str, ...], reserved: tuple[str, ...]) -> list[str]:
+def distinct(names: Iterable[str], reserved: Sequence[str] = ()) -> list[str]:
     """Short, printable names. Any that reads like another, or like a reserved one, is numbered."""
     shown = [_shortened(printable(name)) for name in names]
     while True:

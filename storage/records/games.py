@@ -157,7 +157,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
             raise ValueError("a table has two to eight seats, and any other game has two")
         if self.ending and len(self.ending.placings) != len(self.seats):
             raise ValueError("an ending places every seat")
-        if any(seat.level not in (None, *OPPONENTS) for seat in self.seats):
+        if {seat.level for seat in self.seats} - {None, *OPPONENTS}:
             raise ValueError("a seat holds a computer that this release does not have")
 
     @property
