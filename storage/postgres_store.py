@@ -1,6 +1,5 @@
 """The store for hosts without a lasting disk, and for several processes."""
 
-import asyncio
 import json
 import re
 from collections.abc import AsyncIterator, Sequence
@@ -11,6 +10,7 @@ from psycopg.rows import TupleRow
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.formats import R
 from storage.postgres import address, rows
+from storage.postgres.batches import Batcher
 from storage.postgres.connection import TIMEOUT, Connection, RejectedError
 from storage.postgres.pool import Pool
 from storage.postgres.upgrade import upgrade
@@ -20,6 +20,10 @@ from storage.store import Change, Read, Store, changes
 
 # Whatever the server's default, a step must see what was committed while it waited for its locks.
 _ISOLATION = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
+_READ = """
+SELECT kind, id, (SELECT body::text FROM crazy8_records WHERE (kind, id) = (key.kind, key.id))
+FROM json_to_recordset(%s) AS key(kind text, id text)
+"""
 _WRITE = "SELECT crazy8_step(%s, %s, %s, %s)"
 # A step of several statements could not take its locks in order, so it takes them all at first.
 _LOCK_ALL = "SELECT pg_advisory_xact_lock(201, lock) FROM generate_series(0, 255) AS lock"
@@ -39,7 +43,7 @@ class PostgresStore(Store):
         self._url = url
         self._read_only = read_only
         self._pool: Pool | None = None
-        self._reads: dict[type[Record], tuple[set[str], asyncio.Task[dict[str, str]]]] = {}
+        self._reads, self._steps = Batcher(self._read_together), Batcher(self._save_together)
         self.narrow_encoding: str | None = None  # the database's, if it lacks some characters
 
     def __str__(self) -> str:
@@ -66,22 +70,36 @@ class PostgresStore(Store):
     async def get(self, kind: type[R], record_id: str) -> R | None:
         if not re.match(ID_PATTERN, record_id):
             return None
-        if kind not in self._reads:
-            self._reads[kind] = set(), asyncio.create_task(self._read_together(kind))
-        ids, reading = self._reads[kind]
-        ids.add(record_id)
-        body = (await asyncio.shield(reading)).get(record_id)
+        key = kind.kind, record_id
+        body = (await self._reads.ask(key)).get(key)
         return None if body is None else rows.decode(kind, record_id, body)
 
-    async def _read_together(self, kind: type[Record]) -> dict[str, str]:
-        """One query for all that was asked for in the same turn of the event loop."""
-        ids, _ = self._reads.pop(kind)
-        query = "SELECT id, body::text FROM crazy8_records WHERE kind = %s AND id = ANY (%s)"
-        return dict(await self._fetch(query, kind.kind, list(ids)))
+    async def _read_together(self, keys: list[tuple[str, str]]) -> dict[tuple[str, str], str]:
+        found = await self._fetch(_READ, rows.as_json([{"kind": k, "id": i} for k, i in keys]))
+        return {(kind, record_id): body for kind, record_id, body in found}
 
     async def _apply(self, step: list[Change], unchanged: Sequence[Read]) -> None:
         if self._read_only:
             raise StoreError("the store was opened for reading only")
+        if not await self._steps.ask((step, unchanged)):
+            await self._save(step, unchanged)
+
+    async def _save_together(self, steps: list[tuple[list[Change], Sequence[Read]]]) -> bool:
+        """As if they were one step. False if none was saved, and each must try by itself."""
+        changed = [change for step, _ in steps for change in step]
+        read = [each for _, unchanged in steps for each in unchanged]
+        written = {change.key for change in changed}
+        if len(written) < len(changed) or any(each.key in written for each in read):
+            return False
+        try:
+            await self._save(changed, read)
+        except (ConflictError, RejectedError):
+            if len(steps) == 1:
+                raise
+            return False
+        return True
+
+    async def _save(self, step: list[Change], unchanged: Sequence[Read]) -> None:
         if len(step) <= rows.BATCH:
             async with self._connection() as connection:
                 values = self._values(step, unchanged)

@@ -1,7 +1,7 @@
 import asyncio
 from contextlib import suppress
 from random import Random
-from types import SimpleNamespace
+from types import NoneType, SimpleNamespace
 from unittest.mock import ANY
 from urllib.parse import urlsplit
 
@@ -97,6 +97,26 @@ async def test_reads_at_one_moment_share_a_round_trip_that_none_of_them_can_canc
     given_up.cancel()
     assert [found and found.season for found in await asyncio.gather(*others)] == [2, 1, None]
     assert wire.requests == 1
+
+
+async def test_steps_at_one_moment_share_a_round_trip_but_not_a_conflict(wire):
+    store = wire.store
+    wire.requests = 0
+    await asyncio.gather(*(store.commit([Server(i)]) for i in "12"))
+    assert wire.requests == 1
+    outcomes = await asyncio.gather(
+        *(store.commit([Server(i)]) for i in "314"), return_exceptions=True
+    )
+    assert [type(each) for each in outcomes] == [NoneType, ConflictError, NoneType]
+    assert [(await store.get(Server, i)).revision for i in "1234"] == [1] * 4
+
+
+async def test_steps_that_read_what_the_other_writes_do_not_both_succeed(wire):
+    steps = (
+        wire.store.commit([Server(a)], unchanged=[Read((Server, b), 0)]) for a, b in ("12", "21")
+    )
+    outcomes = await asyncio.gather(*steps, return_exceptions=True)
+    assert {type(each) for each in outcomes} == {NoneType, ConflictError}
 
 
 async def test_a_whole_click_on_a_leaderboard_is_three_round_trips(wire, tmp_path, monkeypatch):
