@@ -28,13 +28,15 @@ def test_the_load_test_reports_both_bots(monkeypatch, capsys):
 
 def test_the_table_load_test_times_the_next_players_board(monkeypatch, capsys):
     monkeypatch.setattr(stage, "_SETTLING", 0)
-    monkeypatch.setattr(table_traffic, "_THOUGHT", (0, 0.05))
+    monkeypatch.setattr(table_traffic, "THOUGHT", (0, 0.05))
+    monkeypatch.setattr(load, "THOUGHT", (0, 0.05))
     assert load.main(["--tables", "2", "--seconds", "2", "--art", "off", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
 
     assert (report["unanswered"], report["never_redrawn"]) == (0, 0)
     assert report["next_board_p50_ms"] > 0
     assert 1 < report["edits_per_click"] <= 9
+    assert "solo_cpu_ms_flat_out" in report
 
 
 def test_the_tournament_load_test_joins_starts_and_plays(monkeypatch, capsys):

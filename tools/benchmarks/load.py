@@ -10,13 +10,13 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from services.tournaments.actions import MOST_ENTRANTS
 from tools.rig.command import Command, Figures
 from tools.rig.process import RigError
 from tools.rig.stage import Setup
-from tools.rig.table_traffic import measure_tables
+from tools.rig.table_traffic import THOUGHT, measure_tables
 from tools.rig.tournament_traffic import measure_tournament
 from tools.rig.traffic import Plan, Run, measure
 
@@ -68,6 +68,18 @@ async def compare_art(setup: Setup, plan: Plan, rounds: int) -> dict[str, object
     }
 
 
+async def compare_tables(setup: Setup, count: int, seconds: float) -> dict[str, object]:
+    """Beside two solo clicks, because a processor that idles between clicks is slower at them."""
+    report = await measure_tables(setup, count, seconds)
+    plans = {
+        "at_that_pace": Plan(count, seconds / 2, mean(THOUGHT)),
+        "flat_out": Plan(count, seconds / 2),
+    }
+    for name, plan in plans.items():
+        report[f"solo_cpu_ms_{name}"] = round((await measure(setup, plan)).cpu_ms_per_click, 2)
+    return report
+
+
 def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
     """Medians, except that no unanswered click and no peak of memory is averaged away."""
     figures = {
@@ -90,21 +102,22 @@ async def _run(args: argparse.Namespace, _: Path) -> Figures:
         raise RigError("only one process can use the JSON files: add --postgres")
     setup = Setup(postgres=args.postgres, processes=args.processes, art=args.art != "off")
     if args.tables:
-        return await measure_tables(setup, args.tables, args.seconds or 60)
+        return await compare_tables(setup, args.tables, args.seconds or 60)
     if args.tournament:
         return await measure_tournament(setup, args.tournament, args.seconds or 300)
-    players, seconds, pause, runs = (1000, 20, _PACE, 3) if args.paced else (50, 10, 0, 1)
+    # A busy bot puts its checkpoints off for up to 30 seconds, and a run must include them.
+    players, seconds, pause = (1000, 95, _PACE) if args.paced else (50, 35, 0)
     plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
-    return await (compare_art if args.art == "both" else load_test)(setup, plan, args.runs or runs)
+    return await (compare_art if args.art == "both" else load_test)(setup, plan, args.runs)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     command = Command(description=__doc__)
     add, number = command.add_argument, command.number
     number("--players", 1, 10_000, help="50, or 1,000 if paced")
-    number("--seconds", 1, 600, help="of each run: 10, or 20 if paced")
+    number("--seconds", 1, 600, help="of each run: 35, or 95 if paced")
     add("--paced", action="store_true", help=f"each player clicks every {_PACE} seconds")
-    number("--runs", 1, 9, help="of each bot: 1, or 3 if paced")
+    number("--runs", 1, 9, default=1, help="of each bot")
     number("--solves", 0, 200, default=0, help="also run with N hard /solve")
     number("--tables", 1, 500, help="play full tables instead, for 60 s")
     number("--tournament", 2, MOST_ENTRANTS, help="or N in a tournament, rate-limited, for 300 s")

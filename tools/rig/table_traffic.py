@@ -11,7 +11,7 @@ from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
 from tools.rig.play import gather_table, next_click
 from tools.rig.stage import Setup, open_stage, percentile_ms
 
-_THOUGHT = 1, 3  # seconds
+THOUGHT = 1, 3  # seconds
 _GATHERING_AT_ONCE = 3
 _PATIENCE = 10  # seconds, for a board to be redrawn
 
@@ -50,7 +50,7 @@ class _Table:
                 person, board, drawn_at = await self._next_to_act(turn)
                 if clicker not in (None, person) and board.enabled("move"):
                     tally.handovers.append(drawn_at - clicked_at)
-                await asyncio.sleep(self._rng.uniform(*_THOUGHT))
+                await asyncio.sleep(self._rng.uniform(*THOUGHT))
                 if perf_counter() > end or board.all("reseat"):
                     return
                 exchange = await person.click(board, *next_click(board, self._rng))
