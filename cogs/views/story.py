@@ -63,7 +63,7 @@ def round_end(game: Game, who: Sequence[str], viewer: int | None, look: Look) ->
 
 def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
     say = partial(look.say, name=who[turn.seat], you=turn.seat == viewer)
-    sentences = [say("turn-called") if turn.called else None]
+    sentences = []
     if turn.move:
         effect = "reverse" if turn.reversed else "again" if turn.again else "none"
         if turn.skipped is not None:
@@ -82,11 +82,13 @@ def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
                 **details,
             )
         )
+    if turn.called:
+        sentences.append(say("turn-called"))
     if turn.penalty:
         sentences.append(say("turn-penalty", count=turn.penalty))
     if turn.counted_down:
         sentences.append(say("turn-counted-down", number=turn.counted_down))
-    return " ".join(filter(None, sentences))
+    return " ".join(sentences)
 
 
 def move_details(move: Move) -> dict[str, Detail]:
