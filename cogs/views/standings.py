@@ -143,6 +143,7 @@ def _line(entry: Row, rated: bool, viewer: str | None, look: Look, *, brief: boo
     name = look.say("ranked-name", name=escaped(entry.name), you=entry.player == viewer)
     share = tally.wins / tally.games
     if brief and entry.player != viewer:
-        return f"{place} {look.dotted(name, headline, look.say('share-of', share=share))}"
+        won = None if rated else look.say("share-of", share=share)  # it needs the wins beside it
+        return f"{place} {look.dotted(name, headline, won)}"
     record = look.say("record", games=tally.games, share=share, streak=tally.streak)
     return f"{place} {look.dotted(name, headline)}\n-# {record}"
