@@ -13,8 +13,9 @@ from cogs.transport.router import control
 from cogs.views import standings as views
 from cogs.views.champions import champions_page
 from cogs.views.parts import Render
+from cogs.views.standings_admin import managing, really_remove, really_reset
 from cogs.views.stats import statistics
-from services import champions, standings
+from services import champions, standings, standings_admin
 from services.servers import require_manager
 from services.standings import Period, Query
 from services.stats import stats_of
@@ -100,18 +101,18 @@ class StandingsCog(BaseCog):
     async def manage(self, reply: Reply, query: Query) -> None:
         require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, query)
-        await reply.show_privately(partial(views.managing, shown))
+        await reply.show_privately(partial(managing, shown))
 
     @control("remove", _QUERY, arguments.digits)
     async def ask_to_remove(self, reply: Reply, query: Query, player: str) -> None:
-        if (name := await standings.listed_name(self.app, reply.caller, player)) is None:
+        if (name := await standings_admin.listed_name(self.app, reply.caller, player)) is None:
             await self.show_page(reply, query, "nobody-removed")
         else:
-            await reply.show_privately(partial(views.really_remove, query, player, name))
+            await reply.show_privately(partial(really_remove, query, player, name))
 
     @control("remove!", _QUERY, arguments.digits)
     async def remove(self, reply: Reply, query: Query, player: str, bar: bool = False) -> None:
-        name = await standings.remove(self.app, reply.caller, player, bar=bar)
+        name = await standings_admin.remove(self.app, reply.caller, player, bar=bar)
         note = "nobody-removed" if name is None else "removed-and-kept-off" if bar else "removed"
         await self.show_page(reply, query, note, name or "")
 
@@ -121,18 +122,18 @@ class StandingsCog(BaseCog):
 
     @control("unbar", _QUERY, str)
     async def let_back(self, reply: Reply, query: Query, tag: str) -> None:
-        await standings.let_back(self.app, reply.caller, tag)
+        await standings_admin.let_back(self.app, reply.caller, tag)
         await self.show_page(reply, query, "let-back")
 
     @control("reset", _QUERY)
     async def ask_to_reset(self, reply: Reply, query: Query) -> None:
         require_manager(reply.caller)
         shown = await standings.leaderboard(self.app, reply.caller, query)
-        await reply.show_privately(partial(views.really_reset, shown.query, shown.server.season))
+        await reply.show_privately(partial(really_reset, shown.query, shown.server.season))
 
     @control("reset!", _QUERY, arguments.count)
     async def reset(self, reply: Reply, query: Query, season: int) -> None:
-        done = await standings.reset(self.app, reply.caller, season)
+        done = await standings_admin.reset(self.app, reply.caller, season)
         await self.show_page(reply, query, "was-reset" if done else "was-reset-already")
 
     async def _statistics(

@@ -1,6 +1,5 @@
 """A server's titles: each month's leaders, and each tournament's winners."""
 
-import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
@@ -13,8 +12,6 @@ from storage.errors import UnreadableError
 from storage.modes import CATEGORIES
 from storage.rankings import Leaderboard, month_before, month_of, tallies
 from storage.records import Champions, Player, Server, Title, tag
-
-log = logging.getLogger(__name__)
 
 _MOST_SHARING = 10  # one month's title
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from services import games, privacy, tables
+from services.paces import DAY, PACES
 from services.results import count, finish
 from services.steps import Step, atomic
 from services.tournaments import progress
-from services.turns import DAY, PACES
 from storage.modes import Feature
 from storage.records import Erasure, GameRecord, Invitation, Key, Record, Result, Tournament
 
@@ -48,7 +48,7 @@ def due(record: Record, now: datetime) -> datetime | None:
 async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outcome:
     """Do what is due, once. After an `outage`, a game gets a grace period instead."""
     if key[0] is Tournament:
-        await step.wait_for_turn(key)
+        await step.lock(key)
     record = await step.get(*key)
     if isinstance(record, Result):
         await count(step, record)

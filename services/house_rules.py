@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES, RuleSet
+from services.paces import CLOCKS, DAY
 from services.refusals import Refusal, RefusedError
-from services.turns import CLOCKS, DAY
 from storage.records import PER_SEAT, HouseRules, Post
 
 

@@ -10,6 +10,7 @@ from engine.levels import DEFAULT_LEVEL
 from engine.rules import SEATS
 from services import games, turns
 from services.house_rules import Choice, chosen_rules
+from services.paces import PACES
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
@@ -116,7 +117,7 @@ async def start(step: Step, caller: Caller, lobby_id: str) -> GameRecord | Waiti
         raise RefusedError(Refusal.TOO_FEW)
     if caller.id != lobby.people[0]:
         if lobby.open_at is None:
-            allowed = max(_HOSTS_TIME, turns.PACES[lobby.rules.clock].pause)
+            allowed = max(_HOSTS_TIME, PACES[lobby.rules.clock].pause)
             return Waiting(_save(step, replace(lobby, open_at=step.now + allowed)), ping=True)
         if step.now < lobby.open_at:
             return Waiting(lobby, ping=False)
@@ -195,5 +196,5 @@ def _new(step: Step, caller: Caller, seats: list[Seat], rules: HouseRules, post:
 
 
 def _save(step: Step, lobby: Lobby) -> Lobby:
-    patience = max(_IDLE, turns.PACES[lobby.rules.clock].turn)
+    patience = max(_IDLE, PACES[lobby.rules.clock].turn)
     return step.save(replace(lobby, expires=step.now + patience))

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from services import turns
+from services.paces import PACES
 from services.steps import Step, atomic
 from storage.records import Challenge, GameRecord, Lobby, Post, Tournament
 
 
 @atomic
 async def note_post(step: Step, record_id: str, post: Post, *, channel_lost: bool = False) -> None:
-    await step.wait_for_turn((Tournament, record_id))
+    await step.lock((Tournament, record_id))
     record = (
         await step.get(GameRecord, record_id)
         or await step.get(Lobby, record_id)
@@ -33,7 +34,7 @@ def _with_missed_turns_cleared(step: Step, record: GameRecord) -> GameRecord:
         replace(seat, presence="here", missed=0) if seat.player in record.people else seat
         for seat in record.seats
     )
-    return turns.timed(step, replace(record, seats=seats), turns.PACES[record.rules.clock].turn)
+    return turns.timed(step, replace(record, seats=seats), PACES[record.rules.clock].turn)
 
 
 @atomic

@@ -110,7 +110,7 @@ async def _erase(step: Step, player: str) -> tuple[int, int]:
     keys = await _search(step.app, player) + (_pointers(own) if own else [])
     for kind, record_id in keys:
         if kind is Tournament:
-            await step.wait_for_turn((kind, record_id))
+            await step.lock((kind, record_id))
         elif kind is GameRecord:
             await _withdraw(step, player, record_id)
     erased, left_behind, withdrawn = 0, 0, step.saved_keys

@@ -1,4 +1,4 @@
-"""A server's leaderboards: their pages, and what a manager can do to them."""
+"""The pages of a server's leaderboards."""
 
 import logging
 from collections.abc import Iterable
@@ -6,16 +6,14 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from engine.levels import DEFAULT_LEVEL, LEVELS
 from services.players import note_name
-from services.servers import require_manager, server_of
+from services.servers import server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.modes import RATED
 from storage.rankings import Leaderboard, Ranking, month_before, month_of, tallies
-from storage.records import Champions, Player, Seat, Server, Tally, tag
+from storage.records import Player, Server, Tally, tag
 
 log = logging.getLogger(__name__)
 
@@ -90,51 +88,6 @@ async def leaderboard(app: App, caller: Caller, query: Query, if_empty: Iterable
 
 def name_in(player: Player, server: str | None) -> str:
     return player.servers.get(server or "", player).name
-
-
-@atomic
-async def listed_name(step: Step, caller: Caller, player_id: str) -> str | None:
-    require_manager(caller)
-    player = await step.get(Player, player_id)
-    return name_in(player, caller.server) if player and caller.server in player.servers else None
-
-
-@atomic
-async def reset(step: Step, caller: Caller, season: int) -> bool:
-    """Empty a server's leaderboards and titles. False if `season` has been reset already."""
-    require_manager(caller)
-    server = await server_of(step, caller)
-    if server.season != season:
-        return False
-    step.save(replace(server, season=season + 1))
-    if champions := await step.get(Champions, server.id):
-        step.delete(champions)
-    log.info("server %s reset its leaderboard", server.id)
-    return True
-
-
-@atomic
-async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> str | None:
-    """Take a player off a server's leaderboards, and give their name if they were on any."""
-    require_manager(caller)
-    server, player = await server_of(step, caller), await step.get(Player, player_id)
-    if player is None or server.id not in player.servers:
-        return None
-    name = name_in(player, server.id)
-    step.save(replace(player, servers={k: v for k, v in player.servers.items() if k != server.id}))
-    if champions := await step.get(Champions, server.id):
-        step.save(champions.without(player.id))
-    if bar:
-        barred = {**server.barred, tag(server.id, player.id): Seat(player.id, name)}
-        step.save(replace(server, barred=barred))
-    return name
-
-
-@atomic
-async def let_back(step: Step, caller: Caller, barred_tag: str) -> None:
-    require_manager(caller)
-    server = await server_of(step, caller)
-    step.save(replace(server, barred={k: v for k, v in server.barred.items() if k != barred_tag}))
 
 
 def _names_and_tallies(ranking: Ranking) -> dict[str, tuple[str, Tally]]:

@@ -25,7 +25,7 @@ T = TypeVar("T")
 ClosingReason: TypeAlias = Literal["lapsed", "declined", "cancelled", "replaced", "erased"]
 
 _ATTEMPTS = 30
-_QUEUES: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()
+_LOCKS: WeakValueDictionary[Key, asyncio.Lock] = WeakValueDictionary()
 
 
 class Closed(NamedTuple):
@@ -69,21 +69,22 @@ class Step:
         self._deleted: dict[Key, Record] = {}
         self._purged: list[Key] = []
         self._last_states: list[Changed] = []
-        self._turn: asyncio.Lock | None = None
+        self._held: asyncio.Lock | None = None
 
-    async def wait_for_turn(self, key: Key) -> None:
+    async def lock(self, key: Key) -> None:
         """Queue for a record that crowds change at once, where retries alone could starve a step.
 
-        The turn lasts until `atomic` ends the step. A step takes only one, so none can deadlock.
+        The lock is this process's only, and is held until `atomic` ends the step. A step takes no
+        second one, so none can deadlock.
         """
-        if self._turn is None:
-            queue = _QUEUES.setdefault(key, asyncio.Lock())
-            await queue.acquire()
-            self._turn = queue
+        if self._held is None:
+            lock = _LOCKS.setdefault(key, asyncio.Lock())
+            await lock.acquire()
+            self._held = lock
 
-    def end_turn(self) -> None:
-        if self._turn:
-            self._turn.release()
+    def unlock(self) -> None:
+        if self._held:
+            self._held.release()
 
     async def get(self, kind: type[R], record_id: str | None) -> R | None:
         if record_id is None:
@@ -171,7 +172,7 @@ def atomic(
             except ConflictError:
                 continue
             finally:
-                step.end_turn()
+                step.unlock()
             return outcome
         raise ConflictError(f"{action.__name__} kept meeting other changes")
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.levels import DEFAULT_LEVEL
 from services import games, lobbies, turns
+from services.paces import PACES
 from services.refusals import Refusal, RefusedError
 from services.results import finish
 from services.steps import Caller, Closed, Step, atomic
@@ -169,7 +170,7 @@ async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameR
     if not here:
         return await _close(step, record, "abandoned")
     if turns.has_clock(record) != bool(record.deadline):  # the clock starts or stops
-        pace = turns.PACES[record.rules.clock]
+        pace = PACES[record.rules.clock]
         record = turns.timed(step, record, pace.turn if game.winner is None else pace.pause)
     if game.winner is None:
         return await turns.play_on(step, record, game)

@@ -60,6 +60,6 @@ def scored(tournament: Tournament, game: GameRecord) -> Tournament:
 
 async def score(step: Step, tournament_id: str, game: GameRecord) -> None:
     """If the tournament's record is damaged, the game still ends, and is scored at the bell."""
-    await step.wait_for_turn((Tournament, tournament_id))
+    await step.lock((Tournament, tournament_id))
     if tournament := await step.readable(Tournament, tournament_id):
         step.save(scored(tournament, game))

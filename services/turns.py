@@ -5,44 +5,24 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from engine import rules
 from engine.cards import format_cards
 from engine.levels import DEFAULT_LEVEL, OPPONENTS, SLOW
+from services.paces import PACES
 from services.results import finish
 from services.steps import Step
 from storage.modes import Mode
-from storage.records import GameRecord, Invitation, Seated, TurnSeconds
+from storage.records import GameRecord, Invitation, Seated
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Seated)
 
-
-class Pace(NamedTuple):
-    turn: timedelta
-    reminder: timedelta  # into the turn
-    pause: timedelta  # between rounds, unless everybody is ready sooner
-    grace: timedelta  # the least that is left of a turn when the bot comes back
-
-
-DAY: TurnSeconds = 86400
-CLOCKS = 60, 300, DAY  # that a host can choose
-TOURNAMENT_CLOCK: TurnSeconds = 30
-
-_SECOND, _HOUR = timedelta(seconds=1), timedelta(hours=1)
-PACES: dict[TurnSeconds, Pace] = {
-    # Its reminder never comes, since a tournament's tables post nothing.
-    TOURNAMENT_CLOCK: Pace(30 * _SECOND, 30 * _SECOND, 30 * _SECOND, 60 * _SECOND),
-    60: Pace(60 * _SECOND, 30 * _SECOND, 30 * _SECOND, 60 * _SECOND),
-    300: Pace(300 * _SECOND, 90 * _SECOND, 60 * _SECOND, 300 * _SECOND),
-    # Less than a day's grace, or on a host that restarts daily no turn would ever run out.
-    DAY: Pace(24 * _HOUR, 120 * _SECOND, _HOUR, 12 * _HOUR),
-}
 
 # One thread of its own, so that neither the event loop nor a save waits behind a thought.
 _THINKER = ThreadPoolExecutor(1, thread_name_prefix="thinker")

@@ -10,8 +10,8 @@ from engine.cards import Card
 from engine.rule_sets import PLAIN, RULE_SETS, SWITCHES, RuleSet
 from engine.rules import SEATS, Rules
 from services.house_rules import CHOICES, Choice
+from services.paces import DAY
 from services.tournaments.seating import TABLE_SIZE
-from services.turns import DAY
 from storage.records import HouseRules, Lobby, Seated, Tournament
 
 _MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}

@@ -1,12 +1,11 @@
-"""The leaderboard, and its management."""
+"""The leaderboard."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from cogs.views.look import Look
 from cogs.views.parts import (
-    MOST_OPTIONS,
     Button,
     Item,
     Screen,
@@ -14,7 +13,6 @@ from cogs.views.parts import (
     control_id,
     dropdown,
     place_mark,
-    question,
     row,
     rule,
     screen,
@@ -63,10 +61,10 @@ def leaderboard(
         ),
         *([rule(), text(*below)] if below else []),
         category_dropdown(query.category, query.period, look),
-        row(*(button(name, _page_id(Query(query.category, p))) for p, name in periods.items())),
+        row(*(button(name, page_id(Query(query.category, p))) for p, name in periods.items())),
         row(
-            *paging(query.page, page.pages, lambda n: _page_id(query._replace(page=n)), look),
-            button(look.say("manage"), _page_id(query, "manage")) if can_manage else None,
+            *paging(query.page, page.pages, lambda n: page_id(query._replace(page=n)), look),
+            button(look.say("manage"), page_id(query, "manage")) if can_manage else None,
         ),
     )
 
@@ -87,52 +85,13 @@ def category_dropdown(chosen: str, period: Period, look: Look) -> Item | None:
     return dropdown(control_id("level", period.value), look.say("opponent"), options)
 
 
-def managing(page: Page, look: Look) -> Screen:
-    def options(names: Mapping[str, str]) -> list[SelectOption]:
-        labels = distinct(name or look.say("former-player") for name in names.values())
-        return [SelectOption(label=a, value=b) for a, b in zip(labels, names, strict=True)]
-
-    players = options({entry.player: entry.name for entry in page.rows})
-    barred = options({key: seat.name for key, seat in page.server.barred.items()})[-MOST_OPTIONS:]
-    return screen(
-        text(look.say("manage-leaderboard")),
-        dropdown(_page_id(page.query, "remove"), look.say("remove-a-player"), players),
-        dropdown(_page_id(page.query, "unbar"), look.say("let-somebody-back"), barred),
-        row(
-            button(look.say("back"), _page_id(page.query)),
-            button(
-                look.say("reset-leaderboard"), _page_id(page.query, "reset"), ButtonStyle.danger
-            ),
-        ),
-    )
-
-
-def really_remove(query: Query, player: str, name: str, look: Look) -> Screen:
-    return question(
-        look.say("really-remove", name=escaped(name)),
-        button(look.say("back"), _page_id(query, "manage")),
-        button(look.say("remove"), _page_id(query, "remove!", player), ButtonStyle.danger),
-        button(
-            look.say("remove-and-keep-off"), _page_id(query, "bar!", player), ButtonStyle.danger
-        ),
-    )
-
-
-def really_reset(query: Query, season: int, look: Look) -> Screen:
-    return question(
-        look.say("really-reset"),
-        button(look.say("back"), _page_id(query, "manage")),
-        button(look.say("reset"), _page_id(query, "reset!", season), ButtonStyle.danger),
-    )
-
-
 def rating_words(tally: Tally, look: Look) -> str:
     if tally.rating is None:
         return look.say("unrated")
     return look.say("rating", rating=tally.shown_rating, provisional=tally.provisional)
 
 
-def _page_id(query: Query, action: str = "page", *more: object) -> str:
+def page_id(query: Query, action: str = "page", *more: object) -> str:
     return control_id(action, query.category, query.period.value, query.page, *more)
 
 

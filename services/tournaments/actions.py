@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from engine.rule_sets import RuleSet
 from engine.rules import SEATS
 from services import games, tables
+from services.paces import TOURNAMENT_CLOCK
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
+from services.servers import server_of
 from services.steps import Caller, Step, atomic, new_id
 from services.tournaments import progress
-from services.turns import TOURNAMENT_CLOCK
-from storage.records import Entrant, HouseRules, Phase, Post, Server, Tournament, tag
+from storage.records import Entrant, HouseRules, Phase, Post, Tournament, tag
 
 LENGTHS, DEFAULT_LENGTH = (15, 30, 60), 30  # minutes
 MOST_ENTRANTS = 200
@@ -119,7 +120,7 @@ async def _open(
 ) -> tuple[Tournament, bool]:
     if caller.server is None:
         raise RefusedError(Refusal.TOURNAMENT_NEEDS_SERVER)
-    server = await step.get(Server, caller.server) or Server(caller.server)
+    server = await server_of(step, caller)
     current = await step.readable(Tournament, server.tournaments.get(post.channel))
     if current and not current.ended:
         return current, False
@@ -166,7 +167,7 @@ async def _find(step: Step, tournament_id: str) -> Tournament:
 
 
 async def _current(step: Step, tournament_id: str) -> Tournament:
-    await step.wait_for_turn((Tournament, tournament_id))
+    await step.lock((Tournament, tournament_id))
     return progress.advanced(step, await _find(step, tournament_id))
 
 

@@ -9,4 +9,5 @@ from storage.records.base import *
 from storage.records.erasures import *
 from storage.records.games import *
 from storage.records.players import *
+from storage.records.servers import *
 from storage.records.tournaments import *

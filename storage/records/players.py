@@ -1,4 +1,4 @@
-"""What is kept of a person, and of a server."""
+"""What is kept of a person."""
 
 from datetime import date
 from typing import Self
@@ -13,7 +13,7 @@ from storage.records.base import (
     Snowflake,
     Value,
 )
-from storage.records.games import HouseRules, Seat
+from storage.records.games import HouseRules
 
 NEWCOMERS_RATING = 1500
 SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provisional
@@ -157,29 +157,3 @@ class PastRivals(Personal, frozen=True, kw_only=True):
     def plus(self, player: Player) -> Self:
         sums = {key: self.rivals.get(key, Rival()) + new for key, new in player.rivals.items()}
         return replace(self, rivals=self.rivals | sums)
-
-
-class Server(Record, frozen=True, kw_only=True):
-    """A reset starts a new season, so it is one write however many play there."""
-
-    kind = "servers"
-
-    season: Count = 0
-    month: str | None = None  # the earliest whose leaders are yet to be crowned
-    barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
-    language: str | None = None  # of public messages; None: that of whoever opens one
-    tournaments: dict[Snowflake, Id] = {}  # by channel, the latest
-
-    @property
-    def due(self) -> None:
-        return None
-
-    @property
-    def named(self) -> set[str]:
-        return {seat.player for seat in self.barred.values() if seat.player}
-
-    def without(self, player: str) -> Self:
-        return replace(self, barred={k: seat.without(player) for k, seat in self.barred.items()})
-
-    def exported_to(self, player: str) -> object:
-        return {"id": self.id, "barred": [s for s in self.barred.values() if s.player == player]}

@@ -1,14 +1,12 @@
-"""A tournament, and a server's champions."""
+"""A tournament and its entrants."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
 from storage.records.games import HouseRules, Post
-
-TOURNAMENT = "tournament"  # as the category of a title
 
 # It is "finishing" after the bell, while games are still under way.
 Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
@@ -84,32 +82,3 @@ class Tournament(Record, frozen=True, kw_only=True):
     def exported_to(self, player: str) -> object:
         about = {"id": self.id, "server": self.server, "starts": self.starts}
         return {**about, "organiser": self.organiser == player, "entry": self.entrant(player)}
-
-
-class Title(Value, frozen=True):
-    day: date  # of a tournament, or the last of a month
-    category: Id  # a leaderboard's, or `TOURNAMENT`
-    player: Snowflake
-    name: str
-
-
-class Champions(Record, frozen=True, kw_only=True):
-    """A server's titles, under its id."""
-
-    kind = "champions"
-
-    titles: tuple[Title, ...] = ()  # the oldest first
-
-    @property
-    def due(self) -> None:
-        return None
-
-    @property
-    def named(self) -> set[str]:
-        return {title.player for title in self.titles}
-
-    def without(self, player: str) -> Self:
-        return replace(self, titles=tuple(t for t in self.titles if t.player != player))
-
-    def exported_to(self, player: str) -> object:
-        return {"id": self.id, "titles": [t for t in self.titles if t.player == player]}

@@ -28,6 +28,7 @@ from cogs.views import (
     review,
     rule_sets,
     standings,
+    standings_admin,
     stats,
     table_admin,
     tournament,
@@ -242,9 +243,9 @@ def test_the_other_screens_at_their_fullest():
             own = Row(100_009, USER, NAME, HUGE)
             page = Page(Query(category, Period.MONTH, number), 10_001, shown, own, server)
             check(standings.leaderboard, page, USER, True)
-            check(standings.managing, page)
-    check(standings.really_remove, page.query, USER, NAME)
-    check(standings.really_reset, page.query, 999)
+            check(standings_admin.managing, page)
+    check(standings_admin.really_remove, page.query, USER, NAME)
+    check(standings_admin.really_reset, page.query, 999)
     check(champions.champions_page, titles, 1)
     check(stats.statistics, NAME, record, NOW.date(), "own-record-instead")
     for state in challenge, lobby, Closed(challenge, "lapsed"):

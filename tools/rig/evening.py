@@ -22,7 +22,7 @@ from services import (
     puzzles,
     reviews,
     solo,
-    standings,
+    standings_admin,
     tables,
 )
 from services.house_rules import CHOICES
@@ -95,9 +95,9 @@ class Evening:
             _offer(puzzles.note_attempt, person, today, slipped=False, solved=True),
             _offer(puzzles.share, person, today, shared=True),
             _offer(players.set_words_mode, person, rng.random() < 0.5),
-            _offer(standings.reset, person, server.season),
-            _offer(standings.remove, person, other, bar=True),
-            *(_offer(standings.let_back, person, tag) for tag in server.barred),
+            _offer(standings_admin.reset, person, server.season),
+            _offer(standings_admin.remove, person, other, bar=True),
+            *(_offer(standings_admin.let_back, person, tag) for tag in server.barred),
             _offer(privacy.erase, person.id),
         ]
 
