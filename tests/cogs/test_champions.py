@@ -90,6 +90,18 @@ async def test_a_tournaments_winner_has_a_title_in_their_stats(scene):
         assert stats.says("tournament-of") == (person.actor.name == winner)
 
 
+async def test_a_winner_who_is_kept_off_the_leaderboards_gets_no_title(scene):
+    evening = await night(scene, 4)
+    game = await evening.play_out(evening.people[0])
+    boss, winner = scene.person("Boss", manager=True), game.seats[game.ending.winner]
+    page = await boss.click(await boss.slash("crazy8 leaderboard", level="table"), "Manage")
+    await boss.click(await boss.choose(page, winner.player), "Remove and keep off")
+    await evening.end()
+    await evening.wait(1)
+    assert (await evening.record()).phase == "over"
+    assert await titles(scene) == []
+
+
 async def test_a_long_history_has_pages(scene, ann):
     won = [Title(date(2000 + year, 1, 31), "classic", "1", f"P{year}.") for year in range(10)]
     await scene.bot.store.commit([Champions(str(scene.guild.id), titles=tuple(won))])

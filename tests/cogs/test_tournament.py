@@ -2,10 +2,15 @@
 
 import json
 from datetime import timedelta
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from services.refusals import RefusedError
+from services.steps import App, Caller, Step
+from services.tournament_scores import scored
+from services.tournaments import actions, progress, seating
 from storage.records import Tournament
 from tests.cogs import wire
 from tests.cogs.deals import erase
@@ -68,6 +73,20 @@ async def test_no_game_is_dealt_after_the_bell_and_those_under_way_count(scene):
     assert podium.says("tournament-champions", names=game.seats[game.ending.winner].name)
     assert old.says("tournament-moved", over=True)
     assert all(b.says("tournament-over") and not b.buttons for b in evening.boards.values())
+
+
+async def test_the_bell_empties_the_queue_and_a_queue_after_it_gets_no_table(scene):
+    evening = await night(scene, 6)
+    before = await evening.record()
+    assert sum(bool(each.queued) for each in before.entrants) == 2
+    await evening.end()
+    after = await evening.record()
+    assert after.phase == "finishing"
+    assert not any(each.queued for each in after.entrants)
+
+    later = App(scene.bot.store, Random(0), lambda: scene.env.now() + seating.PATIENCE, [])
+    still_queued = replace(after, entrants=before.entrants)
+    assert (await progress.dealt(Step(later), still_queued)).tables == before.tables
 
 
 async def test_again_next_week_is_seven_days_after_the_start(scene):
@@ -204,6 +223,14 @@ async def test_two_tables_that_finish_together_both_count_once(either):
     assert (record.games, sum(each.points for each in record.entrants)) == (2, 14)
 
 
+async def test_a_game_is_not_scored_again(scene):
+    evening = await night(scene, 4)
+    game = await evening.play_out(evening.people[0])
+    record = await evening.record()
+    assert record.games == 1
+    assert scored(record, game) == record
+
+
 async def test_a_crowd_joins_at_once_up_to_two_hundred(either):
     evening = await night(either, 0, start=False)
     crowd = [either.person(f"Guest {number}") for number in range(201)]
@@ -245,6 +272,17 @@ async def test_an_outage_is_added_to_its_time(either):
     assert all("Next game" in evening.boards[person].buttons for person in seated)
 
 
+async def test_an_outage_without_a_restart_is_added_too(scene):
+    evening = await night(scene, 2, minutes=15)
+    record, hour = await evening.record(), timedelta(hours=1)
+    stalled = replace(record, seen=record.seen - hour, until=record.until - hour)
+    await scene.bot.store.commit([stalled])
+    await evening.wait(3)
+    resumed = await evening.record()
+    assert resumed.phase == "running"
+    assert timedelta() <= resumed.until - record.until <= timedelta(seconds=3)
+
+
 async def test_a_podium_that_a_crash_held_up_is_posted_once(scene):
     evening = await night(scene, 2)
     over = replace(await evening.record(), phase="over", repost=True)
@@ -266,6 +304,14 @@ async def test_only_the_organiser_or_a_manager_runs_it(scene):
         await wire.press(ann, evening.boards[ann], f"c8:{action}:{game.id}")
     assert await evening.game_of(ann) == game
     assert len(evening.public()) == 1
+
+
+async def test_the_manager_of_another_server_does_not_run_it(scene, ann):
+    evening = await night(scene, 0, start=False)
+    app = App(scene.bot.store, Random(0), scene.env.now, [])
+    elsewhere = Caller(ann.id, "Ann", str(scene.guild.id + 1), manages_server=True)
+    with pytest.raises(RefusedError, match="NOT_ORGANISER"):
+        await actions.managed(app, elsewhere, evening.id)
 
 
 async def test_a_removed_player_loses_their_seat_and_cannot_return(scene):
