@@ -27,7 +27,6 @@ _CLOSE_CODES = {
     4010: "Discord refused the shards. Check CRAZY8_SHARD_COUNT and CRAZY8_SHARD_IDS.",
     4011: "The bot is in too many servers for its shards. Raise CRAZY8_SHARD_COUNT.",
 }
-_CLOSING_SECONDS = 4
 _SPARE_LOGINS = 20  # never used by a start, so that a running bot can still reconnect
 _ALLOCATIONS_A_COLLECTION = 20_000
 
@@ -85,10 +84,7 @@ async def _until_stopped(bot: Crazy8Bot, settings: Settings) -> None:
     running = asyncio.create_task(_connect(bot, settings))
     await asyncio.wait([stopping, running], return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()
-    try:
-        await asyncio.wait_for(bot.close(), _CLOSING_SECONDS)
-    except TimeoutError:
-        log.warning("Discord did not confirm the disconnection in time")
+    await bot.close()
     if running.done():
         running.result()
     running.cancel()

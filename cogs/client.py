@@ -32,7 +32,9 @@ from storage.store import Store
 
 log = logging.getLogger(__name__)
 
-_DRAIN_SECONDS = 2.5  # leaves time to disconnect within the five that a stop may take
+# A stop should take five seconds at most, and the store needs the last of them.
+_DRAIN_SECONDS = 2.5
+_LEAVING_SECONDS = 3.5  # to drain and then disconnect
 
 
 class Tree(app_commands.CommandTree["Crazy8Bot"]):
@@ -118,8 +120,11 @@ class Crazy8Bot(commands.AutoShardedBot):
 
     async def _stop(self) -> None:
         try:
-            await self.deck.close()
-            await self._runtime.close(_DRAIN_SECONDS)
-            await super().close()
+            async with asyncio.timeout(_LEAVING_SECONDS):
+                await self.deck.close()
+                await self._runtime.close(_DRAIN_SECONDS)
+                await super().close()
+        except TimeoutError:
+            log.warning("Discord did not confirm the disconnection in time")
         finally:
-            await self.store.close()
+            await self.store.close()  # however slow the disk, so that the files hold everything

@@ -7,7 +7,7 @@ import psutil
 
 from engine.wording import ENGLISH
 from tools.rig.people import Person, answer
-from tools.rig.process import until
+from tools.rig.process import BotProcess, until
 from tools.rig.traffic import hard_position
 
 PROMISE = 5  # seconds from SIGTERM to the exit
@@ -59,6 +59,19 @@ async def test_sigterm_does_not_wait_for_a_discord_that_keeps_failing(discord, b
     await bot.start()
     resumed = await answer(await ann.slash("crazy8 start"))
     assert len(resumed.all("card")) == len(board.all("card")) + 1
+
+
+async def test_sigterm_waits_for_a_slow_disk_to_hold_everything(discord, ann, tmp_path):
+    with BotProcess(discord, tmp_path, ["tests.rig.slow_disk", "run"]) as bot:
+        await bot.start()
+        board = await answer(await ann.slash("crazy8 start"))
+        await answer(await ann.click(board, board.enabled("move")[0]))
+        bot.process.terminate()
+
+        assert await bot.exited() == 0
+        assert (bot.data_dir / "steps.wal").read_bytes() == b""
+        (game,) = (bot.data_dir / "games").glob("*.json")
+        assert '"moves": "draw' in game.read_text("utf-8")
 
 
 async def test_sigterm_stops_hard_searches_and_says_so(discord, channel, bot, ann):
