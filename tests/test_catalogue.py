@@ -14,6 +14,8 @@ from fluent.syntax import ast as ftl
 import catalogue
 from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from cli.demo.locales import locale_of
+from cogs.views import seats
+from engine.notation import languages
 from tests.catalogue_faults import Catalogue, faults, nodes
 from tools import scene as scenes
 from tools.screens.walk import Walk
@@ -125,7 +127,17 @@ def pseudo_language(monkeypatch, rewrite):
 
 
 def forget_the_catalogue():
-    for cached in catalogue.translate, catalogue.entries, catalogue._bundle, catalogue._parse:
+    """And whatever has kept words from it."""
+    for cached in (
+        catalogue.translate,
+        catalogue.entries,
+        catalogue._bundle,
+        catalogue._parse,
+        seats.plain_names,
+        seats._reserved,
+        languages._english_text,
+        languages._replacements,
+    ):
         cached.cache_clear()
 
 
