@@ -127,4 +127,5 @@ class Crazy8Bot(commands.AutoShardedBot):
         except TimeoutError:
             log.warning("Discord did not confirm the disconnection in time")
         finally:
+            self._runtime.abandon()
             await self.store.close()  # however slow the disk, so that the files hold everything

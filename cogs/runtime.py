@@ -33,7 +33,7 @@ class Runtime:
         self._deck = deck
         self._closing = False
         self._admission = asyncio.Semaphore(_ADMITTED_AT_ONCE)
-        self._in_flight: set[asyncio.Future[None]] = set()
+        self._in_flight: set[asyncio.Task[object]] = set()
 
     async def answer(
         self,
@@ -44,7 +44,9 @@ class Runtime:
     ) -> None:
         """Run a handler so that the player gets an answer on every path."""
         reply = Reply(interaction, self.app.store, self._deck, public=public)
-        self._in_flight.add(answered := asyncio.Future[None]())
+        task = asyncio.current_task()
+        assert task
+        self._in_flight.add(task)
         try:
             await self._wait_in_line()
             if self._closing:
@@ -57,8 +59,7 @@ class Runtime:
                 raise
         finally:
             reply.finish()
-            self._in_flight.remove(answered)
-            answered.set_result(None)
+            self._in_flight.remove(task)
 
     async def _wait_in_line(self) -> None:
         """Let a crowd in a few at a time, so that the first are answered while the rest wait.
@@ -75,6 +76,11 @@ class Runtime:
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=timeout)
         await self.background.close(_LAST_REDRAWS)
+
+    def abandon(self) -> None:
+        """Drop what is unanswered once Discord is gone, rather than log a failure for each."""
+        for task in self._in_flight:
+            task.cancel()
 
 
 class BaseCog(commands.Cog):

@@ -74,6 +74,19 @@ async def test_sigterm_waits_for_a_slow_disk_to_hold_everything(discord, ann, tm
         assert '"moves": "draw' in game.read_text("utf-8")
 
 
+async def test_sigterm_logs_no_failure_for_a_reply_that_it_gives_up_on(discord, ann, tmp_path):
+    with BotProcess(discord, tmp_path, ["tests.rig.slow_disk", "run"]) as bot:
+        await bot.start()
+        board = await answer(await ann.slash("crazy8 start"))
+        discord.failures.extend([502] * 20)
+        await ann.click(board, board.enabled("move")[0])
+        await until(lambda: len(discord.failures) < 20, "the first try at a reply")
+        bot.process.terminate()  # the next try is due while the disk is still at work
+
+        assert await bot.exited() == 0
+        assert "Traceback" not in bot.log
+
+
 async def test_sigterm_stops_hard_searches_and_says_so(discord, channel, bot, ann):
     searches = [await start_solving(bot, ann)]
     searches.append(
