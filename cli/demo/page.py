@@ -8,7 +8,7 @@ from typing import Any
 
 import simcord
 from aiohttp import web
-from discord import Asset
+from discord import Asset, PartialEmoji
 from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
@@ -187,11 +187,11 @@ def _language_picker() -> str:
 
 def _deck_assets(bot: Crazy8Bot) -> dict[str, tuple[str, bytes]]:
     """simcord keeps no uploads. It seeks thumbnails at Discord's address, and emojis at its own."""
-    art = bot.deck.art
-    if art is None:
-        return {}
     return {
-        art.urls[picture].replace(Asset.BASE, base): (f"{deck.KEYS[picture]}.png", png)
-        for picture, png in deck.pngs().items()
+        PartialEmoji.from_str(emoji).url.replace(Asset.BASE, base): (
+            f"{deck.KEYS[picture]}.png",
+            deck.pngs()[picture],
+        )
+        for picture, emoji in bot.deck.art.items()
         for base in (Asset.BASE, CDN_BASE)
     }

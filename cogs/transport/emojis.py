@@ -7,10 +7,9 @@ work wherever another left it.
 import asyncio
 import logging
 import re
-from collections import defaultdict
 from contextlib import suppress
 from subprocess import TimeoutExpired
-from typing import TypeAlias
+from typing import NamedTuple
 
 import aiohttp
 import discord
@@ -30,17 +29,23 @@ _NAME = re.compile(r"c8_(?P<key>\w+)_(?P<edition>[0-9a-f]{6})")
 _PICTURES = {key: picture for picture, key in deck.KEYS.items()}
 _TRANSIENT_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutExpired)
 
-_Deck: TypeAlias = dict[Picture, discord.Emoji]
+
+class _Listing(NamedTuple):
+    """The emojis that the bot has uploaded."""
+
+    current: dict[Picture, str]
+    duplicates: list[discord.Emoji]
+    outdated: list[discord.Emoji]  # of another edition, or of a picture that the deck has lost
 
 
 class DeckEmojis:
-    """`art` is None unless Discord has a whole deck. Screens then use text."""
+    """`art` grows as the pictures are uploaded, which may take hours."""
 
     def __init__(self, client: discord.Client) -> None:
-        self.art: Art | None = None
+        self.art: Art = {}
         self._client = client
         self._edition = deck.edition()
-        self._replacing = True  # other editions are deleted once, when ours is first complete
+        self._replacing = True  # what we no longer use is deleted once, when ours is first complete
         self._rechecked = False  # since the last regular check
         self._failures = 0  # in a row
 
@@ -49,9 +54,9 @@ class DeckEmojis:
 
     def on_refused(self) -> None:
         """Discord refused a message that used the art: do without it, and check again."""
-        if self.art is None:
+        if not self.art:
             return
-        self.art = None
+        self.art = {}
         # If the art is refused although it is all there, checking at once every time would
         # cost every click a failed request.
         if not self._rechecked:
@@ -79,48 +84,47 @@ class DeckEmojis:
 
     async def _check(self) -> bool:
         """Whether nothing is left to do."""
-        decks, duplicates = await self._fetch()
+        listing = await self._fetch()
         # Of a bot's several processes, only the one with the first shard makes changes.
         if 0 not in own_shards(self._client):
-            return self.art is not None
-        ours = decks[self._edition]
-        if not _is_whole(ours) and (self._replacing or not any(map(_is_whole, decks.values()))):
-            await self._upload([picture for picture in deck.KEYS if picture not in ours])
-            decks, duplicates = await self._fetch()
-        unwanted = duplicates
+            return len(self.art) == len(deck.KEYS)
         # Only once, or two versions of the bot would replace each other's art for ever.
-        if self._replacing:
-            if not _is_whole(decks.pop(self._edition)):
-                return False
-            unwanted += [emoji for other in decks.values() for emoji in other.values()]
-        for emoji in unwanted:
+        have = listing.current if self._replacing else self.art
+        if missing := [picture for picture in deck.KEYS if picture not in have]:
+            await self._upload(missing)
+            listing = await self._fetch()
+        if self._replacing and len(listing.current) < len(deck.KEYS):
+            return False
+        for emoji in listing.duplicates + (listing.outdated if self._replacing else []):
             with suppress(discord.NotFound):
                 await emoji.delete()
         self._replacing = False
-        return self.art is not None
+        return len(self.art) == len(deck.KEYS)
 
-    async def _fetch(self) -> tuple[dict[str, _Deck], list[discord.Emoji]]:
-        """Brings `art` up to date. Gives our decks by edition, and any duplicates."""
-        decks: dict[str, _Deck] = defaultdict(dict, {self._edition: {}})
-        duplicates = []
+    async def _fetch(self) -> _Listing:
+        """Also brings `art` up to date. Another edition's picture serves while ours is missing."""
+        listing, stand_ins = _Listing({}, [], []), {}
         # Oldest first, so that every process keeps the same one of two copies.
         for emoji in sorted(await self._client.fetch_application_emojis(), key=lambda e: e.id):
             name = _NAME.fullmatch(emoji.name)
-            if name and name["key"] in _PICTURES and emoji.user in (None, self._client.user):
-                kept = decks[name["edition"]].setdefault(_PICTURES[name["key"]], emoji)
-                if kept is not emoji:
-                    duplicates.append(emoji)
-        # Ours comes first, and another edition serves while ours is not whole.
-        self.art = next((Art.of(found) for found in decks.values() if _is_whole(found)), None)
-        return decks, duplicates
+            if not name or emoji.user not in (None, self._client.user):
+                continue
+            picture = _PICTURES.get(name["key"])
+            if picture is None or name["edition"] != self._edition:
+                listing.outdated.append(emoji)
+                if picture is not None:
+                    stand_ins[picture] = str(emoji)
+            elif picture in listing.current:
+                listing.duplicates.append(emoji)
+            else:
+                listing.current[picture] = str(emoji)
+        self.art = stand_ins | listing.current
+        return listing
 
     async def _upload(self, pictures: list[Picture]) -> None:
         pngs = await asyncio.to_thread(deck.pngs)
         for picture in pictures:
             name = f"c8_{deck.KEYS[picture]}_{self._edition}"
-            await self._client.create_application_emoji(name=name, image=pngs[picture])
+            emoji = await self._client.create_application_emoji(name=name, image=pngs[picture])
+            self.art = {**self.art, picture: str(emoji)}
         log.info("Card pictures uploaded as application emojis: %d", len(pictures))
-
-
-def _is_whole(found: _Deck) -> bool:
-    return len(found) == len(deck.KEYS)

@@ -1,5 +1,6 @@
 """Giving a screen the look that its reader needs, and doing without art that Discord refuses."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -8,6 +9,8 @@ import discord
 from cogs.transport.emojis import DeckEmojis
 from cogs.views.look import Reader, look_for
 from cogs.views.parts import Render, Screen
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -18,13 +21,16 @@ _UNKNOWN_EMOJI = 10014
 async def deliver(
     render: Render, deck: DeckEmojis, reader: Reader, send: Callable[[Screen], Awaitable[T]]
 ) -> T:
-    look = look_for(reader, deck.art)
-    screen = render(look)
+    screen = render(look_for(reader, deck.art))
     try:
         return await send(screen)
     except discord.HTTPException as error:
-        may_have_art = look.art and screen.content is None
-        if not may_have_art or error.code not in (INVALID_BODY, _UNKNOWN_EMOJI):
+        if error.code not in (INVALID_BODY, _UNKNOWN_EMOJI):
             raise
-    deck.on_refused()
-    return await send(render(look_for(reader, None)))
+        if (plain := render(look_for(reader, None))) == screen:
+            raise
+        log.warning("Discord refused a message, which is sent again in text: %s", error)
+        # Any other fault is this one message's, and no reason to take everybody's pictures away.
+        if error.code == _UNKNOWN_EMOJI or "emoji" in error.text.lower():
+            deck.on_refused()
+    return await send(plain)

@@ -23,7 +23,7 @@ from cogs.views.parts import (
     screen,
     text,
 )
-from cogs.views.pictures import beside_top_card
+from cogs.views.pictures import top_picture
 from cogs.views.user_text import escaped, printable
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Position
@@ -34,7 +34,6 @@ from services.analyst import TIME_LIMIT
 from services.playout import Playout, pack
 
 _MOST_UNUSED, _LONGEST_UNUSED = 12, 20  # words, and the characters of each
-_SHORT_LINE = 8  # moves; with more, an answer saves the room that its picture would take
 _FIELD = 500  # characters
 _FIRST_KEPT = 101  # a component's id, above those that Discord gives out
 _FIELDS = "current", "first", "second"
@@ -121,13 +120,12 @@ def answer(position: Position, analysis: Analysis, doubt: Doubt | None, look: Lo
         look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT),
     )
     steps = " ".join(describe_line(position, line, look)) if line or verdict.outcome else None
-    cards = describe_position(position, look)
     if doubt:
         opening = [*_as_read(position, doubt, look), result]
-    elif len(line) > _SHORT_LINE:
-        opening = [result, text(*cards)]
     else:
-        opening = [result, beside_top_card(look, position.top, position.suit, *cards)]
+        picture = top_picture(look, position.top, position.suit)
+        current, *hands = describe_position(position, look)
+        opening = [result, text(f"{picture} {current}" if picture else current, *hands)]
     try_id = control_id("try", pack(Playout(position)))
     return screen(
         *opening,

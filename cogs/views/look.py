@@ -1,10 +1,8 @@
 """How one message looks: its language, its pictures, and whether it is for a screen reader."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from discord import Emoji
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from catalogue import language_for
 from cogs.deck import Picture
@@ -14,24 +12,13 @@ from engine.wording import Wording
 # Asks for ♣ and ♠ in the text's colour. As emoji they are black, and vanish on dark grey.
 _AS_TEXT = {Suit.CLUBS: "\ufe0e", Suit.SPADES: "\ufe0e"}
 
-
-class Art(NamedTuple):
-    """A whole deck that Discord has."""
-
-    emojis: Mapping[Picture, str]  # for text: `<:name:id>`
-    urls: Mapping[Picture, str]  # for a thumbnail
-
-    @classmethod
-    def of(cls, emojis: Mapping[Picture, Emoji]) -> "Art":
-        return cls(
-            {picture: str(emoji) for picture, emoji in emojis.items()},
-            {picture: emoji.url for picture, emoji in emojis.items()},
-        )
+# The pictures that Discord has, each as `<:name:id>`. A card that has none is shown as text.
+Art: TypeAlias = Mapping[Picture, str]
 
 
 @dataclass(frozen=True)
 class Look(Wording):
-    art: Art | None = None  # None: cards are shown as text
+    art: Art = field(default_factory=dict)
 
     def card(self, card: Card) -> str:
         return self.card_name(card) if self.words else card.label + _AS_TEXT.get(card.suit, "")
@@ -59,4 +46,6 @@ class Reader(NamedTuple):
 
 def look_for(reader: Reader, art: Art | None) -> Look:
     """The one place where a look is chosen. A stored language may have lost its catalogue."""
-    return Look(language_for(reader.language), reader.words, None if reader.words else art)
+    return Look(
+        language_for(reader.language), reader.words, art if art and not reader.words else {}
+    )

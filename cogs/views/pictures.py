@@ -1,8 +1,14 @@
-"""Cards on a screen: as the deck's pictures if Discord has them, and as text if not."""
+"""Cards on a screen: as the deck's pictures where Discord has them, and as text where not.
+
+A picture is an emoji in the text. Discord fetches one that is given by its address, and may put
+the message back to how it was then, undoing any edit made in the meantime.
+"""
 
 from collections.abc import Collection, Iterable
 
-from cogs.deck import BACK, KEYS, Picture
+from discord import PartialEmoji
+
+from cogs.deck import BACK
 from cogs.views.look import Look
 from cogs.views.parts import Item, text, with_thumbnail
 from engine.cards import Card, Play, Suit
@@ -22,32 +28,34 @@ def top_card(
     *more: str | None,
     small: bool = False,
 ) -> Item | None:
-    """For a board. A `small` picture stands in the heading."""
+    """For a board. A `small` picture stands in the heading, and saves a line."""
     if look.words:
         return text(news, f"### {heading}", *more)
-    if look.art is None:
-        return text(f"# {look.card(top)}", f"### {heading}", news, *more)
-    if small:
-        return text(f"### {look.art.emojis[_picture(top, suit)]} {heading}", news, *more)
-    return beside_top_card(look, top, suit, f"### {heading}", news, *more)
+    picture = top_picture(look, top, suit)
+    if picture and small:
+        return text(f"### {picture} {heading}", news, *more)
+    named = f"→ {look.symbol(suit).strip()}" if suit != top.suit else None
+    card = " ".join(filter(None, [picture, look.card(top), named]))
+    return text(f"# {card}", f"### {heading}", news, *more)
+
+
+def top_picture(look: Look, top: Card, suit: Suit) -> str | None:
+    """With the suit that was named, if there is such a picture."""
+    return look.art.get(Play(top, suit)) or look.art.get(top)
 
 
 def beside_top_card(look: Look, top: Card, suit: Suit, *lines: str | None) -> Item | None:
-    if look.art is None:
+    """A large picture, given by its address, and so only for a message that is never edited."""
+    if not (picture := top_picture(look, top, suit)):
         return text(*lines)
     described = look.say(
         "top-card-alt", card=look.card_name(top), named=suit != top.suit, suit=suit
     )
-    return with_thumbnail(text(*lines), look.art.urls[_picture(top, suit)], described)
-
-
-def _picture(top: Card, suit: Suit) -> Picture:
-    """A stored game may have a wild rank that no rule set has any more."""
-    return Play(top, suit) if Play(top, suit) in KEYS else top
+    return with_thumbnail(text(*lines), PartialEmoji.from_str(picture).url, described)
 
 
 def backs(look: Look, count: int, most: int) -> str:
-    return look.art.emojis[BACK] * min(count, most) + "+" * (count > most) if look.art else ""
+    return look.art[BACK] * min(count, most) + "+" * (count > most) if BACK in look.art else ""
 
 
 def open_hand(look: Look, cards: Collection[Card]) -> str:
@@ -55,4 +63,6 @@ def open_hand(look: Look, cards: Collection[Card]) -> str:
 
 
 def faces(look: Look, cards: Iterable[Card]) -> str:
-    return "".join(look.art.emojis[card] for card in sorted(cards)) if look.art else ""
+    """Empty unless every card has its picture."""
+    pictures = [look.art.get(card, "") for card in sorted(cards)]
+    return "".join(pictures) if all(pictures) else ""

@@ -127,7 +127,7 @@ async def test_time_passes_by_itself_and_a_click_does_not_wait_for_it(demo):
 async def test_what_the_bot_does_unasked_is_shown_with_its_art_and_spoils_no_click(demo, tab):
     bot, revision = demo.env.bot, tab.state["publishedRevision"]
     before = set(tab.state["assets"])
-    news = screen(text(f"Your turn {bot.deck.art.emojis[BACK]}"))
+    news = screen(text(f"Your turn {bot.deck.art[BACK]}"))
     await bot.get_channel(demo.channel.id).send(**news.fields())
     assert "Your turn" in await tab.poll()
     assert tab.state["publishedRevision"] == revision

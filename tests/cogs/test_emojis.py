@@ -34,7 +34,7 @@ def requests(scene, method):
 
 
 def in_use(uploader):
-    markup = [uploader.art.emojis[picture] for picture in deck.KEYS]
+    markup = [uploader.art[picture] for picture in deck.KEYS]
     return {discord.PartialEmoji.from_str(one).id for one in markup}
 
 
@@ -79,8 +79,7 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
     art = scene.bot.deck.art
     named = Play(parse_card("8C"), Suit.HEARTS)
     for picture, key in (parse_card("TH"), "TH"), (named, "8C_hearts"), (BACK, "back"):
-        assert art.emojis[picture] == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
-        assert art.urls[picture] == f"https://cdn.discordapp.com/emojis/{ids[key]}.png"
+        assert art[picture] == f"<:c8_{key}_{deck.edition()}:{ids[key]}>"
 
 
 @pytest.mark.parametrize(
@@ -89,14 +88,13 @@ async def test_the_deck_is_uploaded_once_and_a_restart_draws_nothing(scene, monk
 async def test_a_refused_upload_leaves_a_game_in_text_and_goes_on_later(
     scene, ann, caplog, method, status
 ):
-    for key in "2C", "back", "8D_spades":
-        delete(scene, key)
+    emojis(scene).clear()
     scene.env.inject_error(method, ROUTE, status=status, times=3)
     await scene.restart()
-    assert scene.bot.deck.art is None
+    assert scene.bot.deck.art == {}
     assert "<:" not in (await ann.slash("crazy8 start")).text
     await scene.env.advance_time((1 + 2 + 4) * RETRY_SECONDS - 1)
-    assert scene.bot.deck.art is None
+    assert scene.bot.deck.art == {}
     await scene.env.advance_time(2)
     assert names(scene) == WHOLE
     assert in_use(scene.bot.deck) == set(emojis(scene))
@@ -112,7 +110,7 @@ async def test_a_failed_drawing_is_logged_with_its_cause_and_tried_again(
         patch.setenv("PYTHONPATH", str(tmp_path))
         patch.setattr(deck, "pngs", deck.pngs.__wrapped__)
         await scene.restart()
-    assert scene.bot.deck.art is None
+    assert scene.bot.deck.art == {}
     assert "Pillow is broken" in caplog.text
     await scene.env.advance_time(RETRY_SECONDS + 1)
     assert names(scene) == WHOLE
@@ -131,8 +129,10 @@ async def test_the_bot_plays_during_a_slow_upload_and_a_restart_finishes_it(scen
 
     slow.create_application_emoji = rate_limited
     await scene.env.restart_bot(slow)
-    assert (await ann.slash("crazy8 start")).cards
-    assert (slow.deck.art, len(emojis(scene))) == (None, 20)
+    board = await ann.start_with("2C 3C 4C 5C 6C 7C 9C", "2H 3H 4H 5H 6H 7H 9H", "KS")
+    assert board.text.count(":c8_back_") == 7
+    assert "# K♠" in board.text
+    assert len(slow.deck.art) == len(emojis(scene)) == 20
     await scene.restart()
     assert (names(scene), requests(scene, "POST")) == (WHOLE, 2 * len(WHOLE))
 
@@ -141,7 +141,7 @@ async def test_a_deleted_emoji_is_noticed_and_replaced(scene):
     delete(scene, "5S")
     scene.env.inject_error("POST", ROUTE, status=429)
     await scene.env.advance_time(CHECK_SECONDS + 1)
-    assert scene.bot.deck.art is None
+    assert deck.KEYS.keys() - scene.bot.deck.art.keys() == {parse_card("5S")}
     await scene.env.advance_time(RETRY_SECONDS)
     assert in_use(scene.bot.deck) == set(emojis(scene))
 
@@ -151,13 +151,13 @@ async def test_a_refusal_drops_the_art_at_once_and_checks_but_not_at_every_click
 
     def refuse():
         uploader.on_refused()
-        assert uploader.art is None
+        assert uploader.art == {}
 
     delete(scene, "5S")
     await as_bot(scene, refuse, refuse)
     assert in_use(uploader) == set(emojis(scene))
     await as_bot(scene, refuse)
-    assert uploader.art is None
+    assert uploader.art == {}
     await scene.env.advance_time(CHECK_SECONDS + 1)
     await as_bot(scene, refuse)
     assert uploader.art
@@ -188,7 +188,7 @@ async def test_a_process_without_the_first_shard_waits_for_the_one_with_it(scene
     monkeypatch.setattr(scene.bot, "shard_ids", [1])
     other = DeckEmojis(scene.bot)
     await as_bot(scene, other.start)
-    assert (other.art, len(emojis(scene))) == (None, len(WHOLE) - 1)
+    assert len(other.art) == len(emojis(scene)) == len(WHOLE) - 1
     scene.env.backend.create_application_emoji(f"c8_5S_{deck.edition()}")
     await scene.env.advance_time(RETRY_SECONDS + 1)
     assert in_use(other) == set(emojis(scene))
@@ -198,7 +198,7 @@ async def test_changed_art_replaces_only_our_own_and_the_old_serves_until_then(
     scene, ann, monkeypatch
 ):
     old = set(emojis(scene))
-    strangers = ["c8_5S_abcdef", "c8_logo_abcdef", "c8_5S", "party"]
+    strangers = ["c8_5S_abcdef", "c8_5S", "party"]
     by_the_host, *_ = [scene.env.backend.create_application_emoji(name) for name in strangers]
     by_the_host.user_id = ann.actor.id
     monkeypatch.setattr(deck, "edition", lambda: "0a0a0a")
@@ -209,6 +209,13 @@ async def test_changed_art_replaces_only_our_own_and_the_old_serves_until_then(
     await scene.env.advance_time(3 * RETRY_SECONDS + 1)
     assert names(scene) == sorted([*strangers, *(name[:-6] + "0a0a0a" for name in WHOLE)])
     assert in_use(scene.bot.deck) <= set(emojis(scene))
+
+
+async def test_a_picture_that_the_deck_no_longer_has_is_deleted(scene):
+    for edition in deck.edition(), "abcdef":
+        scene.env.backend.create_application_emoji(f"c8_3C_hearts_{edition}")
+    await scene.restart()
+    assert names(scene) == WHOLE
 
 
 async def test_two_versions_of_the_bot_settle_on_one_deck(scene, monkeypatch):

@@ -36,7 +36,7 @@ from cogs.views import (
 )
 from cogs.views.board import Extras
 from cogs.views.games import game_screen
-from cogs.views.look import Art, Look
+from cogs.views.look import Look
 from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
@@ -62,10 +62,7 @@ NOW = datetime(2026, 9, 30, tzinfo=UTC)
 NAME = "*" * 32  # the longest, and doubled by escaping
 USER = "9" * 20
 HUGE = Tally(*[999_999] * 5, rating=records.Rating(12345.6, 1))
-ART = Art(
-    {picture: f"<:c8_{key}_123abc:{USER}>" for picture, key in KEYS.items()},
-    dict.fromkeys(KEYS, "https://cdn.example/1.png"),
-)
+ART = {picture: f"<:c8_{key}_123abc:{USER}>" for picture, key in KEYS.items()}
 LOOKS = [Look(), *(Look(each, art=ART) for each in LANGUAGES)]
 LOOKS += [Look(each, words=True) for each in LANGUAGES]
 HINT = Suggestion(rules.parse_move("8D>D"), 0.5, ADVICE_RULES[1])

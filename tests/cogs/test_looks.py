@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
+from discord import PartialEmoji
 from simcord.components import walk_components
 
 from engine.ai import easy
-from engine.cards import Suit, parse_card
-from engine.rules import parse_move
+from engine.cards import parse_card
 from engine.wording import Wording
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, one_card_from_winning, win
 from tests.cogs.evening import table
@@ -50,24 +50,28 @@ async def in_words_mode(person):
     return await person.click(await person.slash("crazy8 help"), "Turn words mode on")
 
 
-async def test_the_board_shows_the_top_card_the_named_suit_and_backs(scene, ann):
+async def test_the_board_shows_the_top_card_the_named_suit_and_backs(ann):
     board = await ann.start_with(*DEAL, deck="4C")
-    assert [p["description"] for p in pictures(board)] == [
-        WORDS.say("top-card-alt", card=parse_card("9D"), named=False)
-    ]
-    assert emojis(board) == ["back"] * 7
+    assert emojis(board) == ["back"] * 7 + ["9D"]
     await ann.click(board, "Draw")
-    (picture,) = pictures(board)
-    assert picture["description"] == WORDS.say(
-        "top-card-alt", card=parse_card("8D"), named=True, suit=Suit.SPADES
-    )
-    assert picture["media"]["url"] == scene.bot.deck.art.urls[parse_move("8D>S")]
+    assert emojis(board)[-1] == "8D_spades"
+    assert "8♦ → ♠" in board.text
     assert not board.sent.attachments
+
+
+async def test_a_message_that_gets_edited_has_nothing_for_discord_to_fetch(scene, ann, bob):
+    game = await table(scene, [ann, bob, scene.person("Cat")], deal=ANN_WINS)
+    dan = scene.person("Dan")
+    answer = await dan.slash("solve", position="8S>H / 2H 9H / 3S 4S")
+    own = [await dan.slash(f"crazy8 {command}") for command in ("start", "puzzle")]
+    for message in game.post, *game.boards, answer, *own:
+        assert pictures(message) == []
+        assert set(emojis(message)) - {"back"}
 
 
 async def test_a_hand_too_large_for_its_backs_says_that_there_are_more(ann):
     board = await one_card_from_winning(ann)
-    assert emojis(board) == ["back"] * 10
+    assert emojis(board).count("back") == 10
     assert board.row("c8_back").text.endswith("+")
 
 
@@ -78,7 +82,9 @@ async def test_an_eight_that_goes_out_names_no_suit(scene, ann):
     assert played(await ann.click(board, "8♥"), YOU, "8H")
     (picture,) = pictures(await ann.click(board, "Share"))
     assert picture["description"] == WORDS.say("top-card-alt", card=parse_card("8H"), named=False)
-    assert picture["media"]["url"] == scene.bot.deck.art.urls[parse_card("8H")]
+    assert (
+        picture["media"]["url"] == PartialEmoji.from_str(scene.bot.deck.art[parse_card("8H")]).url
+    )
 
 
 async def test_final_hands_and_a_shared_win_show_cards(ann):
@@ -87,12 +93,25 @@ async def test_final_hands_and_a_shared_win_show_cards(ann):
     assert "back" not in emojis(board)
 
 
-async def test_if_discord_refuses_the_art_the_move_is_shown_in_text(scene, ann):
+async def test_a_refused_message_is_shown_in_text_and_costs_nobody_else_the_art(scene, ann, caplog):
     board = await ann.start_with(*DEAL)
-    scene.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035)
+    for _ in range(2):
+        refusal = {"status": 400, "code": 50035, "message": "Must be 4000 or fewer in length."}
+        scene.env.inject_error("POST", "/interactions/*/callback", **refusal)
+        await ann.click(board, "Draw")
+        assert (pictures(board), emojis(board)) == ([], [])
+        assert scene.bot.deck.art
+    assert "Must be 4000" in caplog.text
+
+
+async def test_a_refused_emoji_is_looked_for_again(scene, ann):
+    board = await ann.start_with(*DEAL)
+    scene.env.backend.application_emojis.clear()
+    refusal = {"status": 400, "code": 50035, "message": "Invalid emoji"}
+    scene.env.inject_error("POST", "/interactions/*/callback", **refusal)
     await ann.click(board, "9♣")
     assert "# A♣\n" in board.text
-    assert (pictures(board), emojis(board)) == ([], [])
+    assert len(scene.env.backend.application_emojis) == len(scene.bot.deck.art) > 52
 
 
 async def test_words_mode_reads_a_board_in_a_listeners_order(scene, ann):
@@ -135,8 +154,8 @@ async def test_words_mode_is_one_players_own_and_holds_when_others_move(scene, a
     await game.play(0, "2♣")
     assert played(game.boards[1], "Ann", "2C")
     assert_only_words(game.boards[1])
-    assert pictures(game.post)
-    assert pictures(game.boards[2])
+    assert emojis(game.post)
+    assert emojis(game.boards[2])
 
 
 async def test_words_mode_reads_a_tables_result(scene, ann, bob):

@@ -86,7 +86,7 @@ async def test_a_jack_is_wild_marked_and_pictured_but_does_not_go_on_a_jack(scen
     assert ann.says("legend", role="take_two")
     await game.people[0].choose(await game.play(0, "J♣"), "diamonds")
     assert played(bob, "Ann", "JC", suit="diamonds")
-    assert "naming diamonds" in str(bob.sent.components)
+    assert ":c8_JC_diamonds_" in bob.text
     assert bob.playable == ["Q♦", "K♦", "A♦"]
     assert bob.says("no-wild", debt=False, rank=11)
 
