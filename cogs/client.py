@@ -123,6 +123,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             async with asyncio.timeout(_LEAVING_SECONDS):
                 await self.deck.close()
                 await self._runtime.close(_DRAIN_SECONDS)
+                self._runtime.abandon()  # before the connection is closed under a reply
                 await super().close()
         except TimeoutError:
             log.warning("Discord did not confirm the disconnection in time")

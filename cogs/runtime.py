@@ -31,7 +31,7 @@ class Runtime:
         self.live = Updater(client, app, deck, self.background)
         app.listeners.append(self.live.on_change)
         self._deck = deck
-        self._closing = False
+        self._closing = self._gone = False
         self._admission = asyncio.Semaphore(_ADMITTED_AT_ONCE)
         self._in_flight: set[asyncio.Task[object]] = set()
 
@@ -43,6 +43,8 @@ class Runtime:
         public: bool = False,
     ) -> None:
         """Run a handler so that the player gets an answer on every path."""
+        if self._gone:
+            return
         reply = Reply(interaction, self.app.store, self._deck, public=public)
         task = asyncio.current_task()
         assert task
@@ -78,7 +80,8 @@ class Runtime:
         await self.background.close(_LAST_REDRAWS)
 
     def abandon(self) -> None:
-        """Drop what is unanswered once Discord is gone, rather than log a failure for each."""
+        """Drop what is unanswered or still arrives, rather than log a failure for each."""
+        self._gone = True
         for task in self._in_flight:
             task.cancel()
 

@@ -90,6 +90,8 @@ class Reply:
 
     def finish(self) -> None:
         self._timer.cancel()
+        if self._deferring:  # at a stop, it would go on trying after the connection has closed
+            self._deferring.cancel()
 
     async def defer(self) -> None:
         self._timer.cancel()

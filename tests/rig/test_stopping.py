@@ -1,5 +1,6 @@
 """SIGTERM and SIGKILL."""
 
+import asyncio
 from random import Random
 from time import perf_counter
 
@@ -85,6 +86,25 @@ async def test_sigterm_logs_no_failure_for_a_reply_that_it_gives_up_on(discord, 
 
         assert await bot.exited() == 0
         assert "Traceback" not in bot.log
+
+
+async def test_sigterm_under_load_logs_no_traceback(discord, channel, bot):
+    async def keep_starting(person):
+        while True:
+            await person.slash("crazy8 start")
+            discord.failures.append(502)  # so that replies are still under way at the end
+            await asyncio.sleep(0.01)
+
+    crowd = [asyncio.create_task(keep_starting(Person(discord, channel))) for _ in range(10)]
+    await until(lambda: len(discord.backend.interaction_tokens) > 200, "the crowd")
+    bot.process.terminate()
+    status = await bot.exited()
+    for person in crowd:
+        person.cancel()
+    await asyncio.wait(crowd)
+
+    assert status == 0
+    assert "Traceback" not in bot.log
 
 
 async def test_sigterm_stops_hard_searches_and_says_so(discord, channel, bot, ann):
