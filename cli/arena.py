@@ -33,11 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seats", metavar="N", type=int, choices=SEATS, default=2, help="2 to 8 (default: 2)"
     )
-    which = parser.add_mutually_exclusive_group()
-    which.add_argument(
-        "--rules", metavar="NAME", type=str.lower, choices=RULE_SETS, help=", ".join(RULE_SETS)
+    parser.add_argument(
+        "--rules",
+        metavar="NAME",
+        type=str.lower,
+        choices=RULE_SETS,
+        default="plain",
+        help=", ".join(RULE_SETS),
     )
-    which.add_argument("--action-cards", action="store_true", help="the same as --rules action")
     parser.add_argument("--draw-until-fit", action="store_true", help="one draw takes that many")
     parser.add_argument("--runs", action="store_true", help="cards of a rank may be laid together")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -46,11 +49,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    rule_set = RULE_SETS[args.rules or ("action" if args.action_cards else "plain")]
+    rule_set = RULE_SETS[args.rules]
     if args.seats > rule_set.most_seats:
         raise CommandError(f"{rule_set.name} has at most {rule_set.most_seats} seats.")
     rule_set = replace(rule_set, draw_until_fit=args.draw_until_fit, runs=args.runs)
-    rules = Rules.of(rule_set, args.seats)
+    rules = Rules(args.seats, rule_set)
     for name in args.a, args.b:
         if not can_play(name, rules):
             raise CommandError(f"{name} does not know these rules. easy and classic play any.")
@@ -70,14 +73,12 @@ def run(args: argparse.Namespace) -> int:
             "games": result.games,
             "seed": args.seed,
             "wins": result.wins,
-            "unfinished": result.unfinished,
             "win_rate": result.win_rate,
             "interval": [low, high],
             "mean_moves": result.mean_moves,
             "median_moves": median(lengths),
             "p95_moves": percentile(lengths, 95),
             "seats": rules.seats,
-            "action_cards": rules.action_cards,
             "rules": rule_set.name,
             "draw_until_fit": rule_set.draw_until_fit,
             "runs": rule_set.runs,

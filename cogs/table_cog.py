@@ -32,7 +32,6 @@ class TableCog(BaseCog):
     @app_commands.command(description=described("command-table"))
     @options(
         rules="table-option-rules",
-        action_cards="table-option-action-cards",
         length="table-option-length",
         clock="table-option-clock",
     )
@@ -44,18 +43,12 @@ class TableCog(BaseCog):
         self,
         interaction: discord.Interaction,
         rules: str | None = None,
-        action_cards: bool | None = None,
         length: str | None = None,
         clock: int | None = None,
     ) -> None:
-        async def answer(reply: Reply) -> None:
-            actions = {True: "actions-on", False: "actions-off", None: None}[action_cards]
-            if rules and actions and action_cards != bool(RULE_SETS[rules].actions):
-                raise RefusedError(Refusal.RULES_DISAGREE, rules=rules)
-            given = rules or actions, length, clock and f"clock-{clock}"
-            await self.open(reply, [CHOICES[str(value)] for value in given if value])
-
-        await self.runtime.answer(interaction, answer)
+        given = rules, length, clock and f"clock-{clock}"
+        chosen = [CHOICES[str(value)] for value in given if value]
+        await self.runtime.answer(interaction, partial(self.open, chosen=chosen))
 
     @control("table")
     async def open(self, reply: Reply, chosen: Sequence[Choice] = ()) -> None:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engine.cards import EIGHT, SUITS, Card, Play, Suit
 from engine.rules import CALL, DRAW, Event, Move, Observation, legal_moves, may_call, names_a_suit
-from engine.wording import ENGLISH, Fact
+from engine.wording import Fact
 
 Opponent: TypeAlias = Callable[[Observation, Random], Move]
 
@@ -16,7 +16,7 @@ TIME_TO_DRAW = 4
 CARDS_TO_DRAW = 2
 
 
-class Rule(StrEnum):
+class Maxim(StrEnum):
     """What the help page and the lessons teach."""
 
     PLAY = "advice-play"
@@ -38,27 +38,16 @@ class Rule(StrEnum):
     NONE = "rule-none"
 
 
-def rule_fact(rule: Rule) -> Fact:
+def maxim_fact(maxim: Maxim) -> Fact:
     limits = {"theirs": TIME_TO_DRAW - 1, "mine": CARDS_TO_DRAW - 1}
-    return Fact(rule, limits if rule in (Rule.DRAW, Rule.USE_EIGHT) else {})
+    return Fact(maxim, limits if maxim in (Maxim.DRAW, Maxim.USE_EIGHT) else {})
 
 
 # For the help page, the weightiest first. They were chosen by play against Classic, and `advice`
 # plays by these and by nothing else.
 ADVICE_RULES = tuple(
-    map(rule_fact, (Rule.PLAY, Rule.DRAW, Rule.MISSING_SUIT, Rule.PAIRS, Rule.LONG_SUIT))
+    map(maxim_fact, (Maxim.PLAY, Maxim.DRAW, Maxim.MISSING_SUIT, Maxim.PAIRS, Maxim.LONG_SUIT))
 )
-ADVICE: tuple[str, ...]
-WHEN_TO_DRAW: str
-
-
-def __getattr__(name: str) -> tuple[str, ...] | str:
-    """The advice in English, looked up on demand so that an import does not load the catalogue."""
-    if name == "ADVICE":
-        return tuple(map(ENGLISH.tell, ADVICE_RULES))
-    if name == "WHEN_TO_DRAW":
-        return ENGLISH.say("when-to-draw", theirs=TIME_TO_DRAW, mine=CARDS_TO_DRAW)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def classic(seen: Observation, rng: Random) -> Move:

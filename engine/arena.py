@@ -6,10 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from engine.ai import Opponent
-from engine.rules import ORIGINAL, Deal, Game, Rules, apply, begin, observe, shuffle_deal
+from engine.rules import STANDARD, Deal, Game, Rules, apply, begin, observe, shuffle_deal
 
-# The original rules let a game go on for ever. One this long is stopped, and is nobody's win.
-MAX_MOVES = 2_000
 _Z_95 = 1.959964
 
 
@@ -18,7 +16,6 @@ class Score(NamedTuple):
 
     games: int
     wins: int
-    unfinished: int
     moves: int
 
     @property
@@ -39,12 +36,12 @@ class Score(NamedTuple):
 
 
 def play_out(game: Game, players: Sequence[Opponent], rng: Random) -> Game:
-    while game.winner is None and (game.rules.blocking or len(game.history) < MAX_MOVES):
+    while game.winner is None:
         game = apply(game, players[game.turn](observe(game, game.turn), rng))
     return game
 
 
-def deals(games: int, seed: int, rules: Rules = ORIGINAL) -> Iterator[tuple[Deal, Random]]:
+def deals(games: int, seed: int, rules: Rules = STANDARD) -> Iterator[tuple[Deal, Random]]:
     """The first move goes round, and a seed gives the same deals whoever is playing."""
     for number in range(games):
         rng = Random(f"{seed}:{number}")
@@ -52,20 +49,19 @@ def deals(games: int, seed: int, rules: Rules = ORIGINAL) -> Iterator[tuple[Deal
 
 
 def play_games(
-    players: Sequence[Opponent], games: int, seed: int, rules: Rules = ORIGINAL
+    players: Sequence[Opponent], games: int, seed: int, rules: Rules = STANDARD
 ) -> Iterator[tuple[Deal, Game]]:
     for deal, rng in deals(games, seed, rules):
         yield deal, play_out(begin(deal, rules), players, rng)
 
 
 def score(games: Iterable[Game]) -> Score:
-    played = wins = unfinished = moves = 0
+    played = wins = moves = 0
     for game in games:
         played += 1
         wins += game.winner == 0
-        unfinished += game.winner is None
         moves += game.moves_made
-    return Score(played, wins, unfinished, moves)
+    return Score(played, wins, moves)
 
 
 def percentile(lengths: Sequence[int], percent: int) -> int:

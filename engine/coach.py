@@ -37,17 +37,6 @@ class Lesson(NamedTuple):
     when: str
 
 
-CLOSE: str
-UNEXPLAINED: str
-
-
-def __getattr__(name: str) -> str:
-    """Two reasons in English, looked up on demand so that an import does not load the catalogue."""
-    if name in ("CLOSE", "UNEXPLAINED"):
-        return ENGLISH.say(Reason[name])
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
 def suggest(seen: Observation, level: str) -> Suggestion:
     """Advice for the observer, whose turn it is, in a game against `level`."""
     check_game(level, seen.rules)

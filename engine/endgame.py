@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import SUITS, Card, Play, Suit, fits, format_cards
-from engine.illegal import Illegal, IllegalMoveError
+from engine.rules import Illegal, IllegalMoveError
 from engine.wording import Fact
 
 

@@ -19,8 +19,6 @@ class Difficulty(NamedTuple):
     decisions: int  # turns on which some move wins and some move does not
 
 
-Level = Difficulty  # its name in 1.0, which other programs may import
-
 # Monday first.
 WEEK = tuple(starmap(Difficulty, [(4, 2), (5, 2), (6, 2), (6, 3), (7, 3), (8, 4), (9, 5)]))
 

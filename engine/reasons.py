@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from engine.ai import (
     TIME_TO_DRAW,
-    Rule,
+    Maxim,
     breaks_a_pair,
     dodges,
-    rule_fact,
+    maxim_fact,
     should_save_an_eight,
     suit_length,
 )
@@ -58,27 +58,27 @@ class Explanation(NamedTuple):
 
 def explain(seen: Observation, better: Move, other: Move, level: str) -> Explanation:
     """The most telling fact that favours `better` over `other`."""
-    unexplained = _because(Reason.UNEXPLAINED, Rule.NONE)
+    unexplained = _because(Reason.UNEXPLAINED, Maxim.NONE)
     return next(_facts(seen, better, other, level), unexplained)
 
 
-def _because(reason: Reason, rule: Rule, **details: Detail) -> Explanation:
-    return Explanation(Fact(reason, details), rule_fact(rule))
+def _because(reason: Reason, rule: Maxim, **details: Detail) -> Explanation:
+    return Explanation(Fact(reason, details), maxim_fact(rule))
 
 
 def _facts(seen: Observation, better: Move, other: Move, level: str) -> Iterator[Explanation]:
     """The most telling comes first, here and below."""
     if isinstance(better, Play) and len(seen.hand) == 1:
-        yield _because(Reason.GOES_OUT, Rule.PLAY_WHEN_YOU_CAN)
+        yield _because(Reason.GOES_OUT, Maxim.PLAY_WHEN_YOU_CAN)
     state = track(seen).state
     ours, rival = (result_by_block(state, move, level) for move in (better, other))
     if ours == 1 and rival != 1:
-        yield _because(Reason.WINS_BLOCK, Rule.BLOCK)
+        yield _because(Reason.WINS_BLOCK, Maxim.BLOCK)
     if rival == 0 and ours != 0:
-        yield _because(Reason.AVOIDS_BLOCK, Rule.BLOCK)
+        yield _because(Reason.AVOIDS_BLOCK, Maxim.BLOCK)
     if not isinstance(better, Play):
         if should_save_an_eight(seen):
-            yield _because(Reason.DRAW_FOR_EIGHT, Rule.DRAW, count=seen.opponent_cards)
+            yield _because(Reason.DRAW_FOR_EIGHT, Maxim.DRAW, count=seen.opponent_cards)
     elif not isinstance(other, Play):
         yield from _for_playing(seen, better)
     elif better.card.is_eight == other.card.is_eight:
@@ -87,21 +87,23 @@ def _facts(seen: Observation, better: Move, other: Move, level: str) -> Iterator
         yield from _from_their_draws(seen, better, other)
         yield from _from_the_pile(seen, better, other)
     elif other.card.is_eight:
-        yield _because(Reason.SAVES_EIGHT, Rule.EIGHTS_LAST)
+        yield _because(Reason.SAVES_EIGHT, Maxim.EIGHTS_LAST)
     elif seen.opponent_cards == 1:
-        yield _because(Reason.LAST_CARD, Rule.LAST_CARD, suit=better.suit)
+        yield _because(Reason.LAST_CARD, Maxim.LAST_CARD, suit=better.suit)
 
 
 def _for_playing(seen: Observation, play: Play) -> Iterator[Explanation]:
     """Against drawing or passing."""
     if all(card.is_eight for card in seen.hand if card != play.card):
-        yield _because(Reason.ONLY_EIGHTS, Rule.USE_EIGHT if play.named else Rule.PLAY_WHEN_YOU_CAN)
+        yield _because(
+            Reason.ONLY_EIGHTS, Maxim.USE_EIGHT if play.named else Maxim.PLAY_WHEN_YOU_CAN
+        )
     if seen.draw_or_pass is not DRAW or not all(card.is_eight for card in seen.playable):
-        yield _because(Reason.SHEDS, Rule.PLAY_WHEN_YOU_CAN)
+        yield _because(Reason.SHEDS, Maxim.PLAY_WHEN_YOU_CAN)
     elif seen.opponent_cards < TIME_TO_DRAW:
-        yield _because(Reason.TOO_LATE, Rule.USE_EIGHT, count=seen.opponent_cards)
+        yield _because(Reason.TOO_LATE, Maxim.USE_EIGHT, count=seen.opponent_cards)
     elif not should_save_an_eight(seen):
-        yield _because(Reason.NEARLY_OUT, Rule.USE_EIGHT)
+        yield _because(Reason.NEARLY_OUT, Maxim.USE_EIGHT)
 
 
 def _from_their_moves(
@@ -109,13 +111,13 @@ def _from_their_moves(
 ) -> Iterator[Explanation]:
     lacking, named = _signs(seen)
     if better in lacking and other not in lacking:
-        rule = Rule.MISSING_SUIT if suit_length(seen.hand, better) else Rule.NAME_MISSING_SUIT
+        rule = Maxim.MISSING_SUIT if suit_length(seen.hand, better) else Maxim.NAME_MISSING_SUIT
         if lacking[better].move is DRAW:
             yield _because(Reason.DREW_ON_SUIT, rule, suit=better)
         elif level != "easy":  # Easy plays its eights, and names their suits, at random
             yield _because(Reason.EIGHT_ON_SUIT, rule, suit=better)
     if other == named != better and level != "easy":
-        yield _because(Reason.THEIR_SUIT, Rule.THEIR_SUIT, suit=other)
+        yield _because(Reason.THEIR_SUIT, Maxim.THEIR_SUIT, suit=other)
 
 
 def _signs(seen: Observation) -> tuple[dict[Suit, Event], Suit | None]:
@@ -139,12 +141,12 @@ def _from_the_hand(seen: Observation, better: Play, other: Play) -> Iterator[Exp
         suit_length(hand, play.suit) - (not play.card.is_eight) for play in (better, other)
     )
     if better.card.is_eight and more and not fewer:
-        yield _because(Reason.HOLDS_SUIT, Rule.NAME_SUIT, suit=better.suit, other=other.suit)
+        yield _because(Reason.HOLDS_SUIT, Maxim.NAME_SUIT, suit=better.suit, other=other.suit)
     if breaks_a_pair(other.card, hand) and not breaks_a_pair(better.card, hand):
         pair = tuple(card for card in sorted(hand) if card.rank == other.card.rank)
-        yield _because(Reason.PAIR, Rule.PAIRS, cards=pair)
+        yield _because(Reason.PAIR, Maxim.PAIRS, cards=pair)
     if more > fewer:
-        yield _because(Reason.LONG_SUIT, Rule.LONG_SUIT, suit=better.suit, other=other.suit)
+        yield _because(Reason.LONG_SUIT, Maxim.LONG_SUIT, suit=better.suit, other=other.suit)
 
 
 def _from_their_draws(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
@@ -158,11 +160,11 @@ def _from_their_draws(seen: Observation, better: Play, other: Play) -> Iterator[
         elif event.move is DRAW:
             tops[event.top.rank] = event.top
     if better.card.rank in tops and other.card.rank not in tops:
-        yield _because(Reason.DREW_ON_RANK, Rule.MISSING_RANK, card=tops[better.card.rank])
+        yield _because(Reason.DREW_ON_RANK, Maxim.MISSING_RANK, card=tops[better.card.rank])
     lacking, _ = _signs(seen)
     suits = [event.suit for event in draws if event.suit in (better.suit, other.suit)]
     if other.suit in suits and suits[-1] != other.suit and better.suit in lacking:
-        yield _because(Reason.DREW_ON_SUIT, Rule.LATEST_SUIT, suit=better.suit)
+        yield _because(Reason.DREW_ON_SUIT, Maxim.LATEST_SUIT, suit=better.suit)
 
 
 def _from_the_pile(seen: Observation, better: Play, other: Play) -> Iterator[Explanation]:
@@ -174,6 +176,6 @@ def _from_the_pile(seen: Observation, better: Play, other: Play) -> Iterator[Exp
     if fewer < more:
         played = [card.suit for card in seen.pile]
         if played.count(better.suit) > played.count(other.suit):
-            yield _because(Reason.PLAYED_SUIT, Rule.COUNT, suit=better.suit, other=other.suit)
+            yield _because(Reason.PLAYED_SUIT, Maxim.COUNT, suit=better.suit, other=other.suit)
         same_suit = better.suit == other.suit
-        yield _because(Reason.SEEN_RANK if same_suit else Reason.HARD_TO_FOLLOW, Rule.COUNT)
+        yield _because(Reason.SEEN_RANK if same_suit else Reason.HARD_TO_FOLLOW, Maxim.COUNT)

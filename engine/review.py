@@ -12,7 +12,7 @@ from engine.expert.decisions import chance_after, chance_waiting, coached_move
 from engine.expert.state import InfoState
 from engine.expert.tracker import track
 from engine.levels import OPPONENTS, can_play
-from engine.rules import DRAW, ORIGINAL, Deal, Event, Move, Rules, advance, begin, observe
+from engine.rules import DRAW, STANDARD, Deal, Event, Move, Rules, advance, begin, observe
 
 # A smaller gap between two moves is within the networks' own error, and so is no mistake.
 NOISE = 0.03
@@ -42,7 +42,7 @@ def review(
     moves: Sequence[Move],
     seat: int,
     level: str,
-    rules: Rules = ORIGINAL,
+    rules: Rules = STANDARD,
     *,
     shown: int | None = MISTAKES_SHOWN,
 ) -> Review:
@@ -52,7 +52,6 @@ def review(
     """
     check_game(level, rules)
     start = begin(deal, rules)
-    # Applying the moves one by one would copy the history each time.
     end = advance(start, moves)
     turns = [*(event.seat for event in end.history), end.turn]
     tracker, hand = track(observe(start, seat)), start.hands[seat]

@@ -1,42 +1,39 @@
 """The rules of Crazy Eights for two to eight seats, as functions between immutable states.
 
 A game is fully determined by its `Rules`, its `Deal` and its moves, so `replay` rebuilds it.
-This file is the plain game. `engine.house_rules` has what a table's rule set adds.
+This file says which moves are allowed, and plays the plain game. `engine.variants` has what
+action cards and the other table rules then do.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from functools import reduce
 from itertools import product, starmap
 from random import Random
 
-from engine import house_rules
-from engine.cards import DECK, EIGHT, SUITS, Card, Play, parse_play
-from engine.illegal import Illegal, IllegalMoveError
-from engine.mutable import MutableGame, shuffled
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import variants
+from engine.cards import DECK, EIGHT, SUITS, Card, Play, Suit, parse_play
 from engine.states import (
     MOVES_A_SEAT,
-    ORIGINAL,
     STANDARD,
     Action,
     Deal,
     Event,
     Game,
     Move,
-    Observation,
     Rules,
-    draw_or_pass,
-    may_call,
-    may_play,
-    new_salt,
     points,
+    shuffled,
 )
-from engine.wording import Fact
+from engine.wording import Fact, FactError
 
 __all__ = [
     "CALL",
     "DRAW",
-    "HAND_SIZE",
     "MOVES_A_SEAT",
-    "ORIGINAL",
     "PASS",
     "SEATS",
     "STANDARD",
@@ -45,6 +42,7 @@ __all__ = [
     "Deal",
     "Event",
     "Game",
+    "Illegal",
     "IllegalMoveError",
     "Move",
     "Observation",
@@ -55,6 +53,7 @@ __all__ = [
     "legal_moves",
     "may_call",
     "names_a_suit",
+    "new_salt",
     "observe",
     "parse_move",
     "points",
@@ -63,20 +62,76 @@ __all__ = [
     "shuffle_deal",
 ]
 
-HAND_SIZE = STANDARD.hand_size
 SEATS = range(2, 9)
-DRAW = Action.DRAW
-PASS = Action.PASS
-STOP = Action.STOP
-CALL = Action.CALL
-
+DRAW, PASS, STOP, CALL = Action.DRAW, Action.PASS, Action.STOP, Action.CALL
+_REPETITIONS = 3  # of one position, which block a game
 # Any rank may be wild, where `parse_play` knows only eights.
 _MOVES: dict[str, Move] = {
     str(move): move for move in (*Action, *starmap(Play, product(DECK, SUITS)))
 }
 
 
-def shuffle_deal(rng: Random, first: int = 0, rules: Rules = ORIGINAL) -> Deal:
+class Illegal(StrEnum):
+    """Why a move is not allowed, in the game or the endgame."""
+
+    GAME_OVER = "illegal-game-over"
+    NOT_HELD = "illegal-not-held"
+    DOES_NOT_FIT = "illegal-does-not-fit"
+    CARDS_OWED = "illegal-cards-owed"
+    WILD_ON_WILD = "illegal-wild-on-wild"
+    IN_A_RUN = "illegal-in-a-run"
+    NO_RUN = "illegal-no-run"
+    NO_CALL = "illegal-no-call"
+    NEEDS_A_SUIT = "illegal-needs-a-suit"
+    NAMES_NO_SUIT = "illegal-names-no-suit"
+    NOTHING_TO_DRAW = "illegal-nothing-to-draw"
+    MUST_DRAW = "illegal-must-draw"
+    MUST_PLAY = "illegal-must-play"
+
+
+class IllegalMoveError(FactError):
+    """A move that the rules do not allow here."""
+
+
+class Observation(Struct, frozen=True):
+    """What the player in one seat can know."""
+
+    seat: int
+    hand: tuple[Card, ...]
+    pile: tuple[Card, ...]
+    suit: Suit
+    opponent_cards: int  # at a table, the fewest that any opponent holds
+    deck_size: int
+    history: tuple[Event, ...] = ()
+    rules: Rules = STANDARD
+    wild: int = EIGHT  # the rank that is wild for this seat
+    owed: int = 0
+    in_run: bool = False
+    called: bool = False
+    uncounted: int = 0
+    repeats: int = 0  # how many moves have led to this position, if the rules count that
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        """The cards in hand that may be played, in the order received."""
+        return tuple(filter(may_play(self), self.hand))
+
+    @property
+    def draw_or_pass(self) -> Action:
+        """The move in place of a card. In a run, that is to stop."""
+        return STOP if self.in_run else _draw_or_pass(self.deck_size, self.pile)
+
+    @property
+    def moves_left(self) -> int | None:
+        """Before the game is blocked by its length."""
+        return self.rules.moves_left(len(self.history) - self.uncounted)
+
+
+def shuffle_deal(rng: Random, first: int = 0, rules: Rules = STANDARD) -> Deal:
     """A fair deal whose face-up card is not wild."""
     cards = rules.rule_set.deck
     rng.shuffle(cards)
@@ -85,7 +140,11 @@ def shuffle_deal(rng: Random, first: int = 0, rules: Rules = ORIGINAL) -> Deal:
     return Deal(tuple(cards), new_salt(rng), first)
 
 
-def begin(deal: Deal, rules: Rules = ORIGINAL) -> Game:
+def new_salt(rng: Random) -> str:
+    return f"{rng.getrandbits(128):032x}"
+
+
+def begin(deal: Deal, rules: Rules = STANDARD) -> Game:
     cards, size, rule_set = deal.cards, rules.hand_size, rules.rule_set
     if not min(SEATS) <= rules.seats <= rule_set.most_seats or deal.first not in range(rules.seats):
         raise ValueError(
@@ -104,26 +163,74 @@ def begin(deal: Deal, rules: Rules = ORIGINAL) -> Game:
     )
 
 
+def may_play(seat: Game | Observation) -> Callable[[Card], bool]:
+    """The matching rule, for the seat to move."""
+    top, suit, wild = seat.pile[-1].rank, seat.suit, seat.wild
+    if seat.in_run or seat.owed:  # either way, only the top card's rank will do
+        return lambda card: card.rank == top != wild
+    wild_fits = top != wild or seat.rules.rule_set.wild_on_wild
+    return lambda card: wild_fits if card.rank == wild else card.suit == suit or card.rank == top
+
+
+def may_call(seat: Game | Observation) -> bool:
+    """With two cards, or with what a run can bring down to one."""
+    rule_set, hand = seat.rules.rule_set, seat.hand
+    if not rule_set.last_card or seat.called:
+        return False
+    openers = {card.rank for card in filter(may_play(seat), hand)} - {seat.wild}
+    runs = (sum(card.rank == rank for card in hand) for rank in openers if rule_set.runs)
+    return len(hand) == 2 or (
+        (len(hand) > 2 or seat.in_run) and max(runs, default=0) >= len(hand) - 1
+    )
+
+
+def names_a_suit(card: Card, hand: tuple[Card, ...], wild: int = EIGHT) -> bool:
+    """A wild card names a suit, unless it is the last card."""
+    return card.rank == wild and len(hand) > 1
+
+
+def legal_moves(seen: Observation) -> list[Move]:
+    """Every move open to the observer on their turn: the plays first, and the draw or pass last."""
+    moves: list[Move] = []
+    for card in seen.playable:
+        if names_a_suit(card, seen.hand, seen.wild):
+            moves.extend(Play(card, suit) for suit in SUITS)
+        else:
+            moves.append(Play(card))
+    return [*moves, *[CALL] * may_call(seen), seen.draw_or_pass]
+
+
 def apply(game: Game, move: Move) -> Game:
     """The game after the player to move makes `move`. Raises `IllegalMoveError`."""
-    return advance(game, [move])
+    if game.blocked or not all(game.hands):
+        raise IllegalMoveError(Fact(Illegal.GAME_OVER))
+    event, is_counted = Event(game.turn, move, game.pile[-1], game.suit), move not in (STOP, CALL)
+    if isinstance(move, Play):
+        after, event = variants.after_play(_lay(game, move), event)
+    else:
+        after, event = _draw(game, event) if is_counted else _stop_or_call(game, event)
+    if len(after.pile) < len(game.pile) + isinstance(move, Play):
+        event = replace(event, reshuffled=True)
+    turn = game.turn
+    if not (event.kept_turn or event.again):
+        turn = after.seat_after(turn if event.skipped is None else event.skipped)
+    called = after.called and event.kept_turn
+    after = replace(after, history=(*game.history, event), turn=turn, called=called)
+    may_block = game.rules.blocking and is_counted and all(after.hands)
+    return _check_for_a_block(after) if may_block else after
 
 
 def advance(game: Game, moves: Iterable[Move]) -> Game:
-    """`apply` for many moves, in time that grows only with their number."""
-    changing = MutableGame(game)
-    for move in moves:
-        _make(changing, move)
-    return changing.frozen()
+    return reduce(apply, moves, game)
 
 
-def replay(deal: Deal, moves: Iterable[Move], rules: Rules = ORIGINAL) -> Game:
+def replay(deal: Deal, moves: Iterable[Move], rules: Rules = STANDARD) -> Game:
     return advance(begin(deal, rules), moves)
 
 
 def observe(game: Game, seat: int) -> Observation:
     history = tuple(
-        event if event.drawn is None or event.seat == seat else Event(*event[:4], None, *event[5:])
+        event if event.drawn is None or event.seat == seat else replace(event, drawn=None)
         for event in game.history
     )
     return Observation(
@@ -134,8 +241,8 @@ def observe(game: Game, seat: int) -> Observation:
         min(len(hand) for other, hand in enumerate(game.hands) if other != seat),
         len(game.deck),
         history,
-        rules=game.rules,
-        wild=game.wild(seat),
+        game.rules,
+        wild=game.wild_for(seat),
         owed=game.owed if game.turn == seat else 0,
         in_run=game.in_run and game.turn == seat,
         called=game.called and game.turn == seat,
@@ -154,7 +261,8 @@ def redeal(game: Game, seat: int, salt: str) -> Game:
         hand if other == seat else tuple(next(unseen) for _ in hand)
         for other, hand in enumerate(game.hands)
     )
-    return game._replace(
+    return replace(
+        game,
         hands=hands,
         deck=tuple(unseen),
         salt=salt,
@@ -165,74 +273,70 @@ def redeal(game: Game, seat: int, salt: str) -> Game:
     )
 
 
-def legal_moves(seen: Observation) -> list[Move]:
-    """Every move open to the observer on their turn: the plays first, and the draw or pass last."""
-    moves: list[Move] = []
-    for card in seen.playable:
-        if names_a_suit(card, seen.hand, seen.wild):
-            moves.extend(Play(card, suit) for suit in SUITS)
-        else:
-            moves.append(Play(card))
-    return [*moves, *[CALL] * may_call(seen), seen.draw_or_pass]
-
-
-def names_a_suit(card: Card, hand: tuple[Card, ...], wild: int = EIGHT) -> bool:
-    """A wild card names a suit, unless it is the last card."""
-    return card.rank == wild and len(hand) > 1
-
-
 def parse_move(text: str) -> Move:
     """The inverse of `str(move)`: `5S`, `8S>H`, `draw`, `pass`, `stop` or `call`."""
     return _MOVES.get(text) or parse_play(text)
 
 
-def _make(game: MutableGame, move: Move) -> None:
-    if game.blocked or not all(game.hands):
-        raise IllegalMoveError(Fact(Illegal.GAME_OVER))
-    event, pile_size = Event(game.turn, move, game.pile[-1], game.suit), len(game.pile)
-    if isinstance(move, Play):
-        _play(game, move)
-        event, pile_size = house_rules.after_play(game, event), pile_size + 1
-    else:
-        event = (
-            _draw(game, event) if move in (DRAW, PASS) else house_rules.stop_or_call(game, event)
-        )
-    game.history.append(event._replace(reshuffled=True) if len(game.pile) < pile_size else event)
-    if not event.kept_turn:
-        game.called = False
-        if not event.again:
-            game.turn = game.seat_after(game.turn if event.skipped is None else event.skipped)
-    if game.rules.blocking and all(game.hands) and move not in (STOP, CALL):
-        game.check_for_a_block()
-
-
-def _play(game: MutableGame, play: Play) -> None:
+def _lay(game: Game, play: Play) -> Game:
     card, hand = play.card, game.hand
     if card not in hand:
         raise IllegalMoveError(Fact(Illegal.NOT_HELD, {"card": card}))
     if not may_play(game)(card):
-        raise IllegalMoveError(house_rules.why_not(game, card))
+        raise IllegalMoveError(_why_not(game, card))
     if names_a_suit(card, hand, game.wild) != (play.named is not None):
         why = Illegal.NEEDS_A_SUIT if play.named is None else Illegal.NAMES_NO_SUIT
         raise IllegalMoveError(Fact(why, {"card": card}))
-    game.hands[game.turn] = tuple(held for held in hand if held != card)
-    game.pile, game.suit = (*game.pile, card), play.suit
+    rest = tuple(held for held in hand if held != card)
+    return game.holding(rest, pile=(*game.pile, card), suit=play.suit)
 
 
-def _draw(game: MutableGame, event: Event) -> Event:
+def _why_not(game: Game, card: Card) -> Fact:
+    if game.in_run:
+        return Fact(Illegal.IN_A_RUN)
+    if game.owed:
+        return Fact(Illegal.CARDS_OWED, {"card": card, "rank": game.pile[-1].rank})
+    why = Illegal.WILD_ON_WILD if card.rank == game.wild else Illegal.DOES_NOT_FIT
+    return Fact(why, {"card": card, "suit": game.suit})
+
+
+def _draw(game: Game, event: Event) -> tuple[Game, Event]:
     """Also a pass, which is a draw from nothing."""
     if game.in_run:
         raise IllegalMoveError(Fact(Illegal.IN_A_RUN))
-    if event.move is not draw_or_pass(len(game.deck), len(game.pile)):
-        raise IllegalMoveError(
-            Fact(Illegal.NOTHING_TO_DRAW if event.move is DRAW else Illegal.MUST_DRAW)
-        )
+    if event.move is not _draw_or_pass(len(game.deck), game.pile):
+        why = Illegal.NOTHING_TO_DRAW if event.move is DRAW else Illegal.MUST_DRAW
+        raise IllegalMoveError(Fact(why))
     if game.owed:
-        return house_rules.pay_the_debt(game, event)
+        return variants.pay_the_debt(game, event)
     if event.move is PASS:
-        return event
-    (card,) = game.take(1)
-    event = Event(*event[:4], card, may_play(game)(card))
-    if game.rules.rule_set.draw_until_fit and not event.kept_turn:
-        return house_rules.draw_until_it_fits(game, event)
-    return event
+        return game, event
+    game, fits = game.taking(1), may_play(game)
+    card = game.hand[-1]
+    if game.rules.rule_set.draw_until_fit and not fits(card):
+        return variants.draw_until_it_fits(game, event, fits)
+    return game, replace(event, drawn=card, kept_turn=fits(card))
+
+
+def _draw_or_pass(deck_size: int, pile: tuple[Card, ...]) -> Action:
+    return DRAW if deck_size or len(pile) > 1 else PASS
+
+
+def _stop_or_call(game: Game, event: Event) -> tuple[Game, Event]:
+    """Neither counts as a move."""
+    game = replace(game, uncounted=game.uncounted + 1)
+    if event.move is STOP and game.in_run:
+        return variants.act(game, event)
+    if event.move is CALL and may_call(game):
+        return replace(game, called=True), replace(event, kept_turn=True)
+    raise IllegalMoveError(Fact(Illegal.NO_RUN if event.move is STOP else Illegal.NO_CALL))
+
+
+def _check_for_a_block(game: Game) -> Game:
+    table = game.pile[-1], game.suit, game.turn, game.direction, game.owed, *game.numbers
+    # Not sets, which take seven times the memory.
+    position = (*table, *map(tuple, map(sorted, game.hands)))
+    game = replace(game, reached=(*game.reached, position))
+    if game.reached.count(position) == _REPETITIONS:
+        return replace(game, blocked="repetition")
+    return replace(game, blocked="length") if game.moves_left == 0 else game

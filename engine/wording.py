@@ -28,9 +28,7 @@ class FactError(ValueError):
         return fact
 
     def __str__(self) -> str:
-        # Other programs raise these with a sentence of their own.
-        has_fact = self.args and isinstance(self.args[0], Fact)
-        return ENGLISH.tell(self.fact) if has_fact else super().__str__()
+        return ENGLISH.tell(self.fact)
 
 
 @dataclass(frozen=True)

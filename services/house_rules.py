@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES, RuleSet
+from engine.rule_sets import RULE_SETS, SWITCHES, RuleSet
 from services.paces import CLOCKS, DAY
 from services.refusals import Refusal, RefusedError
 from storage.records import PER_SEAT, HouseRules, Post
@@ -16,11 +16,9 @@ class Choice(NamedTuple):
     value: str | int
 
 
-# By the value that a control or a command sends. These sit in old messages, so none may go.
+# By the value that a control or a command sends. These sit in old messages.
 CHOICES = {
     **{name: Choice("rule_set", name) for name in RULE_SETS},
-    "actions-on": Choice("rule_set", ACTION.name),
-    "actions-off": Choice("rule_set", PLAIN.name),
     "per-seat": Choice("target", PER_SEAT),
     "one-round": Choice("target", 0),
     "to-100": Choice("target", 100),

@@ -42,7 +42,6 @@ class Refusal(StrEnum):
     TABLE_FULL = auto()
     TOO_FEW = auto()
     TOO_MANY = auto()
-    RULES_DISAGREE = auto()
     REMOVED = auto()
     NOT_JOINED = auto()
     NOT_HOST = auto()

@@ -5,7 +5,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine.review import Review
-from engine.states import new_salt
+from engine.rules import new_salt
 from services import games
 from services.players import load_player
 from services.refusals import Refusal, RefusedError

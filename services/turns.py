@@ -43,7 +43,7 @@ async def deal(
 ) -> GameRecord:
     """Turn an invitation whose seats are filled into a game. Without `first`, it goes by lot."""
     seats = len(invitation.seats)
-    under = rules.Rules.of(invitation.rules.rule_set, seats)
+    under = rules.Rules(seats, invitation.rules.rule_set)
     record = GameRecord(
         invitation.id,
         mode=mode,
@@ -124,7 +124,7 @@ def places(record: GameRecord, order: list[int]) -> list[int]:
 
 def round_points(game: rules.Game) -> int:
     """What the winner of a finished round scores."""
-    return sum(rules.points(game.hands[seat], game.wild(seat)) for seat in game.order[1:])
+    return sum(rules.points(game.hands[seat], game.wild_for(seat)) for seat in game.order[1:])
 
 
 def timed(step: Step, record: GameRecord, allowed: timedelta) -> GameRecord:

@@ -2,22 +2,21 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.cards import parse_cards
-from engine.rule_sets import RuleSet
 from engine.rules import Deal, Game, Rules, advance, begin, parse_move, redeal, replay
 
 GAMES_KEPT = 2048  # some 8 kB each
 
 
 class Opening(NamedTuple):
-    """All that decides the position before the first move. It has no `Rules`, which are slow."""
+    """All that decides the position before the first move."""
 
     cards: str
     salt: str
     first: int
-    rule_set: RuleSet
-    seats: int
-    blocking: bool
+    rules: Rules
     lead_up: tuple[str, str] | None  # a practice game's earlier moves, and its own salt
 
 
@@ -38,10 +37,10 @@ def replayed(opening: Opening, moves: str) -> Game:
 
 
 def _start(opening: Opening) -> Game:
-    cards, salt, first, rule_set, seats, blocking, lead_up = opening
-    deal, rules = Deal(parse_cards(cards), salt, first), Rules.of(rule_set, seats, blocking)
+    cards, salt, first, rules, lead_up = opening
+    deal = Deal(parse_cards(cards), salt, first)
     if lead_up is None:
         return begin(deal, rules)
     earlier, new_salt = lead_up
-    reached = replay(deal, map(parse_move, earlier.split()), rules._replace(blocking=False))
-    return redeal(reached, reached.turn, new_salt)._replace(rules=rules)
+    reached = replay(deal, map(parse_move, earlier.split()), replace(rules, blocking=False))
+    return replace(redeal(reached, reached.turn, new_salt), rules=rules)

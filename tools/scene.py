@@ -302,7 +302,7 @@ def hoard(size: int, seed: int = 0) -> dict[str, object]:
     rng = Random(seed)
     for _ in range(1000):
         deal = rules.shuffle_deal(rng)
-        game = rules.begin(deal)
+        game = rules.begin(deal, rules.Rules(blocking=False))
         for _ in range(300):
             if game.turn == 0 and len(game.hands[0]) >= size:
                 return {

@@ -159,7 +159,7 @@ def _controls(
 
 def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
     top = game.pile[-1]
-    is_wild = top.rank == game.wild(game.turn)
+    is_wild = top.rank == game.wild
     if game.in_run and own_turn:  # the others must not read that there is a card to add
         return look.say("add-to-the-run", rank=top.rank)
     if game.owed and not game.in_run:

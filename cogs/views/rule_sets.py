@@ -62,7 +62,7 @@ def tournament_rules(tournament: Tournament, look: Look) -> Screen:
 
 def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item | None:
     rule_set = rules.rule_set
-    dealt = Rules.of(rule_set, seats).hand_size
+    dealt = Rules(seats, rule_set).hand_size
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"
     lines = [
         look.say("rules-deal", deck=len(rule_set.deck), rank=rule_set.lowest_rank, count=dealt),

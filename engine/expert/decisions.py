@@ -10,7 +10,7 @@ from engine.expert.network import COACH_LEVELS, shipped
 from engine.expert.options import UNDECIDED, WAIT, can_draw, is_taught, list_options
 from engine.expert.pace import expert_move
 from engine.expert.search import Estimate, evaluate, utility
-from engine.expert.state import InfoState, Position
+from engine.expert.state import InfoState, Snapshot
 from engine.rules import DRAW, PASS, Move
 
 
@@ -44,7 +44,7 @@ def result_by_block(state: InfoState, move: Move, level: str) -> float:
     return block_result(state, encode(move, state.position), _modelled(level) == "expert")
 
 
-def encode(move: Move, position: Position) -> int:
+def encode(move: Move, position: Snapshot) -> int:
     """Every eight in hand gets the code of the first, since it does not matter which is played."""
     if not isinstance(move, Play):
         return NO_CARD
@@ -52,7 +52,7 @@ def encode(move: Move, position: Position) -> int:
     return 4 * card + move.suit
 
 
-def decode(code: int, position: Position) -> Move:
+def decode(code: int, position: Snapshot) -> Move:
     if code == NO_CARD:
         return DRAW if can_draw(position) else PASS
     card = DECK[code // 4]

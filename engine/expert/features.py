@@ -9,13 +9,13 @@ from engine.expert.known_cards import answerable, describe_known_cards, describe
 from engine.expert.masks import ALL, EIGHTS, PLAIN, count, fitting, of_suit, same_rank
 from engine.expert.odds import draw_chance, odds
 from engine.expert.shared import Numbers, SharedFeatures, hand_size
-from engine.expert.state import Position
+from engine.expert.state import Snapshot
 
 FEATURES = 290
 
 
 def describe(
-    position: Position, drawing: bool, repeats: int, theirs: Belief, shared: SharedFeatures
+    position: Snapshot, drawing: bool, repeats: int, theirs: Belief, shared: SharedFeatures
 ) -> Numbers:
     """`position` with the opponent to move or, if `drawing`, with us about to draw."""
     hand, suit = position.hand, position.suit
@@ -57,7 +57,7 @@ def _sort_key(hand: int, unseen: int, suit: int) -> int:
     return 64 * count(hand & cards) + 4 * count(unseen & cards) + suit
 
 
-def _describe_suit(position: Position, suit: int) -> Numbers:
+def _describe_suit(position: Snapshot, suit: int) -> Numbers:
     cards = of_suit(suit)
     unseen = PLAIN & ~(position.hand | position.pile)
     held, elsewhere = position.hand & cards, position.hand & PLAIN & ~cards
@@ -97,7 +97,7 @@ def _links(hand: int, first: int, second: int, third: int, fourth: int) -> Numbe
     )
 
 
-def _describe_hand(position: Position, drawing: bool) -> Numbers:
+def _describe_hand(position: Snapshot, drawing: bool) -> Numbers:
     hand = position.hand
     size, eights = count(hand), count(hand & EIGHTS)
     playable = count(hand & PLAIN & fitting(position.top, position.suit))
@@ -122,7 +122,7 @@ def _describe_hand(position: Position, drawing: bool) -> Numbers:
     return hand_size(size) + numbers
 
 
-def _describe_reply(position: Position, drawing: bool, theirs: Belief) -> Numbers:
+def _describe_reply(position: Snapshot, drawing: bool, theirs: Belief) -> Numbers:
     """Whether the opponent can answer, whether we can answer that, and what a draw may bring."""
     hand = position.hand & PLAIN
     unseen = ALL ^ position.hand ^ position.pile
@@ -153,7 +153,7 @@ def _describe_reply(position: Position, drawing: bool, theirs: Belief) -> Number
     )
 
 
-def _describe_pile(position: Position, theirs: Belief) -> Numbers:
+def _describe_pile(position: Snapshot, theirs: Belief) -> Numbers:
     """Once the deck runs low, the game is a fight over the eights that the pile gives back."""
     buried = position.pile ^ 1 << position.top
     size, eights = count(buried), count(buried & EIGHTS)
@@ -184,7 +184,7 @@ def _describe_pile(position: Position, theirs: Belief) -> Numbers:
     )
 
 
-def _describe_block(position: Position, drawing: bool, repeats: int) -> Numbers:
+def _describe_block(position: Snapshot, drawing: bool, repeats: int) -> Numbers:
     """Who would win if the game were blocked, which matters once positions come round again."""
     lead = position.opponent_cards - count(position.hand) - drawing
     again = repeats > 1

@@ -3,13 +3,13 @@
 from engine.expert.belief import KNOWN, SLOTS, Belief
 from engine.expert.masks import PLAIN, count, fitting, of_suit, same_rank
 from engine.expert.shared import Numbers
-from engine.expert.state import Position
+from engine.expert.state import Snapshot
 
 # What stands for the features of exposed cards, until there are any.
 _NO_KNOWN_CARDS, _NO_KNOWN_SUIT = (0.0,) * 19, (0.0,) * 14
 
 
-def describe_known_cards(position: Position, theirs: Belief) -> Numbers:
+def describe_known_cards(position: Snapshot, theirs: Belief) -> Numbers:
     """With hands exposed, a card that cannot be answered makes the other side take the pile."""
     hand, exposed = position.hand & PLAIN, theirs[KNOWN] & PLAIN
     if not theirs[KNOWN]:
@@ -43,7 +43,7 @@ def describe_known_cards(position: Position, theirs: Belief) -> Numbers:
     )
 
 
-def describe_known_suit(position: Position, theirs: Belief, suit: int) -> Numbers:
+def describe_known_suit(position: Snapshot, theirs: Belief, suit: int) -> Numbers:
     """Our cards against their exposed ones: who can keep play in a suit, and who can leave it."""
     if not theirs[KNOWN]:
         return _NO_KNOWN_SUIT

@@ -2,7 +2,7 @@
 
 from engine.expert.belief import KNOWN, SLOTS, Belief
 from engine.expert.masks import count
-from engine.expert.state import Position
+from engine.expert.state import Snapshot
 
 
 def odds(belief: Belief, masks: int, unseen: int, cards: int) -> tuple[float, float]:
@@ -26,7 +26,7 @@ def odds(belief: Belief, masks: int, unseen: int, cards: int) -> tuple[float, fl
     return min(expected, count(unseen & cards)), none
 
 
-def draw_chance(position: Position, cards: int, with_opponent: float) -> float:
+def draw_chance(position: Snapshot, cards: int, with_opponent: float) -> float:
     """The chance that the next card drawn is one of `cards`."""
     if position.deck_size:
         unseen = count(cards & ~(position.hand | position.pile))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.ai import CARDS_TO_DRAW, TIME_TO_DRAW
 from engine.expert.belief import KNOWN
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, points
-from engine.expert.state import InfoState, Position, key_of, knows_hands
+from engine.expert.state import InfoState, Snapshot, key_of, knows_hands
 
 WAIT = -1  # in place of a move: the position as it stands, with the opponent to move
 UNDECIDED = -1.0  # in place of a result: the game goes on, and either side may win
@@ -15,13 +15,13 @@ BLOCKING_REPEATS = 3
 class Afterstate(NamedTuple):
     """Where a move leads. A draw is judged before its card is seen."""
 
-    position: Position
+    position: Snapshot
     drawing: bool
     repeats: int  # how many moves will have led there, as far as can be told
     result: float  # 1 for a sure win, 0 for a sure loss, or `UNDECIDED`
 
 
-def list_plays(position: Position) -> list[int]:
+def list_plays(position: Snapshot) -> list[int]:
     playable = position.hand & fitting(position.top, position.suit)
     moves = []
     plain = playable & PLAIN
@@ -47,7 +47,7 @@ def list_options(state: InfoState) -> list[int]:
     return moves
 
 
-def is_taught(position: Position, move: int) -> bool:
+def is_taught(position: Snapshot, move: int) -> bool:
     """Whether a move keeps to the coach's way of playing, which follows the advice.
 
     It adds one rule: against their last card, an eight may go before a plain card.
@@ -63,7 +63,7 @@ def is_taught(position: Position, move: int) -> bool:
     return (move == NO_CARD) == (saves_an_eight or playable == 0)
 
 
-def can_draw(position: Position) -> bool:
+def can_draw(position: Snapshot) -> bool:
     return position.deck_size > 0 or count(position.pile) > 1
 
 
@@ -84,7 +84,7 @@ def afterstate_of(state: InfoState, move: int) -> Afterstate:
     if move != NO_CARD:
         top, suit = move // 4, move % 4
         hand, pile = hand ^ 1 << top, pile | 1 << top
-    position = Position(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
+    position = Snapshot(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
     drawing = move == NO_CARD and can_draw(position)
     if not drawing and _goes_out_first(hand, opponent_cards):
         return Afterstate(position, False, 1, 1.0)

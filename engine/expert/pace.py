@@ -9,7 +9,7 @@ from engine.expert.masks import NO_CARD, PLAIN, count, fitting
 from engine.expert.network import WIN, Policy
 from engine.expert.options import afterstate_of, list_options
 from engine.expert.search import choose, evaluate
-from engine.expert.state import MAX_MOVES, InfoState, Position, copy_state
+from engine.expert.state import MAX_MOVES, InfoState, Snapshot, copy_state
 
 # A hoarder holds this many cards, or has this often drawn when a known plain card fitted.
 HOARD_SIZE, HOARD_SKIPS = 20, 2
@@ -35,7 +35,7 @@ def _faces_a_hoarder(state: InfoState) -> bool:
     return state.position.opponent_cards >= HOARD_SIZE or state.theirs[KNOWN_SKIPS] >= HOARD_SKIPS
 
 
-def _must_hurry(position: Position) -> bool:
+def _must_hurry(position: Snapshot) -> bool:
     made = MAX_MOVES - position.moves_left
     to_come = MOVES_A_CARD * (count(position.hand) + position.opponent_cards)
     playable = position.hand & fitting(position.top, position.suit)

@@ -21,7 +21,7 @@ from engine.expert.belief import (
 )
 from engine.expert.masks import ALL, EIGHTS, count, of_suit
 from engine.expert.odds import draw_chance, odds
-from engine.expert.state import InfoState, Position
+from engine.expert.state import InfoState, Snapshot
 
 Numbers: TypeAlias = tuple[float, ...]
 
@@ -47,7 +47,7 @@ def shared_features(state: InfoState) -> SharedFeatures:
     return SharedFeatures(suits, general + _describe_clock(state))
 
 
-def _describe_cards(position: Position, theirs: Belief, cards: int) -> Numbers:
+def _describe_cards(position: Snapshot, theirs: Belief, cards: int) -> Numbers:
     unseen = ALL ^ position.hand ^ position.pile
     likely, likely_none = odds(theirs, LIKELY, unseen, cards)
     possible, possible_none = odds(theirs, POSSIBLE, unseen, cards)
@@ -64,7 +64,7 @@ def _describe_cards(position: Position, theirs: Belief, cards: int) -> Numbers:
     )
 
 
-def _describe_suit(position: Position, mine: Belief, theirs: Belief, suit: int) -> Numbers:
+def _describe_suit(position: Snapshot, mine: Belief, theirs: Belief, suit: int) -> Numbers:
     cards = of_suit(suit)
     suspected = count(mine[KNOWN] & cards)
     for place in range(LIKELY, LIKELY + mine[SLOTS]):

@@ -22,7 +22,7 @@ MAX_MOVES = 2 * MOVES_A_SEAT
 Key: TypeAlias = tuple[int, int]  # a position, as the rule on blocked games tells them apart
 
 
-class Position(NamedTuple):
+class Snapshot(NamedTuple):
     """An observation in numbers, less its history."""
 
     hand: int
@@ -35,7 +35,7 @@ class Position(NamedTuple):
 
 
 class InfoState(NamedTuple):
-    position: Position
+    position: Snapshot
     mine: Belief
     theirs: Belief
     visited: list[Key]  # where each move led, of those made with the opponent's hand known
@@ -43,7 +43,7 @@ class InfoState(NamedTuple):
     blocking: bool  # whether the game can be blocked
 
 
-def initial_state(position: Position, blocking: bool) -> InfoState:
+def initial_state(position: Snapshot, blocking: bool) -> InfoState:
     mine, theirs = new_belief(count(position.hand)), new_belief(position.opponent_cards)
     _expose_hands(position, mine, theirs)
     nowhere = [(0, 0)][:0]  # numba cannot tell the type of `[]`
@@ -62,7 +62,7 @@ def knows_hands(state: InfoState) -> bool:
 def other_seats_state(state: InfoState) -> InfoState:
     """The state from the other seat, for one who `knows_hands`."""
     (hand, pile, top, suit, _, deck_size, left), mine, theirs, visited, repeat_run, blocking = state
-    position = Position(theirs[KNOWN], pile, top, suit, count(hand), deck_size, left)
+    position = Snapshot(theirs[KNOWN], pile, top, suit, count(hand), deck_size, left)
     return InfoState(position, theirs, mine, visited, repeat_run, blocking)
 
 
@@ -79,7 +79,7 @@ def after_play(state: InfoState, own: bool, move: int) -> InfoState:
         hand ^= 1 << card
     else:
         opponent_cards -= 1
-    position = Position(hand, pile | 1 << card, card, follow, opponent_cards, deck_size, left - 1)
+    position = Snapshot(hand, pile | 1 << card, card, follow, opponent_cards, deck_size, left - 1)
     return _record(state, position, not own)
 
 
@@ -93,18 +93,18 @@ def after_draw(state: InfoState, own: bool, gained: int, fitted: bool) -> InfoSt
         hand |= gained
     else:
         opponent_cards += 1
-    position = Position(hand, pile, top, suit, opponent_cards, deck_size - 1, left - 1)
+    position = Snapshot(hand, pile, top, suit, opponent_cards, deck_size - 1, left - 1)
     _expose_hands(position, state.mine, state.theirs)
     return _record(state, position, own == fitted)
 
 
 def after_pass(state: InfoState, own: bool) -> InfoState:
     hand, pile, top, suit, opponent_cards, deck_size, left = state.position
-    position = Position(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
+    position = Snapshot(hand, pile, top, suit, opponent_cards, deck_size, left - 1)
     return _record(state, position, not own)
 
 
-def _record(state: InfoState, position: Position, our_turn: bool) -> InfoState:
+def _record(state: InfoState, position: Snapshot, our_turn: bool) -> InfoState:
     repeat_run = 0
     if knows_hands(state):
         ours, theirs = position.hand, state.theirs[KNOWN]
@@ -116,7 +116,7 @@ def _record(state: InfoState, position: Position, our_turn: bool) -> InfoState:
     return InfoState(position, state.mine, state.theirs, state.visited, repeat_run, state.blocking)
 
 
-def _expose_hands(position: Position, mine: Belief, theirs: Belief) -> None:
+def _expose_hands(position: Snapshot, mine: Belief, theirs: Belief) -> None:
     unseen = ALL ^ position.hand ^ position.pile
     # The count can be off in a set-up position that leaves cards out.
     if not position.deck_size and count(unseen) == position.opponent_cards:

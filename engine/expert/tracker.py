@@ -6,7 +6,7 @@ from engine.cards import Card, Play
 from engine.expert.state import (
     MAX_MOVES,
     InfoState,
-    Position,
+    Snapshot,
     after_draw,
     after_pass,
     after_play,
@@ -46,7 +46,7 @@ def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card.number for card in cards)
 
 
-def _start_of(seen: Observation) -> Position:
+def _start_of(seen: Observation) -> Snapshot:
     """The position before the history began, which need not be a fresh deal."""
     hand, pile = mask_of(seen.hand), mask_of(seen.pile)
     opponent_cards, deck_size = seen.opponent_cards, seen.deck_size
@@ -68,4 +68,4 @@ def _start_of(seen: Observation) -> Position:
     first = seen.history[0] if seen.history else seen
     top = first.top.number
     left = MAX_MOVES if seen.moves_left is None else seen.moves_left + len(seen.history)
-    return Position(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, left)
+    return Snapshot(hand, pile | 1 << top, top, int(first.suit), opponent_cards, deck_size, left)

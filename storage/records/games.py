@@ -183,13 +183,12 @@ class GameRecord(Seated, frozen=True, kw_only=True):
 
     @property
     def round_rules(self) -> Rules:
-        return Rules.of(self.rules.rule_set, len(self.seats), self.rules.blocking)
+        return Rules(len(self.seats), self.rules.rule_set, self.rules.blocking)
 
     def replay(self) -> Game:
         try:
             lead_up = (self.lead_up.moves, self.lead_up.salt) if self.lead_up else None
-            rules = self.rules.rule_set, len(self.seats), self.rules.blocking
-            opening = Opening(self.cards, self.salt, self.first, *rules, lead_up)
+            opening = Opening(self.cards, self.salt, self.first, self.round_rules, lead_up)
             game = replayed(opening, self.moves)
             if self.ending is None and game.winner is not None and not self.target:
                 raise ValueError("the game is over but there is no ending")

@@ -37,7 +37,7 @@ def test_a_rule_set_and_each_switch_change_the_game(capsys):
         run(capsys, "classic classic --rules mau-mau --seats 6")
 
 
-@pytest.mark.parametrize("option", ["--seats 3", "--action-cards", "--rules pesten", "--runs"])
+@pytest.mark.parametrize("option", ["--seats 3", "--rules action", "--rules pesten", "--runs"])
 def test_expert_says_that_it_plays_no_table(capsys, option):
     with pytest.raises(CommandError, match="expert does not know these rules"):
         run(capsys, f"classic expert {option}")
@@ -108,4 +108,4 @@ def test_bad_arguments_are_explained(capsys, line, message):
     [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1))],
 )
 def test_the_interval_is_wilsons(wins, games, interval):
-    assert Score(games, wins, 0, 0).interval == pytest.approx(interval, abs=1e-4)
+    assert Score(games, wins, 0).interval == pytest.approx(interval, abs=1e-4)

@@ -131,7 +131,7 @@ def check_endings(record):
 def test_table_screens(name, seed, seats, greed, switched):
     rule_set = replace(RULE_SETS[name], **dict.fromkeys(SWITCHES, switched))
     seats = min(seats, rule_set.most_seats)
-    rng, under = Random(seed), rules.Rules.of(rule_set, seats)
+    rng, under = Random(seed), rules.Rules(seats, rule_set)
     game = rules.begin(deal := rules.shuffle_deal(rng, 0, under), under)
     record = GameRecord(
         new_id(),

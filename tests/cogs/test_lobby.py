@@ -16,11 +16,11 @@ async def test_a_lobby_is_public_and_says_its_rules(ann):
 
 
 async def test_a_hosts_last_choice_is_remembered(ann):
-    post = await ann.slash("crazy8 table", action_cards=True, clock=60)
+    post = await ann.slash("crazy8 table", rules="action", clock=60)
     await ann.choose(await ann.click(post, "Options"), "to-250")
     await ann.click(post, "Leave")
     assert (post.says("lobby-closed", reason="cancelled"), post.buttons) == (True, {})
-    again = await ann.slash("crazy8 table", action_cards=False)
+    again = await ann.slash("crazy8 table", rules="plain")
     assert ruled(again, "plain", target=250, clock=60)
 
 

@@ -73,12 +73,6 @@ async def test_a_set_that_cannot_seat_everybody_says_so(scene):
     assert (await wire.press(people[5], post, post.id_of("Join"))).says("refusal-table-full")
 
 
-async def test_the_older_option_keeps_its_meaning_and_may_not_contradict_the_new(ann):
-    refused = await ann.slash("crazy8 table", rules="mau-mau", action_cards=False)
-    assert refused.says("refusal-rules-disagree")
-    assert ruled(await ann.slash("crazy8 table", action_cards=True), "action")
-
-
 async def test_a_jack_is_wild_marked_and_pictured_but_does_not_go_on_a_jack(scene):
     game = await table(scene, 2, deal=MAU_MAU, rules="mau-mau")
     ann, bob = game.boards

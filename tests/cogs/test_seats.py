@@ -281,7 +281,7 @@ async def test_options_that_cannot_be_used_are_owned_up_to(scene, ann, bob):
 
 
 async def test_the_board_says_why_an_eight_answers_no_debt(scene):
-    game = await table(scene, 3, deal=ACTIONS, action_cards=True)
+    game = await table(scene, 3, deal=ACTIONS, rules="action")
     await game.play(0, "2♣")
     assert not game.boards[1].says("no-wild", debt=True)
     await game.play(1, "2♥")

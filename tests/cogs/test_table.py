@@ -51,7 +51,7 @@ async def tallies(game):
 
 
 async def test_an_evening_to_100_stays_in_step_and_shows_no_hand(either):
-    game = await table(either, 3, computers=1, length="to-100", action_cards=True)
+    game = await table(either, 3, computers=1, length="to-100", rules="action")
     scores, firsts = [0] * 4, []
     while (record := await game.record()).ending is None:
         firsts.append(record.first)
@@ -93,7 +93,7 @@ def check_screens(game, now):
 
 
 async def test_action_cards_are_told_and_a_debt_is_one_button(scene):
-    game = await table(scene, 3, deal=ACTIONS, action_cards=True)
+    game = await table(scene, 3, deal=ACTIONS, rules="action")
     await game.play(0, "2♣")
     assert game.boards[1].playable == ["2♥"]
     await game.play(1, "2♥")
@@ -142,7 +142,7 @@ async def test_the_next_round_comes_by_itself(scene):
 
 
 async def test_one_person_with_computers_is_a_table_but_is_not_ranked(scene):
-    game = await table(scene, 1, computers=7, action_cards=True)
+    game = await table(scene, 1, computers=7, rules="action")
     await game.play_round()
     assert game.post.says("stakes", stakes="none")
     record = await game.people[0].record()
@@ -150,7 +150,7 @@ async def test_one_person_with_computers_is_a_table_but_is_not_ranked(scene):
 
 
 async def test_rematch_keeps_the_seats_and_the_rules(scene):
-    game = await table(scene, 2, computers=1, action_cards=True, clock=60)
+    game = await table(scene, 2, computers=1, rules="action", clock=60)
     await game.play_round()
     rematch = game.post.id_of("Rematch")
     await wire.answers(scene, *(wire.click(who, game.post, rematch) for who in game.people))
@@ -364,7 +364,7 @@ async def test_rematch_leaves_out_somebody_who_is_at_another_table(scene):
 
 
 async def test_a_debt_promises_no_more_cards_than_are_left(scene):
-    game = await table(scene, 3, deal=ACTIONS, action_cards=True)
+    game = await table(scene, 3, deal=ACTIONS, rules="action")
     now = (await game.record()).replay()
     while now.deck or now.turn != 0:
         now = rules.apply(now, rules.observe(now, now.turn).draw_or_pass)

@@ -1,11 +1,14 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from engine.ai import ADVICE, advice, classic, easy, tips
+from engine.ai import ADVICE_RULES, advice, classic, easy, tips
 from engine.arena import play_games, score
 from engine.cards import Suit, parse_card, parse_cards
+from engine.rule_sets import ACTION, PLAIN
 from engine.rules import SEATS, STANDARD, Event, Observation, Rules, legal_moves, parse_move
+from engine.wording import ENGLISH
 
 
 def seeing(hand, top="5C", deck_size=20):
@@ -70,12 +73,12 @@ def on_hearts(seat, move, **details):
     ],
 )
 def test_advice_follows_its_five_rules(hand, changes, move):
-    assert str(advice(seeing(hand)._replace(**changes), Random(0))) == move
+    assert str(advice(replace(seeing(hand), **changes), Random(0))) == move
 
 
 def test_the_advice_fits_a_phone():
-    assert len(ADVICE) <= 5
-    assert max(map(len, ADVICE)) <= 100
+    assert len(ADVICE_RULES) <= 5
+    assert max(len(ENGLISH.tell(each)) for each in ADVICE_RULES) <= 100
 
 
 def test_advice_beats_classic():
@@ -83,8 +86,8 @@ def test_advice_beats_classic():
     assert result.interval[0] > 0.5
 
 
-@pytest.mark.parametrize("action_cards", [False, True])
-def test_advice_plays_to_the_end_at_every_table(action_cards):
+@pytest.mark.parametrize("rule_set", [PLAIN, ACTION])
+def test_advice_plays_to_the_end_at_every_table(rule_set):
     for seats in SEATS:
-        for _, game in play_games([advice] * seats, 8, 0, Rules(seats, action_cards)):
+        for _, game in play_games([advice] * seats, 8, 0, Rules(seats, rule_set)):
             assert game.winner is not None

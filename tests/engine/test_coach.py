@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from engine.ai import ADVICE, Rule, advice, classic, easy
+from engine.ai import ADVICE_RULES, Maxim, advice, classic, easy
 from engine.arena import play_games
 from engine.cards import DECK, Play, fits, parse_cards, parse_play
-from engine.coach import UNEXPLAINED, hint, lesson, likeliest_alternative, suggest
+from engine.coach import hint, lesson, likeliest_alternative, suggest
 from engine.levels import OPPONENTS
 from engine.reasons import Reason, explain
 from engine.rules import (
@@ -179,8 +179,8 @@ def test_every_reason_holds_for_the_better_move_and_not_for_the_other():
             if why.kind is not Reason.UNEXPLAINED:
                 check(why, game, better, other)
                 given.add(why.kind)
-                assert (when.kind is Rule.DRAW) == (better is DRAW)
-            if when.kind is Rule.LATEST_SUIT:
+                assert (when.kind is Maxim.DRAW) == (better is DRAW)
+            if when.kind is Maxim.LATEST_SUIT:
                 drawn_on = {e.suit for e in game.history if (e.seat, e.move) == (1, DRAW)}
                 assert {better.suit, other.suit} <= drawn_on
     assert given == set(CLAIMS)
@@ -240,24 +240,26 @@ def test_a_lesson_teaches_the_rule_that_its_better_move_follows(level):
         moves = [str(event.move) for event in game.history]
         for each in explained_review(deal, moves, 0, level, STANDARD)[1]:
             better, played, rule = each.mistake.better, each.mistake.played, each.lesson.when.kind
-            assert (better is DRAW) == (rule is Rule.DRAW)
-            assert (played is DRAW) == (rule in (Rule.PLAY_WHEN_YOU_CAN, Rule.USE_EIGHT))
-            if rule is Rule.EIGHTS_LAST:
+            assert (better is DRAW) == (rule is Maxim.DRAW)
+            assert (played is DRAW) == (rule in (Maxim.PLAY_WHEN_YOU_CAN, Maxim.USE_EIGHT))
+            if rule is Maxim.EIGHTS_LAST:
                 assert played.card.is_eight
             taught[rule] += 1
     assert len(taught) > 4
-    assert taught[Rule.NONE] < taught.total() / 10
+    assert taught[Maxim.NONE] < taught.total() / 10
 
 
 def test_a_lesson_to_draw_repeats_the_advice():
     seen = observe(position("8C 2S 9S", "4H", "2D 3D 5D 6D"), 0)
     assert advice(seen, Random(0)) is DRAW
-    assert lesson(seen, parse_play("8C>S"), DRAW, "classic").when == ADVICE[1]
+    assert lesson(seen, parse_play("8C>S"), DRAW, "classic").when == ENGLISH.tell(ADVICE_RULES[1])
 
 
 def test_a_lesson_owns_up_to_having_no_reason():
     seen = observe(position("5H 6H", "4H", "2D 3D"), 0)
-    assert lesson(seen, parse_play("5H"), parse_play("6H"), "classic").why == UNEXPLAINED
+    assert lesson(seen, parse_play("5H"), parse_play("6H"), "classic").why == ENGLISH.say(
+        Reason.UNEXPLAINED
+    )
 
 
 def test_hints_work_in_a_game_that_starts_midway():

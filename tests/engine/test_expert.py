@@ -8,9 +8,10 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from engine.ai import advice, classic, easy, tips
-from engine.arena import play_games, play_out, score
+from engine.arena import deals, play_games, play_out, score
 from engine.cards import DECK, Play, Suit, parse_cards, parse_play
 from engine.coach import hint
 from engine.expert import expert
@@ -27,11 +28,11 @@ from engine.expert.tracker import mask_of, track
 from engine.levels import OPPONENTS
 from engine.rules import (
     DRAW,
-    ORIGINAL,
     PASS,
     STANDARD,
     Event,
     Game,
+    Rules,
     advance,
     apply,
     begin,
@@ -41,6 +42,7 @@ from engine.rules import (
     shuffle_deal,
 )
 
+UNBLOCKED = Rules(blocking=False)
 RNG = Random(0)
 
 
@@ -92,10 +94,11 @@ def hidden_cards_moved(game, rng):
     held = len(game.hands[1 - seat])
     hands = [game.hands[seat], tuple(hidden[:held])]
     history = tuple(
-        event._replace(drawn=rng.choice(DECK)) if event.drawn and event.seat != seat else event
+        replace(event, drawn=rng.choice(DECK)) if event.drawn and event.seat != seat else event
         for event in game.history
     )
-    return game._replace(
+    return replace(
+        game,
         hands=tuple(hands[::-1] if seat else hands),
         deck=tuple(hidden[held:]),
         salt="another",
@@ -191,7 +194,7 @@ def test_against_fifty_cards_it_passes_when_stuck():
 
 
 def test_it_copes_with_a_set_up_position_that_leaves_cards_out():
-    start = table("5H 9C KS", "2C 3C", "4H")._replace(deck=())
+    start = replace(table("5H 9C KS", "2C 3C", "4H"), deck=())
     for opponent in classic, expert:
         assert play_out(start, (expert, opponent), RNG).winner is not None
 
@@ -246,11 +249,14 @@ def test_it_beats_hoarders_and_bluffers(opponent):
 
 @pytest.mark.parametrize("opponent", [expert, hoarder(50)])
 def test_games_that_cannot_be_blocked_still_end(opponent):
-    result = score(game for _, game in play_games((expert, opponent), 3, 3, ORIGINAL))
-    assert result.unfinished == 0
+    for deal, rng in deals(3, 3):
+        game = begin(deal, UNBLOCKED)
+        while game.winner is None:
+            game = apply(game, (expert, opponent)[game.turn](observe(game, game.turn), rng))
+            assert len(game.history) < 2000
 
 
-@pytest.mark.parametrize(("rules", "may_pass"), [(STANDARD, True), (ORIGINAL, False)])
+@pytest.mark.parametrize(("rules", "may_pass"), [(STANDARD, True), (UNBLOCKED, False)])
 def test_it_gives_way_in_a_circle_only_if_the_game_cannot_be_blocked(rules, may_pass):
     game = advance(table("5H 9C", all_but("5H 9C 4H"), "4H", rules=rules), [PASS] * 2)
     assert NO_CARD in list_options(state_of(game))
@@ -260,7 +266,7 @@ def test_it_gives_way_in_a_circle_only_if_the_game_cannot_be_blocked(rules, may_
 @pytest.mark.parametrize(("left", "may_draw"), [(1, True), (0, False), (-MAX_MOVES, False)])
 def test_late_in_a_game_that_cannot_be_blocked_it_draws_only_when_stuck(left, may_draw):
     for hand, stuck in ("5H 9C KS", False), ("9C KS", True):
-        state = state_of(table(hand, "2C 3C", "4H", rules=ORIGINAL))
+        state = state_of(table(hand, "2C 3C", "4H", rules=UNBLOCKED))
         state = state._replace(position=state.position._replace(moves_left=left))
         assert (NO_CARD in list_options(state)) == (may_draw or stuck)
 

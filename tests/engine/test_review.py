@@ -8,6 +8,7 @@ from engine.cards import DECK, Play, Suit, fits, parse_cards, parse_play
 from engine.coach import hint
 from engine.reasons import Reason
 from engine.review import NOISE, review
+from engine.rule_sets import ACTION
 from engine.rules import (
     DRAW,
     PASS,
@@ -118,7 +119,7 @@ def test_a_game_resigned_before_any_move(first):
 def test_hundreds_of_moves_of_hoarding_and_passing():
     rng = Random(0)
     deal = shuffle_deal(rng)
-    game = begin(deal)
+    game = begin(deal, Rules(blocking=False))
     while len(game.history) < 600:
         seen = observe(game, game.turn)
         stalling = len(seen.hand) < 10 or rng.random() < 0.8
@@ -126,7 +127,7 @@ def test_hundreds_of_moves_of_hoarding_and_passing():
     moves = [event.move for event in game.history]
     assert {"draw", "pass"} < set(map(str, moves))
     assert any(isinstance(move, Play) for move in moves)
-    chances = review(deal, moves, 0, "friend").chances
+    chances = review(deal, moves, 0, "friend", game.rules).chances
     assert len(chances) == 601
     assert all(0 <= chance <= 1 for chance in chances)
 
@@ -200,7 +201,7 @@ def test_a_pass_is_no_certain_loss_against_one_who_would_play_on():
     assert review(deal, moves[:-1], 0, "classic", STANDARD).chances[-1] > 0
 
 
-@pytest.mark.parametrize("rules", [Rules(seats=3), Rules(action_cards=True)])
+@pytest.mark.parametrize("rules", [Rules(seats=3), Rules(rule_set=ACTION)])
 def test_a_table_that_expert_cannot_judge_is_refused(rules):
     with pytest.raises(ValueError, match="only a game for two"):
         review(shuffle_deal(Random(0), rules=rules), [], 0, "classic", rules)

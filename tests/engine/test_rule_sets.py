@@ -1,6 +1,5 @@
 """Every rule set in the registry, and the three switches."""
 
-import pickle
 from itertools import product
 from random import Random
 from statistics import mean
@@ -24,7 +23,7 @@ RUNS, LAST_CARD = replace(ACTION, runs=True), replace(PLAIN, last_card=True)
 
 def table(rule_set, *hands, pile="9C", deck="QD KD AD QS KS AS", **more):
     pile, hands = parse_cards(pile), tuple(map(parse_cards, hands))
-    under = Rules.of(rule_set, len(hands))
+    under = Rules(len(hands), rule_set)
     return Game(hands, parse_cards(deck), pile, pile[-1].suit, 0, "salt", rules=under, **more)
 
 
@@ -37,7 +36,7 @@ def playable(game):
 def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, switches):
     rule_set = replace(RULE_SETS[name], **dict(zip(SWITCHES, switches, strict=True)))
     for seats in range(2, rule_set.most_seats + 1):
-        rng, under = Random(f"{name}{switches}{seats}"), Rules.of(rule_set, seats)
+        rng, under = Random(f"{name}{switches}{seats}"), Rules(seats, rule_set)
         game = rules.begin(deal := rules.shuffle_deal(rng, seats - 1, under), under)
         assert game.pile[0].rank != rule_set.wild
         mischief = rng.choice([0.1, 0.1, 1])
@@ -67,25 +66,17 @@ def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, sw
 def test_classics_play_as_a_separate_implementation_found(
     rule_set, seats, games, moves, first_wins
 ):
-    played = list(play_games([classic] * seats, games, 0, Rules.of(rule_set, seats)))
+    played = list(play_games([classic] * seats, games, 0, Rules(seats, rule_set)))
     assert mean(game.moves_made for _, game in played) == pytest.approx(moves, rel=0.08)
     won = mean(game.winner == deal.first for deal, game in played)
     assert won == pytest.approx(first_wins, abs=1.5 / games**0.5)
     assert not any(event.penalty for _, game in played for event in game.history)
 
 
-def test_rules_are_still_a_tuple_of_three_that_keeps_its_set():
-    assert (Rules.of(PLAIN), Rules.of(ACTION, 3)) == (Rules(), Rules(3, True))
-    seats, action_cards, blocking = under = Rules.of(MAU_MAU, 4)
-    assert (seats, action_cards, blocking, under != Rules(4, True)) == (4, True, True, True)
-    for copy in pickle.loads(pickle.dumps(under)), under._replace(), Rules(**under._asdict()):
-        assert copy.rule_set == MAU_MAU
-
-
 def test_expert_plays_only_what_it_has_learnt():
     others = [*RULE_SETS.values(), *(replace(PLAIN, **{switch: True}) for switch in SWITCHES)]
-    assert [each for each in others if can_play("expert", Rules.of(each))] == [PLAIN]
-    assert all(can_play("classic", Rules.of(each)) for each in others)
+    assert [each for each in others if can_play("expert", Rules(2, each))] == [PLAIN]
+    assert all(can_play("classic", Rules(2, each)) for each in others)
 
 
 def test_in_mau_mau_a_jack_is_wild_but_not_on_a_jack_or_a_debt():
@@ -94,7 +85,7 @@ def test_in_mau_mau_a_jack_is_wild_but_not_on_a_jack_or_a_debt():
     assert playable(after(game, "JH>S")) == "8S"
     assert playable(after(game, "7C")) == "7H"
     assert after(game, "8C").turn == 2
-    assert rules.points(game.hands[1], game.wild(1)) == 50 + 7 + 8 + 10
+    assert rules.points(game.hands[1], game.wild_for(1)) == 50 + 7 + 8 + 10
 
 
 def test_going_again_is_an_ordinary_turn():

@@ -1,22 +1,23 @@
 """More seats, action cards and blocked games."""
 
-import pickle
 from random import Random
 from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import astuple, replace
 
 from engine import rules
 from engine.ai import classic
 from engine.arena import play_games, play_out
 from engine.cards import DECK, parse_cards
+from engine.rule_sets import ACTION, PLAIN
 from engine.rules import DRAW, PASS, STANDARD, Game, IllegalMoveError, Rules, observe
 
 
-def table(*hands, pile="5C", deck="3D 4D 6D 7D 9D", action_cards=True, turn=0):
-    pile, under = parse_cards(pile), Rules(len(hands), action_cards)
+def table(*hands, pile="5C", deck="3D 4D 6D 7D 9D", rule_set=ACTION, turn=0):
+    pile, under = parse_cards(pile), Rules(len(hands), rule_set)
     hands = tuple(map(parse_cards, hands))
     return Game(hands, parse_cards(deck), pile, pile[-1].suit, turn, "salt", rules=under)
 
@@ -29,12 +30,12 @@ def idler(seen, rng):
     return seen.draw_or_pass
 
 
-@pytest.mark.parametrize("action_cards", [False, True])
+@pytest.mark.parametrize("rule_set", [PLAIN, ACTION])
 @pytest.mark.parametrize("seats", rules.SEATS)
 @settings(max_examples=5)
 @given(st.integers(0, 2**32), st.sampled_from([0, 0.6, 1]))
-def test_no_card_is_lost_a_move_exists_and_the_round_ends(seats, action_cards, seed, idleness):
-    rng, under = Random(seed), Rules(seats, action_cards)
+def test_no_card_is_lost_a_move_exists_and_the_round_ends(seats, rule_set, seed, idleness):
+    rng, under = Random(seed), Rules(seats, rule_set)
     deal = rules.shuffle_deal(rng, seed % seats, under)
     game = rules.begin(deal, under)
     assert {len(hand) for hand in game.hands} == {[7, 5, 5, 5, 5, 4, 4][seats - 2]}
@@ -73,7 +74,7 @@ def test_a_debt_takes_what_is_left_after_a_reshuffle():
 )
 def test_queens_skip_and_aces_reverse(hands, moves, turn):
     assert after(table(*hands), moves).turn == turn
-    assert after(table(*hands, action_cards=False), moves[:2]).turn == 1
+    assert after(table(*hands, rule_set=PLAIN), moves[:2]).turn == 1
 
 
 def test_neither_the_first_card_nor_a_last_one_acts():
@@ -101,29 +102,29 @@ def test_a_tie_goes_to_fewer_points_and_then_to_whoever_came_later(hands, first,
 
 def test_two_hundred_moves_a_seat_block_the_game():
     game = rules.apply(table("KH KS", "QH"), DRAW)
-    game = game._replace(history=game.history * 399)
+    game = replace(game, history=game.history * 399)
     assert observe(game, 0).moves_left == 1
     assert rules.apply(game, DRAW).blocked == "length"
 
 
-def test_somebody_who_only_draws_and_passes_loses_unless_the_rules_are_the_original_ones():
+def test_somebody_who_only_draws_and_passes_loses_unless_the_rules_are_format_1s():
     for _, game in play_games([idler, classic], 30, 0, STANDARD):
         assert game.winner == 1
     deal = rules.shuffle_deal(Random(0))
-    game = rules.begin(deal)
+    game = rules.begin(deal, Rules(blocking=False))
     while observe(game, 0).draw_or_pass is DRAW:
         game = rules.apply(game, DRAW)
-    assert rules.advance(game, [PASS] * 5000).winner is None
+    assert rules.advance(game, [PASS] * 1000).winner is None
 
 
 @pytest.mark.parametrize(
-    ("seats", "action_cards", "moves", "first_wins", "scored"),
-    [(2, True, 30.5, 0.517, 27), (4, False, 27.9, 0.288, 50), (8, True, 38.7, 0.164, 152)],
+    ("seats", "rule_set", "moves", "first_wins", "scored"),
+    [(2, ACTION, 30.5, 0.517, 27), (4, PLAIN, 27.9, 0.288, 50), (8, ACTION, 38.7, 0.164, 152)],
 )
 def test_classics_play_as_a_separate_implementation_found(
-    seats, action_cards, moves, first_wins, scored
+    seats, rule_set, moves, first_wins, scored
 ):
-    played = list(play_games([classic] * seats, 600, 0, Rules(seats, action_cards)))
+    played = list(play_games([classic] * seats, 600, 0, Rules(seats, rule_set)))
     assert mean(len(game.history) for _, game in played) == pytest.approx(moves, rel=0.07)
     assert mean(g.winner == d.first for d, g in played) == pytest.approx(first_wins, abs=0.05)
     points = [sum(map(rules.points, game.hands)) for _, game in played]
@@ -135,7 +136,7 @@ def test_a_redeal_keeps_what_the_seat_sees_and_forgets_the_rest():
     for _ in range(9):
         game = rules.apply(game, classic(observe(game, game.turn), None))
     again = rules.redeal(game, 0, "fresh")
-    assert observe(again, 0)[:6] == observe(game, 0)[:6]
+    assert astuple(observe(again, 0))[:6] == astuple(observe(game, 0))[:6]
     assert again.hands[1] != game.hands[1]
     assert sorted(sum(again.hands, again.deck + again.pile)) == list(DECK)
     assert play_out(again, [classic] * 2, Random(0)).winner is not None
@@ -149,24 +150,12 @@ def test_a_seat_sees_only_its_own_debt_and_the_smallest_other_hand():
 
 def test_another_suit_named_is_another_position():
     game = table("8S KH", "QH JH", pile="5C", deck="")
-    seen_twice = game._replace(reached=after(game, "8S>H").reached * 2)
+    seen_twice = replace(game, reached=after(game, "8S>H").reached * 2)
     assert after(seen_twice, "8S>H").blocked == "repetition"
     assert after(seen_twice, "8S>S").blocked is None
 
 
-def test_states_are_still_named_tuples_of_seven():
-    game = rules.apply(rules.begin(rules.shuffle_deal(Random(0)), rules.STANDARD), rules.DRAW)
-    for state in game, game.history[0], rules.observe(game, 0):
-        assert isinstance(state, tuple)
-        assert len(state._fields) == len(state) == 7
-        assert state == tuple(state) == type(state)._make(state)
-        assert pickle.loads(pickle.dumps(state)) == state._replace()
-    assert game != game._replace(rules=rules.ORIGINAL)
-
-
-def test_a_game_shows_its_rules_and_keeps_them_through_a_dict():
-    under = rules.Rules(3, action_cards=True)
-    game = rules.apply(rules.begin(rules.shuffle_deal(Random(0), 0, under), under), rules.DRAW)
-    for value in game, rules.observe(game, 0):
-        assert f"rules={under!r}" in repr(value)
-        assert type(value)(**value._asdict()) == value
+def test_a_blocked_game_has_a_winner_when_no_rules_are_named():
+    ((deal, game),) = play_games([idler, idler], 1, 0)
+    again = rules.replay(deal, [event.move for event in game.history])
+    assert (again.blocked, again.winner) == ("repetition", game.order[0])

@@ -6,14 +6,15 @@ from engine import rules
 from engine.ai import easy
 from engine.arena import play_games
 from engine.cards import format_cards
+from engine.rule_sets import ACTION
 from storage import replays
 from storage.replays import GAMES_KEPT, Opening, replayed
 
-TABLE = rules.Rules(seats=4, action_cards=True)
+TABLE = rules.Rules(seats=4, rule_set=ACTION)
 
 
 def opening_of(deal):
-    return Opening(format_cards(deal.cards), deal.salt, deal.first, TABLE.rule_set, 4, True, None)
+    return Opening(format_cards(deal.cards), deal.salt, deal.first, TABLE, None)
 
 
 def written(moves):

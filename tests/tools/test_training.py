@@ -56,7 +56,7 @@ def replayed(monkeypatch):
                 drawn = [DECK[card] for card in later["drawn"] if card != NOTHING]
                 return tuple(sorted(cards, key=[*drawn, *DECK].index))
 
-            monkeypatch.setattr("engine.mutable.shuffled", in_the_order_drawn)
+            monkeypatch.setattr("engine.states.shuffled", in_the_order_drawn)
             cards = tuple(DECK[card] for card in record["cards"][::-1])
             deal = rules.Deal(cards, "salt", int(record["first"]))
             game, turns = rules.begin(deal, rules.STANDARD), []

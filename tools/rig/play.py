@@ -50,7 +50,7 @@ async def gather_table(
         on_join(person.id, table_id)
 
     async def ask(person: Person) -> Seen:
-        exchange = await person.slash("crazy8 table", action_cards=True, length=length)
+        exchange = await person.slash("crazy8 table", rules="action", length=length)
         return with_controls(await answer(exchange))
 
     host, *guests = people

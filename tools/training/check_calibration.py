@@ -83,7 +83,7 @@ def deciles(results: Iterable[tuple[list[float], bool]]) -> list[Decile]:
 
 def _summary(results: list[tuple[list[float], bool]]) -> str:
     lengths = [len(chances) for chances, _ in results]
-    score = Score(len(results), sum(won for _, won in results), 0, sum(lengths))
+    score = Score(len(results), sum(won for _, won in results), sum(lengths))
     low, high = score.interval
     return (
         f"the hints won {score.win_rate:.1%} ({low:.1%} to {high:.1%}) of {score.games:,} games. "

@@ -12,6 +12,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from tqdm import tqdm
 
 from engine.arena import play_games, play_out
@@ -53,7 +54,7 @@ def trials(player: str, level: str, games: int, seed: int) -> Iterator[list[Tria
             # mistakes were its worst. A new order keeps such hindsight out of the playouts.
             rng = Random(f"{deal.salt}:{mistake.index}")
             deck = tuple(rng.sample(fork.deck, len(fork.deck)))
-            fork = fork._replace(deck=deck, salt=str(rng.random()))
+            fork = replace(fork, deck=deck, salt=str(rng.random()))
             better, played = (
                 play_out(apply(fork, move), (follower, opponent), Random(fork.salt)).winner == 0
                 for move in (mistake.better, mistake.played)

@@ -12,7 +12,7 @@ from tools.training.games import Log
 Report: TypeAlias = Callable[[str], None]
 
 REPORTS = 10
-NO_GAMES = Score(0, 0, 0, 0)
+NO_GAMES = Score(0, 0, 0)
 
 
 def timed_report(stage: str) -> Report:
@@ -22,7 +22,7 @@ def timed_report(stage: str) -> Report:
 def added(score: Score, log: Log) -> Score:
     """`score` with the logged games, from seat 0's side."""
     wins, moves = int((log.games["winner"] == 0).sum()), int(log.games["moves"].sum())
-    return Score(score.games + len(log.games), score.wins + wins, 0, score.moves + moves)
+    return Score(score.games + len(log.games), score.wins + wins, score.moves + moves)
 
 
 class Progress:

@@ -9,10 +9,11 @@ import numpy as np
 
 from engine.expert.masks import ALL, EIGHTS, NO_CARD, PLAIN, count, fitting, lowest, of_suit, points
 from engine.expert.options import BLOCKING_REPEATS
-from engine.expert.state import MAX_MOVES, Key, Position, key_of
-from engine.rules import HAND_SIZE
+from engine.expert.state import MAX_MOVES, Key, Snapshot, key_of
+from engine.rules import STANDARD
 from tools.training.compiled import inner
 
+HAND_SIZE = STANDARD.hand_size
 NOBODY = NOTHING = -1
 
 TABLE = np.dtype(
@@ -65,10 +66,10 @@ def deal(table: Table, first: int) -> None:
 
 
 @inner
-def position_of(table: Table, seat: int) -> Position:
+def position_of(table: Table, seat: int) -> Snapshot:
     hand, theirs = table.hands[seat], count(table.hands[1 - seat])
     left = MAX_MOVES - table.moves
-    return Position(hand, table.pile, table.top, table.suit, theirs, table.deck_size, left)
+    return Snapshot(hand, table.pile, table.top, table.suit, theirs, table.deck_size, left)
 
 
 @inner
