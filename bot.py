@@ -8,8 +8,10 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -39,13 +41,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # Piped on Windows, it has a code page without suits or most people's folder names.
         sys.stdout.reconfigure(errors="backslashreplace")
+    args = argparse.Namespace(wait_on_fault=False)
     try:
         if sys.version_info < (3, 11):  # noqa: UP036  (a panel runs this file unchecked)
             raise SettingError(f"Python 3.11 or newer is needed, not {sys.version.split()[0]}.")
-        args = _parser().parse_args(argv)
+        _parser().parse_args(argv, args)
         status: int = args.run(args)
     except CommandError as error:
         print(f"crazy8: {error}", file=sys.stderr)
+        if isinstance(error, SettingError) and args.wait_on_fault:
+            print("crazy8: Mend that, and start it anew. Until then it waits.", file=sys.stderr)
+            with suppress(KeyboardInterrupt):
+                Event().wait()
         return error.status
     except ModuleNotFoundError as error:
         cure = "In the project's folder, run: pip install -r requirements-lean.txt"
@@ -124,6 +131,11 @@ def _parser() -> argparse.ArgumentParser:
 
     run = add("run", _run, "connect to Discord (the default)", stores=True)
     run.add_argument("--or-demo", action="store_true", help="with no token, start the demo")
+    run.add_argument(
+        "--wait-on-fault",
+        action="store_true",
+        help="in place of exiting with 78, wait to be stopped, so that Docker does not restart it",
+    )
     demo = add("demo", _demo, "play in a browser, on a simulated Discord", stores=True)
     demo.add_argument("--port", type=int, help="on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")

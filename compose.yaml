@@ -2,6 +2,8 @@
 services:
   bot:
     build: .
+    # Docker cannot tell a fault in the settings from a crash, and would restart the bot for ever.
+    command: [run, --wait-on-fault]
     env_file: .env
     environment:
       PGPASSWORD: ${POSTGRES_PASSWORD:-}

@@ -5,6 +5,7 @@ import logging
 from random import Random
 
 import discord
+import msgspec
 from discord import app_commands
 from discord.ext import commands
 
@@ -23,7 +24,6 @@ from cogs.tournament_cog import TournamentCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis
-from cogs.transport.encoding import send_utf8
 from cogs.transport.errors import explain
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
@@ -65,7 +65,9 @@ class Crazy8Bot(commands.AutoShardedBot):
             shard_count=shard_count,
             shard_ids=shard_ids or list(range(shard_count)),
         )
-        send_utf8()
+        # discord.py writes a Russian letter as an escape of six bytes, which takes a large board
+        # past the size of a body. With orjson it would not, but that lacks wheels for some hosts.
+        discord.utils._to_json = lambda obj: msgspec.json.encode(obj).decode()
         self.store = store
         self.deck = DeckEmojis(self)
         # Looked up at each call, because the simulated Discord swaps in a clock of its own.

@@ -10,9 +10,8 @@ from psycopg.rows import TupleRow
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.formats import R
 from storage.postgres import address, rows
-from storage.postgres.batches import Batcher
 from storage.postgres.connection import TIMEOUT, Connection, RejectedError
-from storage.postgres.pool import Pool
+from storage.postgres.pool import Batcher, Pool
 from storage.postgres.upgrade import upgrade
 from storage.rankings import Leaderboard, Ranking
 from storage.records import ID_PATTERN, KINDS, Key, Player, Record

@@ -5,6 +5,7 @@ import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from typing import Any
 
 import simcord
 from simcord._settlement import _run_due_virtual_callbacks
@@ -27,6 +28,15 @@ class RealTimeEnv(simcord.Env):
             await self.bot.close()
             await self.shutdown()
             ticking.cancel()
+
+    async def _settle_internal(self, *, timeout: float | None = None, **how: Any) -> None:
+        """Only a start has a `timeout`: five seconds, which a busy machine may need many times."""
+        while True:
+            try:
+                return await super()._settle_internal(timeout=timeout, **how)
+            except TimeoutError:
+                if timeout is None:
+                    raise
 
     async def _tick(self) -> None:
         while True:

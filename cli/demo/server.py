@@ -29,8 +29,8 @@ The demo's games are kept in {store}. Press Ctrl-C to stop."""
 
 
 async def play(bot: Crazy8Bot, port: int, *, open_browser: bool) -> None:
-    stop = stop_signal()
     async with open_demo(bot, port) as page:
+        stop = stop_signal()  # only now, so that Ctrl-C interrupts a slow start
         print(_ADDRESS.format(url=page.url, store=bot.store), flush=True)
         if open_browser:
             _open_in_desktop_browser(page.url)

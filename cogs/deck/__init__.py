@@ -49,7 +49,7 @@ def edition() -> str:
 def pngs() -> Mapping[Picture, bytes]:
     """Blocks while another process draws them, so that this one never loads Pillow."""
     command = [sys.executable, "-m", __name__]
-    drawn = subprocess.run(command, cwd=_HERE.parents[1], capture_output=True, timeout=60)
+    drawn = subprocess.run(command, cwd=_HERE.parents[1], capture_output=True)
     if drawn.returncode:
         raise ChildProcessError(f"drawing the deck failed: {drawn.stderr.decode(errors='replace')}")
     with ZipFile(BytesIO(drawn.stdout)) as archive:

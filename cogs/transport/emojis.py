@@ -8,7 +8,6 @@ import asyncio
 import logging
 import re
 from contextlib import suppress
-from subprocess import TimeoutExpired
 from typing import NamedTuple
 
 import aiohttp
@@ -27,7 +26,7 @@ RETRY_SECONDS = 60  # doubled after each check that leaves work undone
 
 _NAME = re.compile(r"c8_(?P<key>\w+)_(?P<edition>[0-9a-f]{6})")
 _PICTURES = {key: picture for picture, key in deck.KEYS.items()}
-_TRANSIENT_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutExpired)
+_TRANSIENT_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class _Listing(NamedTuple):

@@ -14,9 +14,13 @@ It knows the other hand once the deck has run out, until the opponent draws a ca
 of several. It counts a repetition only if it knew the hand each time.
 """
 
+import os
 from random import Random
 
-from engine.expert import threads  # noqa: F401  # before anything loads NumPy
+# NumPy reads these as it loads. The matrices are too small to gain from a second thread, and spare
+# ones spin on the cores that other players' clicks need.
+os.environ.update(OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1")
+
 from engine.expert.decisions import best_move
 from engine.expert.tracker import track
 from engine.rules import Move, Observation

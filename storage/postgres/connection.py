@@ -6,6 +6,7 @@ because asyncpg cannot do `channel_binding`.
 """
 
 import asyncio
+import re
 import socket
 from asyncio.proactor_events import BaseProactorEventLoop
 from collections.abc import Coroutine, Mapping, Sequence
@@ -20,11 +21,35 @@ from psycopg.pq import TransactionStatus
 from psycopg.rows import TupleRow
 
 from storage.errors import StoreError
-from storage.postgres.cures import explain_refusal
 
 T = TypeVar("T")
 
 TIMEOUT = 10.0  # seconds
+
+# libpq gives refusals no code, only words. The first that matches is the cure.
+_CURES = {
+    "certificate verify failed|root certificate": (
+        "Its certificate is not from an authority that this machine trusts. Download your "
+        "provider's CA certificate, and add sslrootcert=FILE to CRAZY8_DATABASE_URL."
+    ),
+    "does not match host name": "In CRAZY8_DATABASE_URL, use the name that its certificate has.",
+    "channel binding": (
+        "The server, or a pooler before it, cannot do what channel_binding=require asks. Use the "
+        "provider's direct address, or ask for sslmode=verify-full in its place."
+    ),
+    "does not support SSL": "CRAZY8_DATABASE_URL asks for TLS. Turn that on at the server.",
+    "authentication failed|no password supplied": (
+        "Check the user and the password in CRAZY8_DATABASE_URL, and write any % in them as %25."
+    ),
+    'database ".*" does not exist': "Create it, or correct its name in CRAZY8_DATABASE_URL.",
+    "too many (clients|connections)|connection slots": (
+        "Add connection_limit=2 to CRAZY8_DATABASE_URL, or use the provider's pooled address."
+    ),
+    "Network is unreachable|Cannot assign requested": (
+        "If its address is IPv6 only and this machine lacks that, use the provider's pooled one."
+    ),
+    "": "Check that it is running, and check CRAZY8_DATABASE_URL.",
+}
 
 
 class RejectedError(StoreError):
@@ -50,7 +75,7 @@ class Connection:
             )
             return cls(await _start(connecting))
         except (psycopg.Error, OSError, ValueError) as error:
-            raise StoreError(explain_refusal(str(error))) from None
+            raise StoreError(_explain_refusal(str(error))) from None
 
     async def fetch(self, query: str, *values: object, seconds: float = TIMEOUT) -> list[TupleRow]:
         """The rows of the last statement in `query`."""
@@ -102,6 +127,11 @@ class Connection:
             if code and not code.startswith("08") and not self._driver.broken:
                 raise RejectedError(message, code) from None
             raise StoreError(" ".join(message.split())) from None
+
+
+def _explain_refusal(complaint: str) -> str:
+    cure = next(cure for sign, cure in _CURES.items() if re.search(sign, complaint))
+    return f"PostgreSQL cannot be reached ({' '.join(complaint.split())}). {cure}"
 
 
 def _start(work: Coroutine[Any, Any, T]) -> asyncio.Future[T]:

@@ -1,17 +1,21 @@
-"""Connections, opened as they are needed.
+"""Sharing connections, which are opened as they are needed, and the round trips on them.
 
 psycopg's own pool connects in the background. It reports a refused password as a timeout, and
 after an outage it backs off while players wait.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from time import monotonic
+from typing import Generic, TypeVar
 
 from storage.errors import StoreError
 from storage.postgres.address import Address
 from storage.postgres.connection import TIMEOUT, Connection
+
+Request = TypeVar("Request")
+Answer = TypeVar("Answer")
 
 _MAX_IDLE = 300  # seconds, after which a connection is not trusted to be there still
 _CLOSING_SECONDS = 1
@@ -68,3 +72,27 @@ class Pool:
                 return connection
             connection.close()
         return None
+
+
+class Batcher(Generic[Request, Answer]):
+    """Shares round trips, each of which costs the driver more than its answer does.
+
+    One batch is under way at a time. All that is asked for meanwhile makes up the next.
+    """
+
+    def __init__(self, send: Callable[[list[Request]], Awaitable[Answer]]) -> None:
+        self._send = send
+        self._waiting: list[Request] = []
+        self._next: asyncio.Task[Answer] | None = None
+        self._under_way = asyncio.Lock()
+
+    async def ask(self, request: Request) -> Answer:
+        """The whole batch's answer. If the caller is cancelled, the batch goes ahead."""
+        self._waiting.append(request)
+        self._next = self._next or asyncio.create_task(self._send_next())
+        return await asyncio.shield(self._next)
+
+    async def _send_next(self) -> Answer:
+        async with self._under_way:
+            batch, self._waiting, self._next = self._waiting, [], None
+            return await self._send(batch)

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -145,3 +146,15 @@ async def test_every_patch_fits_the_preview_in_one_place_and_is_served(tab):
     for addition in (files("cli.demo") / "static").iterdir():
         served = await (await tab.http.get(f"/{addition.name}")).text()
         assert served.endswith(addition.read_text("utf-8"))
+
+
+async def test_it_starts_however_long_that_takes(data_dir, monkeypatch):
+    pngs, began = deck.pngs(), time.perf_counter()
+
+    def slowly():
+        time.sleep(max(0, began + 6 - time.perf_counter()))  # simcord allows five seconds
+        return pngs
+
+    monkeypatch.setattr(deck, "pngs", slowly)
+    async with open_demo(create_bot(data_dir)) as page:
+        assert page.env.bot.deck.art

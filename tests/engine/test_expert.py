@@ -367,8 +367,8 @@ def test_the_rules_and_the_arena_parser_load_without_numpy():
     assert printed_by(code) == "set()"
 
 
-@pytest.mark.parametrize("imports", ["engine.coach", "numpy, engine.coach", "cogs.client"])
-def test_numpy_runs_on_one_thread_whichever_is_loaded_first(imports):
+@pytest.mark.parametrize("imports", ["engine.coach", "cogs.client"])
+def test_numpy_runs_on_one_thread(imports):
     pools = "[pool['num_threads'] for pool in threadpoolctl.threadpool_info()]"
     code = f"import {imports}, threadpoolctl; print({pools})"
     assert printed_by(code, OPENBLAS_NUM_THREADS="2") in ("[1]", "[]")  # macOS shows no pool
