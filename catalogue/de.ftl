@@ -784,7 +784,10 @@ split-question =
 split-prompt = Aufteilung wählen
 split-prompt-more = Ungleichere Aufteilungen
 split-option = Nach { $card }: { $first } gegen { $second }
-solve-as-read = **Prüf, ob das richtig gelesen wurde.** Spieler 1 beginnt.
+solve-line = Oberste Karte / Spieler 1 / Spieler 2
+solve-typed = Deine Eingabe:
+solve-check = **Noch kein Ergebnis.** Ist das die Stellung?
+solve-first = Spieler 1 beginnt.
 solve-truth =
     { $wins ->
         [yes] Ja
@@ -1300,39 +1303,29 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = Eine Stellung besteht aus der obersten Karte und zwei Händen, etwa so: 5C / 2S 5S TS / 3C JD
-position-card-form = Eine Karte besteht aus Wert (2-10, T = 10, J = Bube, Q = Dame, K, A) und Farbe (C = Kreuz, D = Karo, H = Herz, S = Pik), etwa 5S.
-position-part =
-    { $part ->
-       *[0] die oberste Karte
-        [1] die Hand von Spieler 1
-        [2] die Hand von Spieler 2
-    }
 position-too-long = Das ist zu lang: Eine Stellung hat höchstens { $characters } Zeichen und { $words } Karten, Wörter und Symbole.
 position-no-cards = Darin sind keine Karten zu finden.
-position-missing-part =
-    { $part ->
-       *[0] Die oberste Karte fehlt, oder nach ihr steht kein /.
-        [1] Die Hand von Spieler 1 ist leer oder fehlt.
-        [2] Die Hand von Spieler 2 ist leer oder fehlt.
-    }
-position-only-a-picture = { $shown } ist nur ein Bild. Wenn es zur Stellung gehört, gib es als Text ein.
-position-hands-run-together = Zwischen die Hände gehört ein /. Vermutlich ist gemeint: { $likely }
-position-word =
-    { $place ->
-        [line] Zeile { NUMBER($line, useGrouping: 0) }: „{ $word }“
-        [field]
-            { $line ->
-               *[0] Bei der obersten Karte: „{ $word }“
-                [1] In der Hand von Spieler 1: „{ $word }“
-                [2] In der Hand von Spieler 2: „{ $word }“
-            }
-       *[nowhere] „{ $word }“
-    }
-position-not-a-card = { position-word } ist keine Karte. { position-card-form }
-position-may-be-no-card = { position-word } könnte eine Karte sein, aber auch ein Wort, ein Name oder eine Anzahl. Ist es eine Karte, schreib sie groß wie 5S, nur mit Leerzeichen zwischen den Karten. Sonst lass es weg.
-position-repeated-card = { position-word } kommt zweimal vor.
-position-stray-card = { position-word } ist eine Karte zu viel: Eine Stellung hat eine oberste Karte und zwei Hände. Gehört die Karte zu einer Hand, schreib sie dort dazu.
-position-unclear-parts = { position-word } lässt offen, welcher Teil welcher ist. Schreib Top: vor die oberste Karte, P1: vor die Hand, die beginnt, und P2: vor die andere.
-position-unclear-mover = { position-word } lässt offen, wer dran ist. Spieler 1 beginnt, schreib also P1: vor die Hand, die am Zug ist, und lass andere Angaben dazu weg.
-position-only-an-eight = { position-word } gibt eine Wunschfarbe an. Das geht nur bei einer 8 als oberster Karte.
-position-unclear-suit = { position-word } lässt offen, welche Farbe gefragt ist. Hat die 8 eine Wunschfarbe, schreib es so: { $eight }>H (H für Herz).
+position-no-top = Die oberste Karte fehlt, oder nach ihr steht kein /.
+position-no-hand = Eine der beiden Hände ist leer oder fehlt.
+position-hands-run-together = Zwischen die Hände gehört ein /.
+position-repeated-card = „{ $card }“ kommt zweimal vor.
+position-stray-card = „{ $card }“ ist eine Karte zu viel: Eine Stellung hat eine oberste Karte und dann zwei Hände.
+position-top-not-first = Die oberste Karte muss zuerst kommen, oder Top: steht davor. Vermutlich ist es { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = oben, Ablage, Stapel
+notation-player = Hand von Spieler { $player }
+# Before the suit that an eight named.
+notation-naming = Farbe, gewünscht
+# Between two cards of a hand, and between the hands.
+notation-and = und
+notation-versus = gegen
+# Before a hand, these are roles and not names.
+notation-me = ich, mir, mich, mein, meine, wir
+notation-you = du, dir, dein, deine
+notation-opponent = Gegner, Gegners, Gegnerin, andere, anderer, er, sie, seine, ihre
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = Zug, Zuge, zieht, dran, Reihe, zuerst, erster, zweiter, beginnt, beginne, fängt, fange, startet

@@ -717,7 +717,10 @@ split-question =
 split-prompt = Choose the split
 split-prompt-more = More lopsided splits
 split-option = After { $card }: { $first } against { $second }
-solve-as-read = **Check how this was read.** Player 1 moves first.
+solve-line = Current card / player 1 / player 2
+solve-typed = You wrote:
+solve-check = **No verdict yet.** Is this the position?
+solve-first = Player 1 moves first.
 solve-truth =
     { $wins ->
         [yes] true
@@ -1238,40 +1241,32 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = A position is the current card and two hands, like this: 5C / 2S 5S TS / 3C JD
-position-card-form = A card is a rank (2-10, T, J, Q, K, A) and then a suit (C, D, H, S), like 5S.
-position-part =
-    { $part ->
-       *[0] the current card
-        [1] player 1's hand
-        [2] player 2's hand
-    }
 position-too-long = That is too long: a position has at most { $characters } characters, and { $words } cards, words and symbols.
 position-no-cards = There are no cards to read.
-position-missing-part =
-    { $part ->
-       *[0] The current card is missing, or has no / after it.
-        [1] Player 1's hand is empty or missing.
-        [2] Player 2's hand is empty or missing.
+position-no-top = The current card is missing, or has no / after it.
+position-no-hand = One of the two hands is empty or missing.
+position-hands-run-together = The hands need a / between them.
+position-repeated-card = "{ $card }" appears twice.
+position-stray-card = "{ $card }" is one card too many: a position has one current card, and then two hands.
+position-top-not-first = The current card must come first, or have Top: before it. It seems to be { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = top, current, discard, discard pile, pile, upcard, table
+notation-player = P{ $player }, player #{ $player }, hand { $player }, player { $player }'s hand, player { $player } hand, { $player ->
+        [1] player one, first player, first hand
+       *[2] player two, second player, second hand
     }
-position-only-a-picture = { $shown } is only a picture. If it is in the position, type it.
-position-hands-run-together = The hands need a / between them. The likely form is: { $likely }
-# The word at fault and where it stands. Each message below begins with it.
-position-word =
-    { $place ->
-        [line] Line { NUMBER($line, useGrouping: 0) }: "{ $word }"
-        [field]
-            { $line ->
-               *[0] In the current card: "{ $word }"
-                [1] In player 1's hand: "{ $word }"
-                [2] In player 2's hand: "{ $word }"
-            }
-       *[nowhere] "{ $word }"
-    }
-position-not-a-card = { position-word } is not a card. { position-card-form }
-position-may-be-no-card = { position-word } could be a card, or a word, a name or a count. If it is a card, write it in capitals like 5S, with only spaces between cards. If not, leave it out.
-position-repeated-card = { position-word } appears twice.
-position-stray-card = { position-word } is one card too many: a position is one current card and two hands. If it is in a hand, write it with the rest of that hand.
-position-unclear-parts = { position-word } leaves it unclear which part is which. Put Top: before the current card, P1: before the hand that moves first, and P2: before the other.
-position-unclear-mover = { position-word } leaves it unclear who moves. Player 1 moves first, so put P1: before the hand that is to move, and leave out other words about whose turn it is.
-position-only-an-eight = { position-word } names a suit, which only an eight as the current card can.
-position-unclear-suit = { position-word } leaves the suit to follow unclear. If the eight names a suit, write it like { $eight }>H.
+# Before the suit that an eight named.
+notation-naming = suit, current suit, suit is, named, called, calling, he called, she called, they called
+# Between two cards of a hand, and between the hands.
+notation-and = and
+notation-versus = vs, versus, against
+# Before a hand, these are roles and not names.
+notation-me = I, me, my, mine, we, us, our
+notation-you = you, your, yours
+notation-opponent = opponent, opponent's, opponents, opp, enemy, rival, other, he, him, his, she, her, they, them, their, theirs, bot, bot's, computer, computer's, CPU, AI
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = move, moves, moving, turn, first, second, next, start, starts, starting, begin, begins, lead, leads, goes, to go, to play

@@ -780,7 +780,10 @@ split-question =
 split-prompt = Elige dónde se separan
 split-prompt-more = Repartos más desiguales
 split-option = Tras { $card }: { $first } contra { $second }
-solve-as-read = **Revisa si se entendió bien.** Empieza el jugador 1.
+solve-line = Carta actual / jugador 1 / jugador 2
+solve-typed = Escribiste:
+solve-check = **Aún no hay veredicto.** ¿Es esta la posición?
+solve-first = Empieza el jugador 1.
 solve-truth =
     { $wins ->
         [yes] verdadero
@@ -1303,39 +1306,29 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = Una posición es la carta actual y dos manos, así: 5C / 2S 5S TS / 3C JD
-position-card-form = Una carta es un valor (2-10, T para el 10, J, Q, K, A) seguido de un palo (C tréboles, D diamantes, H corazones, S picas), como 5S.
-position-part =
-    { $part ->
-       *[0] la carta actual
-        [1] la mano del jugador 1
-        [2] la mano del jugador 2
-    }
 position-too-long = Es demasiado largo: una posición tiene como máximo { $characters } caracteres y { $words } cartas, palabras y símbolos.
 position-no-cards = No hay ninguna carta que leer.
-position-missing-part =
-    { $part ->
-       *[0] Falta la carta actual, o no lleva una / detrás.
-        [1] La mano del jugador 1 falta o está vacía.
-        [2] La mano del jugador 2 falta o está vacía.
-    }
-position-only-a-picture = { $shown } es solo una imagen. Si esa carta está en la posición, escríbela.
-position-hands-run-together = Hay que separar las manos con una /. Probablemente es así: { $likely }
-position-word =
-    { $place ->
-        [line] Línea { NUMBER($line, useGrouping: 0) }: “{ $word }”
-        [field]
-            { $line ->
-               *[0] En la carta actual: “{ $word }”
-                [1] En la mano del jugador 1: “{ $word }”
-                [2] En la mano del jugador 2: “{ $word }”
-            }
-       *[nowhere] “{ $word }”
-    }
-position-not-a-card = { position-word } no es una carta. { position-card-form }
-position-may-be-no-card = { position-word } podría ser una carta, o bien una palabra, un nombre o una cantidad. Si es una carta, escríbela en mayúsculas, como 5S, y separa las cartas solo con espacios. Si no, quita ese texto.
-position-repeated-card = { position-word } aparece dos veces.
-position-stray-card = { position-word } es una carta de más: una posición tiene una carta actual y dos manos. Si es de una mano, escríbela junto al resto de esa mano.
-position-unclear-parts = { position-word } no deja claro qué es cada parte. Pon Top: antes de la carta actual, P1: antes de la mano que juega primero y P2: antes de la otra.
-position-unclear-mover = { position-word } no deja claro a quién le toca. Empieza el jugador 1, así que pon P1: antes de la mano a la que le toca y quita lo demás que hable del turno.
-position-only-an-eight = { position-word } pide un palo, y eso solo puede hacerlo un ocho que sea la carta actual.
-position-unclear-suit = { position-word } no deja claro qué palo hay que seguir. Si el ocho pide un palo, escríbelo así: { $eight }>H (H es corazones).
+position-no-top = Falta la carta actual, o no lleva una / detrás.
+position-no-hand = Una de las dos manos falta o está vacía.
+position-hands-run-together = Hay que separar las manos con una /.
+position-repeated-card = “{ $card }” aparece dos veces.
+position-stray-card = “{ $card }” es una carta de más: una posición tiene una carta actual y luego dos manos.
+position-top-not-first = La carta actual debe ir primero, o llevar Top: delante. Parece ser { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = mesa, descarte
+notation-player = mano del jugador { $player }
+# Before the suit that an eight named.
+notation-naming = palo, pidió, pidiendo
+# Between two cards of a hand, and between the hands.
+notation-and = y
+notation-versus = contra
+# Before a hand, these are roles and not names.
+notation-me = yo, mi, mis, mía, mías, nosotros
+notation-you = tú, tus, vos, usted
+notation-opponent = rival, oponente, contrario, adversario, otro, él, ella, su, sus, máquina
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = turno, toca, mueve, muevo, primero, primera, segundo, empieza, empiezo, comienza, sale

@@ -749,7 +749,10 @@ split-question =
 split-prompt = Choisis la répartition
 split-prompt-more = Répartitions plus inégales
 split-option = Après { $card } : { $first } contre { $second }
-solve-as-read = **Vérifie que la position est bien lue.** Le joueur 1 commence.
+solve-line = Carte visible / joueur 1 / joueur 2
+solve-typed = Tu as écrit :
+solve-check = **Pas encore de verdict.** Est-ce bien la position ?
+solve-first = Le joueur 1 commence.
 solve-truth =
     { $wins ->
         [yes] vrai
@@ -1274,39 +1277,29 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = Une position, c’est la carte visible et deux mains, comme ceci : 5C / 2S 5S TS / 3C JD
-position-card-form = Une carte s’écrit avec sa valeur (2-10, T pour 10, J valet, Q dame, K roi, A as) puis sa couleur (C, D, H, S) : 5S est le 5 de pique.
-position-part =
-    { $part ->
-       *[0] la carte visible
-        [1] la main du joueur 1
-        [2] la main du joueur 2
-    }
 position-too-long = C’est trop long : une position compte au plus { $characters } caractères, et { $words } cartes, mots et symboles.
 position-no-cards = Il n’y a aucune carte à lire.
-position-missing-part =
-    { $part ->
-       *[0] Il manque la carte visible, ou le / qui la suit.
-        [1] La main du joueur 1 est vide ou absente.
-        [2] La main du joueur 2 est vide ou absente.
-    }
-position-only-a-picture = { $shown } n’est qu’une image. Si cette carte fait partie de la position, tape-la.
-position-hands-run-together = Il faut un / entre les mains. C’est sans doute : { $likely }
-position-word =
-    { $place ->
-        [line] Ligne { NUMBER($line, useGrouping: 0) } : « { $word } »
-        [field]
-            { $line ->
-               *[0] Dans la carte visible : « { $word } »
-                [1] Dans la main du joueur 1 : « { $word } »
-                [2] Dans la main du joueur 2 : « { $word } »
-            }
-       *[nowhere] « { $word } »
-    }
-position-not-a-card = { position-word } n’est pas une carte. { position-card-form }
-position-may-be-no-card = { position-word } peut être une carte, mais aussi un mot, un nom ou un nombre. Si c’est une carte, écris-la en majuscules, comme 5S, avec seulement des espaces entre les cartes. Sinon, enlève ce mot.
-position-repeated-card = { position-word } apparaît deux fois.
-position-stray-card = { position-word } est une carte de trop : une position, c’est une carte visible et deux mains. Si elle est dans une main, écris-la avec le reste de cette main.
-position-unclear-parts = { position-word } ne permet pas de savoir qui a quoi. Mets Top: devant la carte visible, P1: devant la main qui commence et P2: devant l’autre.
-position-unclear-mover = { position-word } ne permet pas de savoir qui joue. Le joueur 1 commence : mets donc P1: devant la main qui doit jouer, et enlève les autres mots qui disent à qui c’est le tour.
-position-only-an-eight = { position-word } demande une couleur, ce que seul un 8 en carte visible peut faire.
-position-unclear-suit = { position-word } ne permet pas de savoir quelle couleur suivre. Si le 8 demande une couleur, écris par exemple { $eight }>H pour cœur.
+position-no-top = Il manque la carte visible, ou le / qui la suit.
+position-no-hand = L’une des deux mains est vide ou absente.
+position-hands-run-together = Il faut un / entre les mains.
+position-repeated-card = « { $card } » apparaît deux fois.
+position-stray-card = « { $card } » est une carte de trop : une position, c’est une carte visible, puis deux mains.
+position-top-not-first = La carte visible doit venir en premier, ou être précédée de Top:. C’est sans doute { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = dessus, défausse
+notation-player = main du joueur { $player }
+# Before the suit that an eight named.
+notation-naming = couleur, couleur demandée, demande
+# Between two cards of a hand, and between the hands.
+notation-and = et
+notation-versus = contre
+# Before a hand, these are roles and not names.
+notation-me = je, j’ai, moi, ma, mes, mon, nous
+notation-you = tu, toi, ta, tes, vous, votre
+notation-opponent = adversaire, l’adversaire, adverse, autre, l’autre, il, lui, elle, sa, ses, ordi, l’ordi, ordinateur
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = tour, trait, coup, de jouer, premier, première, deuxième, d’abord, commence, débute

@@ -740,7 +740,10 @@ split-question =
 split-prompt = Escolha onde dividir
 split-prompt-more = Divisões mais desiguais
 split-option = Depois de { $card }: { $first } contra { $second }
-solve-as-read = **Confira como a posição foi lida.** O jogador 1 joga primeiro.
+solve-line = Carta atual / jogador 1 / jogador 2
+solve-typed = Você escreveu:
+solve-check = **Ainda sem veredito.** A posição é esta?
+solve-first = O jogador 1 joga primeiro.
 solve-truth =
     { $wins ->
         [yes] sim
@@ -1257,39 +1260,29 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = Uma posição é a carta atual e duas mãos, assim: 5C / 2S 5S TS / 3C JD
-position-card-form = Uma carta é um valor (2-10, T, J, Q, K, A) seguido de um naipe (C paus, D ouros, H copas, S espadas), como 5S.
-position-part =
-    { $part ->
-       *[0] a carta atual
-        [1] a mão do jogador 1
-        [2] a mão do jogador 2
-    }
 position-too-long = Ficou longo demais: uma posição tem no máximo { $characters } caracteres e { $words } itens, entre cartas, palavras e símbolos.
 position-no-cards = Não há cartas para ler.
-position-missing-part =
-    { $part ->
-       *[0] Falta a carta atual, ou a / depois dela.
-        [1] A mão do jogador 1 está vazia ou faltando.
-        [2] A mão do jogador 2 está vazia ou faltando.
-    }
-position-only-a-picture = { $shown } é só uma imagem. Se faz parte da posição, digite a carta.
-position-hands-run-together = Falta uma / entre as mãos. Provavelmente é assim: { $likely }
-position-word =
-    { $place ->
-        [line] Linha { NUMBER($line, useGrouping: 0) }: “{ $word }”
-        [field]
-            { $line ->
-               *[0] Na carta atual: “{ $word }”
-                [1] Na mão do jogador 1: “{ $word }”
-                [2] Na mão do jogador 2: “{ $word }”
-            }
-       *[nowhere] “{ $word }”
-    }
-position-not-a-card = { position-word } não é uma carta. { position-card-form }
-position-may-be-no-card = { position-word } pode ser uma carta, mas também uma palavra, um nome ou uma quantidade. Se for carta, escreva em maiúsculas, como 5S, só com espaços entre as cartas. Se não for, deixe de fora.
-position-repeated-card = { position-word } aparece duas vezes.
-position-stray-card = { position-word } é uma carta a mais: uma posição tem uma carta atual e duas mãos. Se ela está em uma das mãos, escreva-a junto com o resto dessa mão.
-position-unclear-parts = { position-word } não deixa claro qual parte é qual. Ponha Top: antes da carta atual, P1: antes da mão que joga primeiro e P2: antes da outra.
-position-unclear-mover = { position-word } não deixa claro quem joga. O jogador 1 joga primeiro, então ponha P1: antes da mão que vai jogar e tire as outras palavras sobre de quem é a vez.
-position-only-an-eight = { position-word } pede um naipe, e isso só vale quando a carta atual é um oito.
-position-unclear-suit = { position-word } não deixa claro qual é o naipe da vez. Se o oito pede um naipe, escreva assim: { $eight }>H (H é copas).
+position-no-top = Falta a carta atual, ou a / depois dela.
+position-no-hand = Uma das duas mãos está vazia ou faltando.
+position-hands-run-together = Falta uma / entre as mãos.
+position-repeated-card = “{ $card }” aparece duas vezes.
+position-stray-card = “{ $card }” é uma carta a mais: uma posição tem uma carta atual e depois duas mãos.
+position-top-not-first = A carta atual deve vir primeiro, ou ter Top: antes dela. Parece ser { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = mesa, topo, descarte
+notation-player = mão do jogador { $player }
+# Before the suit that an eight named.
+notation-naming = naipe, pediu, pede
+# Between two cards of a hand, and between the hands.
+notation-and = e
+notation-versus = contra
+# Before a hand, these are roles and not names.
+notation-me = eu, mim, meu, minha, minhas, nós
+notation-you = você, vc, sua, suas
+notation-opponent = adversário, adversária, oponente, outro, ele, ela, dele, dela, computador
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = vez, turno, jogada, primeiro, primeira, segundo, começa, começo, inicia, sai

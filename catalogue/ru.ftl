@@ -849,7 +849,10 @@ split-question =
 split-prompt = Выбери, где разделить
 split-prompt-more = Другие варианты
 split-option = … { $card }: { $first } на { $second }
-solve-as-read = **Проверь, верно ли прочитана позиция.** Первым ходит игрок 1.
+solve-line = Текущая карта / игрок 1 / игрок 2
+solve-typed = Твой текст:
+solve-check = **Ответа пока нет.** Позиция такая?
+solve-first = Первым ходит игрок 1.
 solve-truth =
     { $wins ->
         [yes] да
@@ -1381,39 +1384,29 @@ solver-ending =
 ## Why some text is not a position. These are plain text, with no Markdown.
 
 position-form = Позиция — это текущая карта и две руки, например: 5C / 2S 5S TS / 3C JD
-position-card-form = Карта пишется латиницей: достоинство (2–10, T — десятка, J — валет, Q — дама, K — король, A — туз), затем масть (C — трефы, D — бубны, H — черви, S — пики), например 5S.
-position-part =
-    { $part ->
-       *[0] текущая карта
-        [1] рука игрока 1
-        [2] рука игрока 2
-    }
 position-too-long = Слишком длинно. Предел для позиции: знаков — { $characters }, а карт, слов и символов — { $words }.
 position-no-cards = Здесь нет ни одной карты.
-position-missing-part =
-    { $part ->
-       *[0] Нет текущей карты, или после неё не стоит /.
-        [1] Рука игрока 1 пуста или не указана.
-        [2] Рука игрока 2 пуста или не указана.
-    }
-position-only-a-picture = { $shown } — это просто картинка. Если она входит в позицию, напиши её текстом.
-position-hands-run-together = Между руками нужен знак /. Вероятно, имелось в виду: { $likely }
-position-word =
-    { $place ->
-        [line] Строка { NUMBER($line, useGrouping: 0) }: «{ $word }»
-        [field]
-            { $line ->
-               *[0] В текущей карте: «{ $word }»
-                [1] В руке игрока 1: «{ $word }»
-                [2] В руке игрока 2: «{ $word }»
-            }
-       *[nowhere] «{ $word }»
-    }
-position-not-a-card = { position-word } — не карта. { position-card-form }
-position-may-be-no-card = { position-word } может быть картой, а может — словом, именем или числом. Если это карта, напиши её заглавными латинскими буквами, например 5S, и разделяй карты только пробелами. Если нет — убери.
-position-repeated-card = { position-word } встречается дважды.
-position-stray-card = { position-word } — лишняя карта: в позиции одна текущая карта и две руки. Если она из чьей-то руки, напиши её вместе с остальными картами этой руки.
-position-unclear-parts = { position-word } не даёт понять, где какая часть. Поставь Top: перед текущей картой, P1: перед рукой, которая ходит первой, и P2: перед второй.
-position-unclear-mover = { position-word } не даёт понять, чей ход. Первым ходит игрок 1, поэтому поставь P1: перед рукой, которой ходить, а остальные слова об очерёдности убери.
-position-only-an-eight = { position-word } заказывает масть, а это возможно, только когда текущая карта — восьмёрка.
-position-unclear-suit = { position-word } не даёт понять, какая масть нужна. Если восьмёркой заказана масть, напиши так: { $eight }>H.
+position-no-top = Нет текущей карты, или после неё не стоит /.
+position-no-hand = Одна из двух рук пуста или не указана.
+position-hands-run-together = Между руками нужен знак /.
+position-repeated-card = «{ $card }» встречается дважды.
+position-stray-card = «{ $card }» — лишняя карта: в позиции одна текущая карта, а за ней две руки.
+position-top-not-first = Текущая карта должна идти первой, или перед ней нужно Top:. Похоже, это { $card }.
+
+## Words that /solve reads, with commas between them. Case and accents do not matter.
+## Every language's words are read from everybody, so leave out any that is common in another.
+
+# Labels for the current card and for a hand, besides those that the bot prints.
+notation-top = на столе, стол, сброс
+notation-player = рука игрока { $player }
+# Before the suit that an eight named.
+notation-naming = масть, заказ, заказал
+# Between two cards of a hand, and between the hands.
+notation-and = и
+notation-versus = против
+# Before a hand, these are roles and not names.
+notation-me = я, меня, мне, мои, моя, мы
+notation-you = ты, тебя, твои, твоя, вы, вас
+notation-opponent = соперник, соперника, противник, противника, оппонент, он, она, него, неё, его, её, бот, бота, компьютер, компьютера
+# A title or a name with one of these may say who moves, so it is never set aside.
+notation-turn = ход, ходит, хожу, ходить, очередь, первый, первым, первой, вторым, начинает, начинаю

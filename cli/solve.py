@@ -3,16 +3,17 @@
 import argparse
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import TextIO
 
 from cli.textfile import read_lines
-from engine.cards import SUITS
+from engine.cards import SUITS, format_cards
 from engine.endgame import Position
 from engine.narration import describe_line, describe_verdict
-from engine.notation import MAX_LENGTH, AmbiguousHandsError, PositionError, Reading, read_position
+from engine.notation import MAX_LENGTH, PositionError, parse_position, read_position
 from engine.solver import Analysis, wins
 from engine.wording import ENGLISH
 from services.searches import analyse_within, deadline
@@ -28,6 +29,8 @@ PROMPT = (
     "Type the current card, player 1's hand and player 2's hand, a line each. "
     f"Finish with {'Ctrl-Z, Enter' if sys.platform == 'win32' else 'Ctrl-D'}."
 )
+# Such a text says by itself who moves first, and scripts expect nothing but its answer.
+_ONLY_CARDS = re.compile(r"[\s\d,;/|>TJQKACDHS♣♦♥♠\ufe0f]*", re.IGNORECASE)
 
 
 class _OutputError(Exception):
@@ -83,13 +86,13 @@ def _solve_one(lines: Iterator[str], args: argparse.Namespace) -> int:
         if len(text) > MAX_LENGTH:
             break
     try:
-        reading = read_position(text)
+        position = parse_position(text)
     except PositionError as error:
         if sum(_is_position(line) for line in text.splitlines()) > 1:
-            return _refuse(f"{error}\nFor one position a line, add --batch.")
-        has_example = isinstance(error, AmbiguousHandsError)
-        return _refuse(str(error) if has_example else f"{error}\n{ENGLISH.say('position-form')}")
-    status = _answer(reading, args)
+            return _refuse("There are several positions. For one position a line, add --batch.")
+        help_line = [] if error.guesses else [ENGLISH.say("position-form")]
+        return _refuse("\n".join(_reasons(error) + help_line))
+    status = _answer(position, text, args)
     if status == UNDECIDED and not (args.json or args.explain):
         _tell(
             f"Neither a win nor its absence was proved in {args.time_limit:g} s. "
@@ -106,46 +109,44 @@ def _solve_batch(lines: Iterator[str], args: argparse.Namespace) -> int:
         if not line.strip() and len(line) <= MAX_LENGTH:
             continue
         try:
-            statuses.add(_answer(read_position(line, first_line=number), args, f"Line {number}: "))
+            statuses.add(_answer(parse_position(line), line, args, f"Line {number}: "))
         except PositionError as error:
-            _print(json.dumps({"error": str(error)}) if args.json else f"error: {error}")
+            message = f"Line {number}: {' | '.join(_reasons(error))}"
+            guess = str(error.guesses[0]) if error.guesses else None
+            report = {"error": message, "unused_words": error.unused, "best_reading": guess}
+            _print(json.dumps(report) if args.json else f"error: {message}")
             statuses.add(BAD_INPUT)
     if not statuses:
         return _refuse("There are no positions to read.")
     return BAD_INPUT if BAD_INPUT in statuses else max(statuses)
 
 
-def _answer(reading: Reading, args: argparse.Namespace, place: str = "") -> int:
-    position = reading.position
-    if reading.unused:
-        _tell(f"crazy8 solve: {place}{_how_it_was_read(reading)}")
+def _reasons(error: PositionError) -> list[str]:
+    return error.reasons() + [f"Best reading: {guess}" for guess in error.guesses[:1]]
+
+
+def _answer(position: Position, text: str, args: argparse.Namespace, place: str = "") -> int:
+    if not _ONLY_CARDS.fullmatch(text):
+        first = format_cards(position.hands[0])
+        _tell(f"crazy8 solve: {place}Read as {position}. Player 1 moves first, with {first}.")
     if not (args.json or args.explain):
         won = wins(position, deadline(args.time_limit))
         _print(ANSWERS[won])
         return UNDECIDED if won is None else ANSWERED
     analysis = analyse_within(position, args.time_limit)
     if args.json:
-        _print(json.dumps(_as_json(reading, analysis, explain=args.explain)))
+        _print(json.dumps(_as_json(position, analysis, explain=args.explain)))
     else:
         lines = _explanation(position, analysis)
         _print(" | ".join(map(str.strip, lines)) if args.batch else "\n".join(lines))
     return UNDECIDED if analysis.verdict.outcome is None else ANSWERED
 
 
-def _how_it_was_read(reading: Reading) -> str:
-    current, first, second = str(reading.position).split(" / ")
-    words = "".join(c if c.isprintable() else "?" for c in ", ".join(reading.unused))
-    return (
-        f"Read as: on {current}, player 1 moves first and holds {first}, "
-        f"and player 2 holds {second}.\nWords not used: {words}"
-    )
-
-
-def _as_json(reading: Reading, analysis: Analysis, *, explain: bool) -> dict[str, object]:
-    position, verdict = reading.position, analysis.verdict
+def _as_json(position: Position, analysis: Analysis, *, explain: bool) -> dict[str, object]:
+    verdict = analysis.verdict
     report: dict[str, object] = {
         "position": str(position),
-        "unused_words": reading.unused,
+        "unused_words": [],  # or there would be no verdict
         "outcome": verdict.outcome or "undecided",
         "at_least": verdict.at_least,
         "at_most": verdict.at_most,

@@ -1,6 +1,7 @@
 """`/solve`, its form, and the "Solve position" entry in a message's menu."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Callable
 from functools import partial
 
 import discord
@@ -14,7 +15,7 @@ from cogs.transport.router import control
 from cogs.views import analysis as views
 from cogs.views.parts import Render
 from engine.endgame import Position
-from engine.notation import AmbiguousHandsError, PositionError, Reading, read_parts, read_position
+from engine.notation import PositionError, parse_parts, parse_position
 from services.playout import Playout, unpack
 
 
@@ -34,7 +35,7 @@ class SolveCog(BaseCog):
             if position is None:
                 await self.open_form(reply, public)
             else:
-                await self._solve(reply, lambda: read_position(position), public)
+                await self.solve_text(reply, public, position)
 
         await self.runtime.answer(interaction, answer, public=public)
 
@@ -42,66 +43,54 @@ class SolveCog(BaseCog):
         self, interaction: discord.Interaction, message: discord.Message
     ) -> None:
         posted = "\n".join([views.text_of(message), *map(views.text_of, message.message_snapshots)])
-        await self.runtime.answer(
-            interaction, lambda reply: self._solve(reply, lambda: read_position(posted, chat=True))
-        )
+        await self.runtime.answer(interaction, lambda reply: self.solve_text(reply, False, posted))
 
     @control("solve")
     async def open_form(self, reply: Reply, public: bool = False) -> None:
-        await reply.ask(views.position_form(public, (), reply.look))
+        await reply.ask(views.position_form(public, ("", "", ""), reply.look))
 
-    @control("edit", arguments.flag)
-    async def reopen_form(self, reply: Reply, public: bool) -> None:
-        typed = views.typed_before(reply.interaction.message)
+    @control("retype", arguments.flag, arguments.count)
+    async def reopen_form(self, reply: Reply, public: bool, boxes: int) -> None:
+        typed = views.typed_before(reply.interaction.message, boxes)
         await reply.ask(views.position_form(public, typed, reply.look))
 
-    @control("amend", arguments.flag, unpack)
-    async def edit_position(self, reply: Reply, public: bool, playout: Playout) -> None:
-        await reply.ask(views.position_form(public, str(playout.start).split(" / "), reply.look))
-
-    @control("swap", unpack)
-    async def swap_hands(self, reply: Reply, swapped: Playout) -> None:
-        """In place for whoever asked. Anybody else gets an answer of their own."""
-        message = reply.interaction.message
-        asked = message.interaction_metadata if message else None
-        own = asked is not None and asked.user == reply.interaction.user
-        doubt = views.Doubt(public=own and not reply.on_private_message)
-        await (reply.edit if own else reply.show_privately)(
-            await self._answer(reply, swapped.start, doubt)
-        )
+    @control("text", arguments.flag, str)
+    async def solve_text(self, reply: Reply, public: bool, typed: str) -> None:
+        await self._solve(reply, public, parse_position, typed)
 
     @control("form", arguments.flag, str, str, str)
     async def solve_form(self, reply: Reply, public: bool, *typed: str) -> None:
-        await self._solve(reply, lambda: read_parts(*typed), public, typed)
+        await self._solve(reply, public, parse_parts, *typed)
+
+    @control("exchange", arguments.flag, arguments.count, unpack)
+    async def swap_hands(self, reply: Reply, public: bool, boxes: int, swapped: Playout) -> None:
+        kept = views.kept_in(reply.interaction.message)
+        await reply.edit(partial(views.best_reading, swapped.start, public, boxes, *kept))
+
+    @control("confirm", arguments.flag, unpack)
+    async def confirm(self, reply: Reply, public: bool, chosen: Playout) -> None:
+        answer = await self._answer(reply, chosen.start)
+        await (reply.show(answer, public=True) if public else reply.show_privately(answer))
 
     @control("split", arguments.flag, arguments.count, unpack)
     async def solve_split(self, reply: Reply, public: bool, dropdown: int, chosen: Playout) -> None:
-        answer = await self._answer(reply, chosen.start, views.Doubt(public))
-        await (reply.show(answer, public=True) if public else reply.show_privately(answer))
+        await self.confirm(reply, public, chosen)
 
     @control("answer", unpack)
     async def show_answer(self, reply: Reply, playout: Playout) -> None:
         await reply.send(await self._answer(reply, playout.start))
 
     async def _solve(
-        self,
-        reply: Reply,
-        read: Callable[[], Reading],
-        public: bool = False,
-        typed: Sequence[str] = (),
+        self, reply: Reply, public: bool, parse: Callable[..., Position], *typed: str
     ) -> None:
         try:
-            position, unused = read()
-        except AmbiguousHandsError as ambiguity:
-            await reply.send(partial(views.asking_for_split, ambiguity, public))
+            # The first text with words in it loads every language's, which would hold up games.
+            position = await asyncio.to_thread(parse, *typed)
         except PositionError as error:
-            await reply.send(partial(views.mistyped, error, public, typed))
+            await reply.send(partial(views.no_verdict, error, public, typed))
         else:
-            doubt = views.Doubt(public, unused) if unused else None
-            await reply.show(await self._answer(reply, position, doubt), public=public)
+            await reply.show(await self._answer(reply, position), public=public)
 
-    async def _answer(
-        self, reply: Reply, position: Position, doubt: views.Doubt | None = None
-    ) -> Render:
+    async def _answer(self, reply: Reply, position: Position) -> Render:
         analysis = await self.runtime.analyst.analyse(reply.caller.id, position, reply.defer)
-        return partial(views.answer, position, analysis, doubt)
+        return partial(views.answer, position, analysis)

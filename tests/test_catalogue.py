@@ -15,7 +15,7 @@ import catalogue
 from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from cli.demo.locales import locale_of
 from cogs.views import seats
-from engine.notation import languages
+from engine.notation import vocabulary
 from tests.catalogue_faults import Catalogue, faults, nodes
 from tools import scene as scenes
 from tools.screens.walk import Walk
@@ -135,8 +135,9 @@ def forget_the_catalogue():
         catalogue._parse,
         seats.plain_names,
         seats._reserved,
-        languages._english_text,
-        languages._replacements,
+        vocabulary.notation,
+        vocabulary.notation_and_answers,
+        vocabulary.signatures,
     ):
         cached.cache_clear()
 

@@ -1,7 +1,7 @@
 """Asking for an endgame, and the solver's answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any
 
 import discord
 from discord import ButtonStyle, SelectOption, ui
@@ -12,7 +12,7 @@ from cogs.views.parts import (
     GREEN,
     GREY,
     MOST_OPTIONS,
-    Item,
+    Button,
     Screen,
     button,
     control_id,
@@ -27,54 +27,103 @@ from cogs.views.pictures import top_picture
 from cogs.views.user_text import escaped, printable
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Position
-from engine.narration import describe_line, describe_verdict, verdict_key
-from engine.notation import AmbiguousHandsError, PositionError, describe_position
+from engine.narration import describe_line, describe_position, describe_verdict, verdict_key
+from engine.notation import Fault, PositionError
 from engine.solver import Analysis, Verdict
 from services.analyst import TIME_LIMIT
 from services.playout import Playout, pack
 
-_MOST_UNUSED, _LONGEST_UNUSED = 12, 20  # words, and the characters of each
-_FIELD = 500  # characters
-_FIRST_KEPT = 101  # a component's id, above those that Discord gives out
 _FIELDS = "current", "first", "second"
-
-
-class Doubt(NamedTuple):
-    """The position may not be the one that was meant, so its answer leads with how it was read."""
-
-    public: bool
-    unused: Sequence[str] = ()
+_MOST_TYPED = 1500  # characters, which a form's boxes share
+# Nothing is stored, so a message holds what its buttons need, in components with these ids.
+_TYPED, _REASON = 101, 102
 
 
 def position_form(public: bool, typed: Sequence[str], look: Look) -> ui.Modal:
-    def field(name: str, was: str) -> tuple[str, ui.TextInput[ui.Modal]]:
-        example = look.say("solve-field-example", field=name)
-        box = ui.TextInput[ui.Modal](
-            custom_id=name, placeholder=example, default=was or None, max_length=_FIELD
+    """Three boxes, or one for a position that came as one text."""
+
+    def box(name: str, was: str, **looks: Any) -> ui.TextInput[ui.Modal]:
+        most = _MOST_TYPED // len(typed)
+        return ui.TextInput(custom_id=name, default=was.strip() or None, max_length=most, **looks)
+
+    title = look.say("solve-form")
+    if len(typed) == 1:
+        whole = box("position", typed[0], style=discord.TextStyle.paragraph)
+        return form(title, control_id("text", int(public)), (look.say("solve-line"), whole))
+    fields = (
+        (
+            look.say("solve-field", field=name),
+            box(name, was, placeholder=look.say("solve-field-example", field=name)),
         )
-        return look.say("solve-field", field=name), box
-
-    fields = map(field, _FIELDS, typed or [""] * len(_FIELDS))
-    return form(look.say("solve-form"), control_id("form", int(public)), *fields)
-
-
-def mistyped(error: PositionError, public: bool, typed: Sequence[str], look: Look) -> Screen:
-    """With `typed`, a form's fields wait in the message for Edit, since nothing is stored."""
-    fault = text(escaped(look.tell(error.fact)), f"-# {look.say('solve-example')}")
-    if not typed:
-        return screen(fault, colour=AMBER)
-    kept = [
-        text(f"{look.say('solve-field', field=name)}: `{_as_code(was)}`", id=_FIRST_KEPT + number)
-        for number, (name, was) in enumerate(zip(_FIELDS, typed, strict=True))
-    ]
-    edit = button(look.say("edit"), control_id("edit", int(public)), ButtonStyle.primary)
-    return screen(fault, *kept, row(edit), colour=AMBER)
+        for name, was in zip(_FIELDS, typed, strict=True)
+    )
+    return form(title, control_id("form", int(public)), *fields)
 
 
-def typed_before(message: discord.Message | None) -> list[str]:
-    """The fields that `mistyped` left in a message."""
+def no_verdict(error: PositionError, public: bool, typed: Sequence[str], look: Look) -> Screen:
+    """`typed` is a whole text, or a form's three fields."""
+    reason, quoted = "\n".join(map(escaped, error.reasons(look))), _quoted(typed, look)
+    if error.fact.kind is Fault.HANDS_RUN_TOGETHER:
+        return _asking_for_split(error, public, quoted, look)
+    if error.guesses:
+        return best_reading(error.guesses[0], public, len(typed), reason, quoted, look)
+    return screen(
+        text(reason, f"-# {look.say('solve-example')}"),
+        text(quoted, id=_TYPED),
+        row(_edit(public, len(typed), look, ButtonStyle.primary)),
+        colour=AMBER,
+    )
+
+
+def best_reading(
+    position: Position, public: bool, boxes: int, reason: str, quoted: str, look: Look
+) -> Screen:
+    swapped = position._replace(hands=(position.hands[1], position.hands[0]))
+    solve_id = control_id("confirm", int(public), pack(Playout(position)))
+    swap_id = control_id("exchange", int(public), boxes, pack(Playout(swapped)))
+    return screen(
+        text(look.say("solve-check")),
+        text(*_position_lines(position, look)),
+        rule(),
+        text(reason, id=_REASON),
+        text(quoted, id=_TYPED),
+        row(
+            button(look.say("solve"), solve_id, ButtonStyle.primary),
+            button(look.say("swap-hands"), swap_id),
+            _edit(public, boxes, look),
+        ),
+        colour=AMBER,
+    )
+
+
+def _edit(
+    public: bool, boxes: int, look: Look, style: ButtonStyle = ButtonStyle.secondary
+) -> Button:
+    return button(look.say("edit"), control_id("retype", int(public), boxes), style)
+
+
+def _quoted(typed: Sequence[str], look: Look) -> str:
+    """In a code block, from which only a backtick could break out. A field takes one line."""
+
+    def tidied(was: str) -> str:
+        lines = was.replace("`", " ").splitlines()
+        kept = ("\n" if len(typed) == 1 else " ").join(map(printable, filter(str.strip, lines)))
+        # The dots are a word that is never understood, so a cut text gets no verdict.
+        most = _MOST_TYPED // len(typed)
+        return kept if len(kept) <= most else f"{kept[: most - 4]} ..."
+
+    return "\n".join([f"-# {look.say('solve-typed')}", "```", *map(tidied, typed), "```"])
+
+
+def kept_in(message: discord.Message | None) -> tuple[str, str]:
+    """The reason and the quoted text that `no_verdict` left in a message."""
     found = {shown.id: shown.content for shown in _texts(message.components if message else ())}
-    return [found.get(_FIRST_KEPT + number, "``").split("`")[1] for number in range(len(_FIELDS))]
+    return found.get(_REASON, ""), found.get(_TYPED, "")
+
+
+def typed_before(message: discord.Message | None, boxes: int) -> list[str]:
+    lines = kept_in(message)[1].split("\n")[2:-1]
+    return ["\n".join(lines)] if boxes == 1 else [*lines, "", "", ""][: len(_FIELDS)]
 
 
 def text_of(message: discord.Message | discord.MessageSnapshot) -> str:
@@ -89,30 +138,26 @@ def _texts(components: Iterable[object]) -> Iterator[discord.TextDisplay]:
         yield from _texts(getattr(component, "children", ()))
 
 
-def _as_code(typed: str) -> str:
-    """Inside backticks nothing is markup, so only a backtick could break out."""
-    return printable(typed).replace("`", "'")
-
-
-def asking_for_split(error: AmbiguousHandsError, public: bool, look: Look) -> Screen:
+def _asking_for_split(error: PositionError, public: bool, quoted: str, look: Look) -> Screen:
     def option(split: Position) -> SelectOption:
         first, second = split.hands
         label = look.say("split-option", card=first[-1], first=len(first), second=len(second))
         return SelectOption(label=label, value=pack(Playout(split)))
 
-    (top, _, (first, second), _), options = error.splits[0], list(map(option, error.splits))
+    (top, _, (first, second), _), options = error.guesses[0], list(map(option, error.guesses))
     likely, lopsided = options[:MOST_OPTIONS], options[MOST_OPTIONS:]
+    question = look.say("split-question", card=top, cards=first + second)
     return screen(
-        text(
-            look.say("split-question", card=top, cards=first + second), _unused(error.unused, look)
-        ),
+        text(question, *map(escaped, error.reasons(look)[1:])),
+        text(quoted, id=_TYPED),
         dropdown(control_id("split", int(public), 0), look.say("split-prompt"), likely),
         dropdown(control_id("split", int(public), 1), look.say("split-prompt-more"), lopsided),
+        row(_edit(public, 1, look)),
         colour=AMBER,
     )
 
 
-def answer(position: Position, analysis: Analysis, doubt: Doubt | None, look: Look) -> Screen:
+def answer(position: Position, analysis: Analysis, look: Look) -> Screen:
     verdict, line = analysis.verdict, analysis.line
     truth = None if verdict.wins is None else look.say("solve-truth", wins=verdict.wins)
     result = text(
@@ -120,15 +165,10 @@ def answer(position: Position, analysis: Analysis, doubt: Doubt | None, look: Lo
         look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT),
     )
     steps = " ".join(describe_line(position, line, look)) if line or verdict.outcome else None
-    if doubt:
-        opening = [*_as_read(position, doubt, look), result]
-    else:
-        picture = top_picture(look, position.top, position.suit)
-        current, *hands = describe_position(position, look)
-        opening = [result, text(f"{picture} {current}" if picture else current, *hands)]
     try_id = control_id("try", pack(Playout(position)))
     return screen(
-        *opening,
+        result,
+        text(*_position_lines(position, look)),
         rule(),
         text(*_first_moves(analysis, look), steps and f"{look.say('solve-best-play')}\n-# {steps}"),
         row(button(look.say("play-it-out"), try_id, ButtonStyle.primary)),
@@ -136,27 +176,10 @@ def answer(position: Position, analysis: Analysis, doubt: Doubt | None, look: Lo
     )
 
 
-def _as_read(position: Position, doubt: Doubt, look: Look) -> list[Item | None]:
-    swapped = Playout(position._replace(hands=(position.hands[1], position.hands[0])))
-    edit_id = control_id("amend", int(doubt.public), pack(Playout(position)))
-    return [
-        text(
-            look.say("solve-as-read"),
-            *describe_position(position, look),
-            _unused(doubt.unused, look),
-        ),
-        row(
-            button(look.say("swap-hands"), control_id("swap", pack(swapped))),
-            button(look.say("edit"), edit_id),
-        ),
-        rule(),
-    ]
-
-
-def _unused(words: Sequence[str], look: Look) -> str | None:
-    different = list(dict.fromkeys(word[:_LONGEST_UNUSED] for word in words))
-    shown = [*map(escaped, different[:_MOST_UNUSED]), *["…"] * (len(different) > _MOST_UNUSED)]
-    return look.say("position-unused", words=look.listed(*shown)) if words else None
+def _position_lines(position: Position, look: Look) -> list[str]:
+    picture = top_picture(look, position.top, position.suit)
+    current, *hands = describe_position(position, look)
+    return [f"{picture} {current}" if picture else current, *hands, f"-# {look.say('solve-first')}"]
 
 
 def _first_moves(analysis: Analysis, look: Look) -> list[str]:

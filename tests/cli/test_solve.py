@@ -44,14 +44,15 @@ def test_a_file_is_read_however_it_was_saved(run, tmp_path, encoding):
     path.write_bytes("Problème\r\n5C\r\n2S\u00a05S TS\r\n3C JD\r\n".encode(encoding))
     status, out, err = run("", str(path))
     assert (status, out) == (0, "true\n")
-    assert err.endswith("Words not used: Problème\n")
+    assert WIN in err
 
 
 @pytest.mark.parametrize(
     ("data", "options", "message"),
     [
-        ("5C\n2S 1S\n3C", [], 'Line 2: "1S" is not a card'),
-        ("5C 2S 5S TS 3C JD", [], f"need a / between them. The likely form is: {WIN}"),
+        ("5C\n2S 1S\n3C", [], "Words not used: 1S"),
+        ("5C 2S 5S TS 3C JD", [], f"need a / between them.\nBest reading: {WIN}"),
+        ("2S 5S TS / 3C JD / 5C", [], f"It seems to be 5C.\nBest reading: {WIN}"),
         (WIN + " " * 6000, [], "6,000"),
         (f"{WIN}\n{DRAW}\n", [], "--batch"),
         ("", [], "no cards"),
@@ -67,20 +68,32 @@ def test_bad_input_gets_a_message_and_status_2(run, data, options, message):
     assert message in err
 
 
-def test_unused_words_and_the_reading_go_to_standard_error(run):
-    assert run("8S>H / 2H 5H / 3C JD, Gegner \x07beginnt") == (
+def test_left_over_words_get_no_verdict_but_a_reading_to_paste_back(run):
+    status, out, err = run("8S hearts\n2h 5h\n3C JD, Gegner \x07beginnt")
+    assert (status, out) == (2, "")
+    assert err.splitlines() == [
+        "crazy8 solve: Words not used: Gegner, ?beginnt",
+        "Best reading: 8S>H / 2H 5H / 3C JD",
+    ]
+    assert run(err.splitlines()[-1])[:2] == (0, "true\n")
+
+
+def test_an_answer_to_more_than_bare_cards_says_who_moves_first(run):
+    assert run("Who wins? P2: 3C JD, P1: 2S 5S TS, top: 5C") == (
         0,
         "true\n",
-        "crazy8 solve: Read as: on 8S>H, player 1 moves first and holds 2H 5H, "
-        "and player 2 holds 3C JD.\nWords not used: Gegner, ?, beginnt\n",
+        f"crazy8 solve: Read as {WIN}. Player 1 moves first, with 2S 5S TS.\n",
     )
 
 
-def test_json_lists_unused_words_and_a_batch_says_on_which_line(run):
-    _, out, err = run(f"{WIN}\n{WIN} кто выиграет", "--batch", "--json")
-    unused = [json.loads(line)["unused_words"] for line in out.splitlines()]
-    assert unused == [[], ["кто", "выиграет"]]
-    assert err.startswith("crazy8 solve: Line 2: Read as: on 5C,")
+def test_a_batch_goes_on_after_left_over_words(run):
+    batch = f"{WIN} кто выиграет\n{WIN}"
+    refusal = f"error: Line 1: Words not used: кто, выиграет | Best reading: {WIN}"
+    assert run(batch, "--batch") == (2, f"{refusal}\ntrue\n", "")
+    refused, solved = map(json.loads, run(batch, "--batch", "--json")[1].splitlines())
+    assert (refused["unused_words"], refused["best_reading"]) == (["кто", "выиграет"], WIN)
+    assert "outcome" not in refused
+    assert (solved["unused_words"], solved["outcome"]) == ([], "win")
 
 
 def test_explain_gives_every_move_and_the_line(run):
@@ -124,8 +137,8 @@ def test_a_bad_line_of_a_batch_yields_an_error_in_its_place(run):
     assert status == 2
     assert [line[:22] for line in out.splitlines()] == [
         "true",
-        'error: Line 2: "1S" is',
-        "error: That is too lon",
+        "error: Line 2: One of ",
+        "error: Line 4: That is",
         "false",
     ]
     reports = map(json.loads, run(batch, "--batch", "--json")[1].splitlines())
@@ -136,10 +149,10 @@ def test_a_bad_line_of_a_batch_yields_an_error_in_its_place(run):
 def test_an_over_long_line_of_a_batch_is_answered_however_it_starts(run):
     status, out, _ = run(f"{' ' * 7000}{WIN}\n{WIN.ljust(6000)}\n{DRAW}\n", "--batch")
     assert status == 2
-    assert [line[:22] for line in out.splitlines()] == ["error: That is too lon", "true", "false"]
+    assert [line[:22] for line in out.splitlines()] == ["error: Line 1: That is", "true", "false"]
 
 
-@pytest.mark.parametrize("text", ["", "5C / 2S 1S / 3C", "5C / / 3C", "5C 2S 5S TS 3C JD"])
+@pytest.mark.parametrize("text", ["", "5C / 1S / 3C", "5C / / 3C", "5C 2S 5S TS 3C JD"])
 def test_an_error_shows_one_example(run, text):
     assert run(text)[2].count(WIN) == 1
 

@@ -9,7 +9,7 @@ from discord import Locale
 from catalogue import LANGUAGES, language_for, translate
 from cli.demo.locales import locale_of
 from engine.cards import DECK, format_cards
-from engine.notation import read_position
+from engine.notation import parse_position
 from tools.scene import answer, plain, stacked
 
 FOUR = "pt-BR", "de", "ru", "fr"
@@ -172,7 +172,7 @@ def test_every_description_and_choice_is_in_every_language(scene):
 
 
 def cards_in(text):
-    position = read_position(text).position
+    position = parse_position(text)
     return position.top, position.suit, [*map(set, position.hands)]
 
 
@@ -187,10 +187,7 @@ async def test_an_answer_reads_back(scene, language, words):
     for typed in "8S>H / 8D 2H AS / 3S 8C AH", "AS / 2C / AD", "8C / 8H / 2D", dealt:
         first = await ann.slash("solve", position=typed, public=True)
         again = answer(await ann.actor.context_menu(scene.channel, "Solve position", first.sent))
-        form = await ann.actor.click(again.sent, custom_id=again.id_of("Edit"))
-        boxes = (field["component"] for field in form.modal["components"])
-        edited = await ann.actor.submit_modal(form, {b["custom_id"]: b["value"] for b in boxes})
-        for shown in first, again, answer(edited):
+        for shown in first, again:
             copied = re.sub(r"[*#]|-#", "", "\n".join([shown.text, *shown.buttons]))
             for pasted in shown.text, copied, " ".join(copied.split()):
                 assert cards_in(pasted) == cards_in(typed), pasted

@@ -41,11 +41,12 @@ from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
 from engine.coach import Suggestion
-from engine.notation import AmbiguousHandsError, PositionError, parse_position
+from engine.notation import Fault, PositionError, parse_position
 from engine.reasons import Explanation
 from engine.review import Mistake, Review
 from engine.rule_sets import RULE_SETS, SWITCHES
 from engine.solver import Analysis, Verdict
+from engine.wording import Fact
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
@@ -195,7 +196,9 @@ def test_endgame_screens(seed, size, outcome):
         endgame.Position(top, top.suit, (tuple(cards[:cut]), tuple(cards[cut:])))
         for cut in range(1, len(cards))
     ]
-    check(analysis.asking_for_split, AmbiguousHandsError(tuple(splits), CHATTER), True)
+    for fault in Fault.HANDS_RUN_TOGETHER, Fault.TOP_NOT_FIRST:
+        error = PositionError(Fact(fault, {"card": "5C"}), CHATTER, splits)
+        check(analysis.no_verdict, error, True, ["я" * 6000])
     verdicts = [Verdict(outcome, outcome), Verdict(endgame.Outcome.LOSS, endgame.Outcome.DRAW)]
     start = rng.choice(splits)
     played, day = Playout(start), date(2026, 9, 30)
@@ -214,8 +217,7 @@ def test_endgame_screens(seed, size, outcome):
     moves = tuple((play, rng.choice(verdicts)) for play in endgame.plays(start))
     line = tuple(step.play for step in played.walk()[0])
     found = Analysis(verdicts[0], moves, line[0] if line else None, line)
-    for doubt in None, analysis.Doubt(True, CHATTER):
-        check(analysis.answer, start, found, doubt)
+    check(analysis.answer, start, found)
 
 
 def test_the_other_screens_at_their_fullest():
@@ -249,8 +251,8 @@ def test_the_other_screens_at_their_fullest():
         check(game_screen, state, None, Extras())
     check(playout.shared_puzzle, NAME, Status(NOW.date(), NOW.date(), None, 9))
     with pytest.raises(PositionError) as caught:
-        parse_position("5C / 2S 1OS / 3C")
-    check(analysis.mistyped, caught.value, True, ["x" * 500] * 3)
+        parse_position("5C / 1OS / 3C")
+    check(analysis.no_verdict, caught.value, True, ["x" * 500] * 3)
     check(rule_sets.options_panel, lobby)
     for topic in help.TOPICS:
         check(help.help_page, topic)
@@ -291,7 +293,8 @@ def test_tournament_screens(phase, games, sharing):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_forms(language):
     look = Look(language)
-    for form in analysis.position_form(True, (), look), mydata.erasure_form(look):
+    forms = [analysis.position_form(True, [""] * boxes, look) for boxes in (1, 3)]
+    for form in *forms, mydata.erasure_form(look):
         assert units(form.title) <= 45
         for field in form.to_dict()["components"]:
             assert units(field["label"]) <= 45

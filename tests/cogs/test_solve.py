@@ -1,6 +1,7 @@
 """`/solve`, in all the ways that it can be asked."""
 
 import asyncio
+import re
 from random import Random
 from unittest.mock import AsyncMock
 
@@ -32,7 +33,7 @@ def verdict(message):
 
 def hands(message):
     """As the message shows them, which is also how they are read back."""
-    return str(read_position(message.text).position)
+    return str(read_position(message.text.partition("```")[0]).position)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,7 @@ async def test_it_answers_with_the_outcome_each_move_and_a_line(
 ):
     reply = await ann.slash("solve", position=position)
     assert (verdict(reply), list(reply.buttons)) == (outcome, ["Play it out"])
+    assert reply.says("solve-first")
     assert reply.says("solve-truth", wins=outcome == "win")
     assert reply.says(message, **details)
 
@@ -69,8 +71,8 @@ async def test_alone_it_opens_a_form(scene, ann):
     assert verdict(answer(await ann.actor.submit_modal(form, fields))) == "win"
 
 
-async def test_the_message_menu_reads_through_chat(scene, ann, bob):
-    post = await bob.actor.send(scene.channel, "who wins this?\n```\n5C\n2S 5S TS\n3C JD\n```\nthx")
+async def test_the_message_menu_reads_past_a_title(scene, ann, bob):
+    post = await bob.actor.send(scene.channel, "who wins this?\n```\n5C\n2S 5S TS\n3C JD\n```")
     reply = answer(await ann.actor.context_menu(scene.channel, "Solve position", post))
     assert verdict(reply) == "win"
 
@@ -92,17 +94,40 @@ async def test_every_split_of_a_whole_deck_is_offered(ann):
 
 
 @pytest.mark.parametrize(
-    ("position", "named"), [("5C / 2S 5X / 3C", "5X"), ("5C / 2S 5C / 3C", "5C"), ("2" * 6000, "2")]
+    ("position", "fault"),
+    [
+        ("5C / 2S 5C / 3C", "position-repeated-card"),
+        ("5C / 5X / 3C", "position-no-hand"),
+        ("5C / 2S 5X / 3C", "position-unused"),
+        ("2S 5S / 3C JD / 5C", "position-top-not-first"),
+        ("5C 2S 5S TS 3C JD", "split-question"),
+        ("hello\n*there*", "position-no-cards"),
+    ],
 )
-async def test_a_bad_position_names_its_fault(ann, position, named):
-    refusal = await ann.slash("solve", position=position)
-    assert named in refusal.text.split("\n")[0].replace("♣", "C")
-    assert not refusal.buttons
+async def test_every_refusal_gives_the_text_back_to_edit(scene, ann, position, fault):
+    refusal = await ann.slash("solve", position=position, public=True)
+    assert refusal.says(fault)
+    assert not refusal.says("solve-meaning")
+    await scene.restart()
+    form = await ann.actor.click(refusal.sent, label="Edit")
+    assert [box["component"]["value"] for box in form.modal["components"]] == [position]
+    mended = answer(await ann.actor.submit_modal(form, {"position": CLASSIC}))
+    assert (verdict(mended), mended.private) == ("win", False)
 
 
-@pytest.mark.parametrize("text", ["@everyone", "<@1234567>", "[x](https://a.example)", "**5**"])
-async def test_echoed_text_stays_text(ann, text):
-    assert text not in (await ann.slash("solve", position=f"5C / 2S {text} / 3C")).text
+async def test_a_text_that_was_cut_for_the_form_gets_no_verdict(ann):
+    refusal = await ann.slash("solve", position=f"5C / 2S / 3C{',' * 2000} 4C 4C")
+    form = await ann.actor.click(refusal.sent, label="Edit")
+    cut = form.modal["components"][0]["component"]["value"]
+    assert answer(await ann.actor.submit_modal(form, {"position": cut})).says("solve-check")
+
+
+@pytest.mark.parametrize("text", ["<:x:1234567>", "~~x~~", "<@1234567>:x:", "```\n# ~~x~~"])
+@pytest.mark.parametrize("form", ["5C / 2S / 3C {}", "5C / {}", "5C 2S 3C 4C {}"])
+async def test_echoed_text_stays_text(ann, form, text):
+    before, _, after = (await ann.slash("solve", position=form.format(text))).text.split("```")
+    assert "x" in before.partition("not used:")[2]
+    assert not re.search(r"(?<!\\)[<~]", before + after)
 
 
 async def test_out_of_time_it_says_undecided(ann, monkeypatch):
@@ -142,7 +167,7 @@ async def test_a_typo_in_the_form_keeps_the_fields_for_edit(scene, ann):
     form = await ann.actor.slash(scene.channel, "solve")
     fields = {"current": "8S (hearts)", "first": "2H 1OH *9h*", "second": "3s 4s"}
     refusal = answer(await ann.actor.submit_modal(form, fields))
-    assert "1OH" in refusal.text.split("\n")[0]
+    assert refusal.says("position-unused", words="1OH")
     await scene.restart()
     form = await ann.actor.click(refusal.sent, label="Edit")
     boxes = [label["component"] for label in form.modal["components"]]
@@ -151,7 +176,7 @@ async def test_a_typo_in_the_form_keeps_the_fields_for_edit(scene, ann):
     assert verdict(answer(await ann.actor.submit_modal(form, fields))) == "win"
 
 
-@pytest.mark.parametrize("position", ["hello", "5C / 2S", "5C 6C / 2S / 3S"])
+@pytest.mark.parametrize("position", ["hello", "5C / 2S", "5C 6C / 2S / 3S 4S"])
 async def test_the_example_is_printed_once_and_shows_a_named_suit(ann, position):
     text = (await ann.slash("solve", position=position)).text
     assert (text.count("3C JD"), text.count("8S>H")) == (1, 1)
@@ -170,20 +195,24 @@ async def test_a_search_whose_worker_dies_is_charged(ann, monkeypatch):
         assert (await ann.slash("solve", position=CLASSIC)).says(message)
 
 
-async def test_an_answer_that_set_words_aside_leads_with_its_reading(ann):
-    reply = await ann.slash("solve", position="2C / 3C / 4C, Gegner am Zug")
-    assert reply.says("position-unused", words="Gegner, am, Zug")
-    assert reply.text.index("3♣") < reply.text.index("Gegner") < reply.text.index("## ")
-    assert hands(await ann.click(reply, "Swap hands")) == "2C / 4C / 3C"
-    form = await ann.actor.click(reply.sent, label="Edit")
-    assert [box["component"]["value"] for box in form.modal["components"]] == ["2C", "4C", "3C"]
+async def test_left_over_words_get_a_reading_that_one_tap_confirms(scene, ann):
+    reading = await ann.slash("solve", position="2C / 3C / 4C, Gegner am Zug")
+    assert list(reading.buttons) == ["Solve", "Swap hands", "Edit"]
+    assert not reading.says("solve-meaning")
+    await scene.restart()
+    for expected in "2C / 4C / 3C", "2C / 3C / 4C", "2C / 4C / 3C":
+        await ann.click(reading, "Swap hands")
+        assert hands(reading) == expected
+        assert reading.says("position-unused", words="Gegner, am, Zug")
+    await ann.click(reading, "Solve")
+    assert (hands(reading), verdict(reading)) == ("2C / 4C / 3C", "win")
 
 
-async def test_only_its_author_swaps_a_public_answer(ann, bob):
-    post = await ann.slash("solve", position="hola: 2C / 3C / 4C", public=True)
-    assert ((await bob.click(post, "Swap hands")).private, hands(post)) == (True, "2C / 3C / 4C")
-    await ann.click(post, "Swap hands")
-    assert hands(post) == "2C / 4C / 3C"
+async def test_a_reading_is_private_until_it_is_confirmed(ann):
+    reading = await ann.slash("solve", position="2C / 3C / 4C gracias", public=True)
+    await ann.click(reading, "Swap hands")
+    post = await ann.click(reading, "Solve")
+    assert (reading.private, post.private, hands(post)) == (True, False, "2C / 4C / 3C")
 
 
 async def test_a_question_about_the_split_names_unused_words_too(ann):

@@ -193,7 +193,9 @@ class Walk:
     async def endgames(self) -> None:
         ann, see = self.ann, self.see
         await see("answer", ann, await ann.slash("solve", position="2C / 8D 5H 6C / 4H 3C 4C"))
-        await see("mistyped", ann, await ann.slash("solve", position="5C / 2S 5X / 3C JD"))
+        await see("mistyped", ann, await ann.slash("solve", position="5C / 2S 5C / 3C JD"))
+        await see("best-reading", ann, await ann.slash("solve", position="5C / 2S 5X / 3C JD"))
+        await see("top-last", ann, await ann.slash("solve", position="2S 5S / 3C JD / 5C"))
         await see("split", ann, await ann.slash("solve", position="5C 2S 5S TS 3C JD"))
         answer = await ann.slash("solve", position="2C / 3C 4C / 3S KS")
         board = await ann.click(answer, "Play it out")
