@@ -93,7 +93,6 @@ challenge-option-player = Wen du herausforderst (ohne Angabe: alle)
 challenge-option-clock = Zeit pro Zug (ohne Angabe: 5 Minuten)
 command-table = Eröffne einen Tisch für zwei bis acht oder hol deinen zurück
 table-option-rules = Welche Variante gespielt wird
-table-option-action-cards = Eine 2 heißt zwei ziehen, eine Dame aussetzen, ein Ass Richtungswechsel
 table-option-length = Eine Runde oder so viele, bis jemand genug Punkte hat
 table-option-clock = Zeit pro Zug
 command-puzzle = Das Endspiel des Tages: Finde den sicheren Sieg
@@ -1179,7 +1178,6 @@ refusal-at-another-table = Du sitzt an einem anderen Tisch. `/crazy8 table` holt
 refusal-table-full = Dieser Tisch ist voll. `/crazy8 table` eröffnet einen neuen.
 refusal-too-few = Am Tisch müssen mindestens zwei sitzen. Warte auf jemanden oder drück „Computer dazu“.
 refusal-too-many = Bei „{ rule-set }“ gibt es höchstens { $most } Plätze, hier sind { $count } besetzt. Mach Platz oder wähl andere Regeln.
-refusal-rules-disagree = Die Variante „{ rule-set }“ legt `action_cards` selbst fest. Lass diese Option weg.
 refusal-removed = Du wurdest von diesem Tisch entfernt. `/crazy8 table` eröffnet deinen eigenen.
 refusal-not-joined = Du sitzt nicht an diesem Tisch. Drück zuerst „Mitspielen“.
 refusal-not-host = Nur die Spielleitung kann die Regeln ändern.
@@ -1219,7 +1217,6 @@ advice-draw =
 advice-missing-suit = Leg eine Farbe, die deinem Gegenüber wohl fehlt: eine, bei der gezogen oder eine 8 gelegt wurde.
 advice-pairs = Behalte Paare, etwa zwei Fünfen, um die Farbe zu wechseln.
 advice-long-suit = Leg die Farbe, von der du am meisten hast, bei Gleichstand die am häufigsten gespielte.
-when-to-draw = dein Gegenüber mindestens { $theirs } Karten hat und du außer Achten mindestens { $mine }
 
 ## Other rules that a lesson teaches
 
@@ -1317,7 +1314,10 @@ position-top-not-first = Die oberste Karte muss zuerst kommen, oder Top: steht d
 
 # Labels for the current card and for a hand, besides those that the bot prints.
 notation-top = oben, Ablage, Stapel
-notation-player = Hand von Spieler { $player }
+notation-player = Hand von Spieler { $player }, { $player ->
+        [1] Spieler eins, erster Spieler
+       *[2] Spieler zwei, zweiter Spieler
+    }
 # Before the suit that an eight named.
 notation-naming = Farbe, gewünscht
 # Between two cards of a hand, and between the hands.

@@ -63,7 +63,6 @@ challenge-option-player = Whom to challenge (anybody, if you leave it out)
 challenge-option-clock = Time for each turn (5 minutes if you leave it out)
 command-table = A game for two to eight, or bring back yours
 table-option-rules = Which version of the game to play
-table-option-action-cards = A 2 makes the next player draw two, a queen skips, an ace reverses
 table-option-length = One round, or rounds until somebody has enough points
 table-option-clock = Time for each turn
 command-puzzle = Today's endgame: find the forced win
@@ -1116,7 +1115,6 @@ refusal-at-another-table = You are at another table. `/crazy8 table` brings it b
 refusal-table-full = This table is full. `/crazy8 table` opens another.
 refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
 refusal-too-many = { rule-set } seats at most { $most }, and this table has { $count }. Free a seat, or choose other rules.
-refusal-rules-disagree = { rule-set } has its own answer to `action_cards`. Leave that option out.
 refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
 refusal-not-joined = You are not at this table. Press Join first.
 refusal-not-host = Only the host can change the rules.
@@ -1156,8 +1154,6 @@ advice-draw =
 advice-missing-suit = Play a suit they seem to lack: one they drew or used an eight on.
 advice-pairs = Keep pairs, such as two fives, for changing suit.
 advice-long-suit = Play the suit you hold most of, or in a tie the one played most.
-# For other programs, as `engine.ai.WHEN_TO_DRAW`.
-when-to-draw = they hold at least { $theirs } cards and you hold at least { $mine } besides eights
 
 ## Other rules that a lesson teaches
 

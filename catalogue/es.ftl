@@ -84,7 +84,6 @@ challenge-option-player = A quién desafías (a cualquiera, si no lo indicas)
 challenge-option-clock = Tiempo por turno (5 minutos si no lo indicas)
 command-table = Abre una mesa de dos a ocho personas o vuelve a la tuya
 table-option-rules = Qué variante se juega
-table-option-action-cards = El 2 hace robar dos, la reina salta un turno y el as cambia el sentido
 table-option-length = Una sola ronda, o varias hasta que alguien sume los puntos necesarios
 table-option-clock = Tiempo por turno
 command-puzzle = El acertijo de hoy: encuentra cómo forzar la victoria
@@ -1183,7 +1182,6 @@ refusal-at-another-table = Estás en otra mesa. Vuelve a ella con `/crazy8 table
 refusal-table-full = Esta mesa está llena. Abre otra con `/crazy8 table`.
 refusal-too-few = Hacen falta dos para jugar. Espera a alguien o pulsa Añadir CPU.
 refusal-too-many = La variante { rule-set } admite hasta { $most } asientos y esta mesa tiene { $count }. Libera un asiento o elige otras reglas.
-refusal-rules-disagree = La variante { rule-set } ya decide si hay cartas especiales. Omite la opción `action_cards`.
 refusal-removed = Te sacaron de esta mesa. Abre la tuya con `/crazy8 table`.
 refusal-not-joined = No estás en esta mesa. Primero pulsa Unirse.
 refusal-not-host = Solo quien organiza puede cambiar las reglas.
@@ -1222,7 +1220,6 @@ advice-draw =
 advice-missing-suit = Juega un palo que tu rival no parezca tener: uno que le haya hecho robar o gastar un ocho.
 advice-pairs = Guarda las parejas, como dos cincos, para cambiar de palo.
 advice-long-suit = Juega el palo del que más tengas y, si hay empate, el que más haya salido.
-when-to-draw = tu rival tiene al menos { $theirs } cartas y tú al menos { $mine } sin contar los ochos
 
 ## Other rules that a lesson teaches
 
@@ -1320,7 +1317,10 @@ position-top-not-first = La carta actual debe ir primero, o llevar Top: delante.
 
 # Labels for the current card and for a hand, besides those that the bot prints.
 notation-top = mesa, descarte
-notation-player = mano del jugador { $player }
+notation-player = mano del jugador { $player }, { $player ->
+        [1] jugador uno, primer jugador
+       *[2] jugador dos, segundo jugador
+    }
 # Before the suit that an eight named.
 notation-naming = palo, pidió, pidiendo
 # Between two cards of a hand, and between the hands.

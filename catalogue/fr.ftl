@@ -90,7 +90,6 @@ challenge-option-player = Qui défier (tout le monde par défaut)
 challenge-option-clock = Le temps par tour (5 minutes par défaut)
 command-table = Ouvrir une table de deux à huit places, ou retrouver la tienne
 table-option-rules = La variante à jouer
-table-option-action-cards = Le 2 fait piocher deux cartes, la dame fait sauter un tour, l’as change le sens
 table-option-length = Une seule manche, ou plusieurs jusqu’à un certain score
 table-option-clock = Le temps par tour
 command-puzzle = L’énigme du jour : trouver comment gagner à coup sûr
@@ -1153,7 +1152,6 @@ refusal-at-another-table = Tu es à une autre table. Retrouve-la avec `/crazy8 t
 refusal-table-full = Cette table est complète. Ouvres-en une autre avec `/crazy8 table`.
 refusal-too-few = Il faut être au moins deux. Attends quelqu’un, ou appuie sur « Ajouter un ordi ».
 refusal-too-many = La variante « { rule-set } » se joue à { $most } au plus, et vous êtes { $count }. Libère une place, ou choisis d’autres règles.
-refusal-rules-disagree = La variante « { rule-set } » décide elle-même des cartes spéciales. Enlève l’option `action_cards`.
 refusal-removed = Tu n’as plus accès à cette table. Ouvre la tienne avec `/crazy8 table`.
 refusal-not-joined = Tu n’es pas à cette table. Appuie d’abord sur Rejoindre.
 refusal-not-host = Il n’y a que l’hôte qui puisse changer les règles.
@@ -1193,7 +1191,6 @@ advice-draw =
 advice-missing-suit = Joue une couleur qui semble manquer en face : celle sur laquelle l’adversaire a pioché ou posé un 8.
 advice-pairs = Garde tes paires, deux 5 par exemple, pour changer de couleur.
 advice-long-suit = Joue ta couleur la plus longue ou, à égalité, celle qui est le plus tombée.
-when-to-draw = l’adversaire a au moins { $theirs } cartes et tu en as au moins { $mine } en plus des 8
 
 ## Other rules that a lesson teaches
 
@@ -1291,7 +1288,10 @@ position-top-not-first = La carte visible doit venir en premier, ou être préc�
 
 # Labels for the current card and for a hand, besides those that the bot prints.
 notation-top = dessus, défausse
-notation-player = main du joueur { $player }
+notation-player = main du joueur { $player }, { $player ->
+        [1] joueur un, premier joueur
+       *[2] joueur deux, deuxième joueur
+    }
 # Before the suit that an eight named.
 notation-naming = couleur, couleur demandée, demande
 # Between two cards of a hand, and between the hands.

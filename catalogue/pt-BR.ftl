@@ -84,7 +84,6 @@ challenge-option-player = Quem desafiar (qualquer pessoa, se você não escolher
 challenge-option-clock = Tempo para cada jogada (5 minutos, se você não escolher)
 command-table = Abra uma mesa para duas a oito pessoas ou volte à sua
 table-option-rules = Qual versão do jogo usar
-table-option-action-cards = O 2 faz comprar duas, a dama pula a vez, o ás inverte o sentido
 table-option-length = Uma rodada só ou várias, até alguém chegar à meta de pontos
 table-option-clock = Tempo para cada jogada
 command-puzzle = O enigma do dia: ache a vitória garantida
@@ -1136,7 +1135,6 @@ refusal-at-another-table = Você está em outra mesa. Volte a ela com `/crazy8 t
 refusal-table-full = Esta mesa está cheia. Abra outra com `/crazy8 table`.
 refusal-too-few = A mesa precisa de pelo menos dois lugares ocupados. Espere alguém ou aperte Pôr computador.
 refusal-too-many = A versão { rule-set } tem no máximo { $most } lugares, e esta mesa tem { $count }. Libere um lugar ou escolha outras regras.
-refusal-rules-disagree = A versão { rule-set } já define se há cartas especiais. Não use a opção `action_cards`.
 refusal-removed = Removeram você desta mesa. Abra a sua com `/crazy8 table`.
 refusal-not-joined = Você não está nesta mesa. Aperte Entrar primeiro.
 refusal-not-host = Só quem organiza a mesa pode mudar as regras.
@@ -1176,7 +1174,6 @@ advice-draw =
 advice-missing-suit = Jogue o naipe que o outro lado parece não ter: aquele em que comprou ou gastou um oito.
 advice-pairs = Guarde pares, como dois cincos, para mudar de naipe.
 advice-long-suit = Jogue o naipe que você mais tem ou, no empate, o que mais saiu.
-when-to-draw = o outro lado tem pelo menos { $theirs } cartas e você tem pelo menos { $mine } além dos oitos
 
 ## Other rules that a lesson teaches
 
@@ -1274,7 +1271,10 @@ position-top-not-first = A carta atual deve vir primeiro, ou ter Top: antes dela
 
 # Labels for the current card and for a hand, besides those that the bot prints.
 notation-top = mesa, topo, descarte
-notation-player = mão do jogador { $player }
+notation-player = mão do jogador { $player }, { $player ->
+        [1] jogador um, primeiro jogador
+       *[2] jogador dois, segundo jogador
+    }
 # Before the suit that an eight named.
 notation-naming = naipe, pediu, pede
 # Between two cards of a hand, and between the hands.

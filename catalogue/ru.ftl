@@ -129,7 +129,6 @@ challenge-option-player = Кого вызвать (по умолчанию лю�
 challenge-option-clock = Время на ход (по умолчанию 5 минут)
 command-table = Открыть стол на 2–8 игроков или вернуться за свой
 table-option-rules = По каким правилам играть
-table-option-action-cards = Двойка — следующий берёт две карты, дама — пропуск хода, туз — разворот
 table-option-length = Один раунд или игра до нужного числа очков
 table-option-clock = Время на ход
 command-puzzle = Задача дня: найди верный путь к победе
@@ -1264,7 +1263,6 @@ refusal-at-another-table = Ты за другим столом. Вернись �
 refusal-table-full = За этим столом нет мест. Открой новый: `/crazy8 table`.
 refusal-too-few = Нужны хотя бы два игрока. Дождись друзей или нажми «Добавить компьютер».
 refusal-too-many = По правилам «{ rule-set }» игроков не больше { $most }, а за этим столом их { $count }. Освободи место или выбери другие правила.
-refusal-rules-disagree = Правила «{ rule-set }» сами задают `action_cards`. Не указывай эту опцию.
 refusal-removed = Тебя убрали, за этот стол больше не сесть. Открой свой: `/crazy8 table`.
 refusal-not-joined = Ты не за этим столом. Сначала нажми «Сесть».
 refusal-not-host = Менять правила может только организатор.
@@ -1308,7 +1306,6 @@ while-saving-an-eight =
 advice-missing-suit = Ходи мастью, которой у соперника, похоже, нет: на неё пришлось брать карту или тратить восьмёрку.
 advice-pairs = Придерживай пары, например две пятёрки, чтобы менять масть.
 advice-long-suit = Ходи своей самой длинной мастью, а при равенстве — той, которой вышло больше.
-when-to-draw = карт у соперника не меньше { $theirs }, а у тебя, не считая восьмёрок, не меньше { $mine }
 
 ## Other rules that a lesson teaches
 
@@ -1398,7 +1395,10 @@ position-top-not-first = Текущая карта должна идти пер�
 
 # Labels for the current card and for a hand, besides those that the bot prints.
 notation-top = на столе, стол, сброс
-notation-player = рука игрока { $player }
+notation-player = рука игрока { $player }, { $player ->
+        [1] игрок один, первый игрок
+       *[2] игрок два, второй игрок
+    }
 # Before the suit that an eight named.
 notation-naming = масть, заказ, заказал
 # Between two cards of a hand, and between the hands.
