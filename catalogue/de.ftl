@@ -781,7 +781,6 @@ split-question =
     Oberste Karte { $card }, dann { $cards }
     -# Setz nächstes Mal einen / zwischen die Hände.
 split-prompt = Aufteilung wählen
-split-prompt-more = Ungleichere Aufteilungen
 split-option = Nach { $card }: { $first } gegen { $second }
 solve-line = Oberste Karte / Spieler 1 / Spieler 2
 solve-typed = Deine Eingabe:

@@ -714,7 +714,6 @@ split-question =
     Current card { $card }, then { $cards }
     -# Next time, put a / between the hands.
 split-prompt = Choose the split
-split-prompt-more = More lopsided splits
 split-option = After { $card }: { $first } against { $second }
 solve-line = Current card / player 1 / player 2
 solve-typed = You wrote:

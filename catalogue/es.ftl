@@ -777,7 +777,6 @@ split-question =
     Carta actual { $card }, y luego { $cards }
     -# La próxima vez, separa las manos con una /.
 split-prompt = Elige dónde se separan
-split-prompt-more = Repartos más desiguales
 split-option = Tras { $card }: { $first } contra { $second }
 solve-line = Carta actual / jugador 1 / jugador 2
 solve-typed = Escribiste:

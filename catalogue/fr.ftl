@@ -746,7 +746,6 @@ split-question =
     Carte visible { $card }, puis { $cards }
     -# La prochaine fois, sépare les mains par un /.
 split-prompt = Choisis la répartition
-split-prompt-more = Répartitions plus inégales
 split-option = Après { $card } : { $first } contre { $second }
 solve-line = Carte visible / joueur 1 / joueur 2
 solve-typed = Tu as écrit :

@@ -737,7 +737,6 @@ split-question =
     Carta atual { $card }, depois { $cards }
     -# Da próxima vez, ponha uma / entre uma mão e outra.
 split-prompt = Escolha onde dividir
-split-prompt-more = Divisões mais desiguais
 split-option = Depois de { $card }: { $first } contra { $second }
 solve-line = Carta atual / jogador 1 / jogador 2
 solve-typed = Você escreveu:

@@ -846,7 +846,6 @@ split-question =
     Текущая карта — { $card }, затем { $cards }
     -# В следующий раз поставь / между руками.
 split-prompt = Выбери, где разделить
-split-prompt-more = Другие варианты
 split-option = … { $card }: { $first } на { $second }
 solve-line = Текущая карта / игрок 1 / игрок 2
 solve-typed = Твой текст:

@@ -72,10 +72,6 @@ class SolveCog(BaseCog):
         answer = await self._answer(reply, chosen.start)
         await (reply.show(answer, public=True) if public else reply.show_privately(answer))
 
-    @control("split", arguments.flag, arguments.count, unpack)
-    async def solve_split(self, reply: Reply, public: bool, dropdown: int, chosen: Playout) -> None:
-        await self.confirm(reply, public, chosen)
-
     @control("answer", unpack)
     async def show_answer(self, reply: Reply, playout: Playout) -> None:
         await reply.send(await self._answer(reply, playout.start))

@@ -144,14 +144,13 @@ def _asking_for_split(error: PositionError, public: bool, quoted: str, look: Loo
         label = look.say("split-option", card=first[-1], first=len(first), second=len(second))
         return SelectOption(label=label, value=pack(Playout(split)))
 
-    (top, _, (first, second), _), options = error.guesses[0], list(map(option, error.guesses))
-    likely, lopsided = options[:MOST_OPTIONS], options[MOST_OPTIONS:]
+    top, _, (first, second), _ = error.guesses[0]
+    options = [option(split) for split in error.guesses[:MOST_OPTIONS]]  # Edit can give any other
     question = look.say("split-question", card=top, cards=first + second)
     return screen(
         text(question, *map(escaped, error.reasons(look)[1:])),
         text(quoted, id=_TYPED),
-        dropdown(control_id("split", int(public), 0), look.say("split-prompt"), likely),
-        dropdown(control_id("split", int(public), 1), look.say("split-prompt-more"), lopsided),
+        dropdown(control_id("confirm", int(public)), look.say("split-prompt"), options),
         row(_edit(public, 1, look)),
         colour=AMBER,
     )

@@ -132,6 +132,6 @@ def _answer(wording: Wording) -> Iterator[str]:
         yield from (wording.say(message, verdict=v, outcome=v, **blanks) for v in _VERDICTS)
     for message in "solver-passes", "solver-plays", "solver-plays-eight":
         yield from (wording.say(message, player=player, **blanks) for player in (1, 2))
-    yield from (wording.say("solve-play", suits=suits, **blanks) for suits in range(5))
+    yield from (wording.say("solve-play", suits=suits, **blanks) + _BLANK for suits in range(5))
     yield from (wording.say("solve-truth", wins=wins) for wins in (True, False))
     yield wording.say("play-it-out")

@@ -88,9 +88,10 @@ async def test_a_flattened_position_asks_where_the_hand_ends(ann):
     assert outcomes == [CLASSIC, "5C / 2S / 3C JD 5S TS"]
 
 
-async def test_every_split_of_a_whole_deck_is_offered(ann):
+async def test_a_whole_deck_is_offered_its_most_even_splits(ann):
     question = await ann.slash("solve", position=whole_deck(0).replace("/", ""))
-    assert [len(dropdown["options"]) for dropdown in question.dropdowns] == [25, 25]
+    assert [len(dropdown["options"]) for dropdown in question.dropdowns] == [25]
+    assert "26 against 25" in question.dropdowns[0]["options"][0]["label"]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ async def test_a_text_that_was_cut_for_the_form_gets_no_verdict(ann):
 async def test_echoed_text_stays_text(ann, form, text):
     before, _, after = (await ann.slash("solve", position=form.format(text))).text.split("```")
     assert "x" in before.partition("not used:")[2]
-    assert not re.search(r"(?<!\\)[<~]", before + after)
+    assert not re.search(r"(?<!\\)(<(?!:c8_)|~)", before + after)
 
 
 async def test_out_of_time_it_says_undecided(ann, monkeypatch):

@@ -78,6 +78,11 @@ def sentences(language):
     return [line for line in lines if not re.search(r"\b(a[dhs]|\d+[cdhs♣♦♥♠]+)\b", line, re.I)]
 
 
+def is_a_suit(talk):
+    names = {Wording(each).suit(suit).lower() for each in catalogue.LANGUAGES for suit in SUITS}
+    return talk.strip(".,:").lower() in names | {suit.symbol for suit in SUITS}
+
+
 @pytest.mark.parametrize("language", catalogue.LANGUAGES)
 def test_any_talk_gives_the_same_position_or_none(language):
     rng, said = Random(language), sentences(language)
@@ -87,7 +92,10 @@ def test_any_talk_gives_the_same_position_or_none(language):
         assert parse_position(text.replace(GAP, "")) == position, text
         for _ in range(5):
             sentence = rng.choice(said)
-            chatty = with_talk(text, rng.choice([sentence, rng.choice(sentence.split())]), rng)
+            talk = rng.choice([sentence, rng.choice(sentence.split())])
+            if position.top.is_eight and is_a_suit(talk):
+                continue  # that is notation, and names the eight's suit
+            chatty = with_talk(text, talk, rng)
             with suppress(PositionError):
                 assert parse_position(chatty) == position, chatty
 
