@@ -1249,13 +1249,13 @@ position-top-not-first = The current card must come first, or have Top: before i
 ## Every language's words are read from everybody, so leave out any that is common in another.
 
 # Labels for the current card and for a hand, besides those that the bot prints.
-notation-top = top, current, discard, discard pile, pile, upcard, table
-notation-player = P{ $player }, player #{ $player }, hand { $player }, player { $player }'s hand, player { $player } hand, { $player ->
-        [1] player one, first player, first hand
-       *[2] player two, second player, second hand
+notation-top = top, current, discard, discard pile, pile, upcard, table, middle, center, centre
+notation-player = P{ $player }, player #{ $player }, hand { $player }, player { $player }'s hand, player { $player } hand, player { $player } cards, P{ $player } hand, { $player ->
+        [1] player one, first player, 1st player, first hand
+       *[2] player two, second player, 2nd player, second hand
     }
 # Before the suit that an eight named.
-notation-naming = suit, current suit, suit is, named, called, calling, he called, she called, they called
+notation-naming = suit, current suit, suit is, suit to follow, named suit, named, chose, declared, called, calling, he called, she called, they called
 # Between two cards of a hand, and between the hands.
 notation-and = and
 notation-versus = vs, versus, against
