@@ -1,1 +1,1 @@
-"""Looking at the screens, and using them, in a real browser."""
+"""Looking at the screens, and using them, in a real browser: `python -m tools.screens`."""

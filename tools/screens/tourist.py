@@ -9,13 +9,10 @@ from pathlib import Path
 
 from playwright.async_api import Locator, Page, expect
 
-from storage.json_store import JsonStore
-from storage.records import GameRecord, Player
 from tools.screens.browser import visit
 
 MOST_CLICKS = 600
 _READING = 0.6  # seconds before a tap, so that it is not taken for the second of two
-_BETWEEN_TAPS = 0.3
 # The messages' text and buttons, and whether a form is open.
 _SHOWN = """() => document.querySelectorAll("input").length + [
   ...document.querySelectorAll(".text-display, .message-content, .component-button")
@@ -31,7 +28,6 @@ _AT_THE_BOTTOM = """() => {
 class Tourist:
     def __init__(self, page: Page, data_dir: str, folder: Path | None) -> None:
         self.page = page
-        self.taps = 1  # on everything
         self.folder = folder
         self._data_dir = data_dir
         self._demo: asyncio.subprocess.Process | None = None
@@ -54,10 +50,9 @@ class Tourist:
         await visit(self.page, printed.decode().split()[-3])
 
     async def stop_demo(self) -> None:
-        if demo := self._demo:
-            self._demo = None
-            demo.terminate()
-            await demo.wait()
+        if self._demo and self._demo.returncode is None:
+            self._demo.terminate()
+            await self._demo.wait()
 
     async def settle(self) -> None:
         await self.page.wait_for_function(
@@ -73,16 +68,11 @@ class Tourist:
         await self.page.wait_for_function(_AT_THE_BOTTOM, timeout=5_000)
 
     async def press(self, target: Locator | str) -> None:
-        """A second tap lands on whatever is under the finger by then."""
         if isinstance(target, str):
             target = self.page.get_by_role("button", name=target, exact=True).last
         await asyncio.sleep(_READING)
         async with self._expecting_an_answer():
-            await target.hover()
-            for tap in range(self.taps):
-                await asyncio.sleep(_BETWEEN_TAPS * tap)
-                await self.page.mouse.down()
-                await self.page.mouse.up()
+            await target.click()
 
     @asynccontextmanager
     async def _expecting_an_answer(self) -> AsyncIterator[None]:
@@ -101,9 +91,6 @@ class Tourist:
         choices = enabled.filter(has_text=re.compile("[♣♦♥♠]|^Draw|^Pass$"))
         if not await choices.count():
             return False
-        call = enabled.filter(has_text="Last card!")
-        if await call.count() and len(await self.hand()) == 2:
-            await self.press(call)
         await self.press(choices.first)
         if await self.last.get_by_role("combobox").count():
             await self.choose(0)
@@ -119,14 +106,6 @@ class Tourist:
         print(f"ok {name}")
         if self.folder:
             await self.page.screenshot(path=self.folder / f"{name}.png")
-
-    async def moves_stored(self) -> int:
-        """The player's own, in the game that they last finished."""
-        store = JsonStore(Path(self._data_dir, "demo"))
-        records = [record async for record in store.records()]
-        (player,) = (record for record in records if isinstance(record, Player))
-        (game,) = (r for r in records if isinstance(r, GameRecord) and r.id == player.recent[0])
-        return sum(event.seat == 0 for event in game.replay().history)
 
     async def hand(self) -> list[str]:
         buttons = self.last.locator("button.component-button")

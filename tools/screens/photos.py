@@ -1,12 +1,5 @@
-"""Photograph the real bot's screens.
+"""Every screen on the walk, as a picture at a phone's width or as text."""
 
-With no arguments it redoes the pictures in docs/images. With a folder, it writes every screen
-there instead, in both themes, to be looked at after a change. `--text` prints every screen, and
-needs no browser.
-"""
-
-import argparse
-import asyncio
 import re
 from io import BytesIO
 from pathlib import Path
@@ -16,19 +9,31 @@ from PIL import Image
 from playwright.async_api import Page
 from simcord.components import walk_components
 
-from catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from catalogue import DEFAULT_LANGUAGE
 from cli.demo.page import LivePage
 from tools.scene import Message, Person, Scene, open_scene
-from tools.screens.browser import LIGHT_THEME, PHONE, browser_page, visit
+from tools.screens.browser import PHONE, browser_page, visit
 from tools.screens.walk import Walk
 
-DOCS = {
+_MANUAL = {
     "game": ["board", "table", "table-board"],
     "review": ["hint", "review"],
     "friends": ["table-lobby", "table-between-rounds", "leaderboard"],
     "tournament": ["tournament", "tournament-board", "podium"],
     "solve": ["answer", "puzzle"],
 }
+_TALLEST = 700  # points that a phone shows
+# The preview has only a dark theme. These are the nearest colours of Discord's light one.
+_LIGHT_THEME = """
+:root { color-scheme: light; --discord-bg: #fff; --discord-text: #2e3035;
+  --discord-subtle: #5c5e66; --discord-muted: #5c5e66; --component-surface: #f6f6f7;
+  --component-border: #dcdde0; --button-alt: #e3e4e7; --code-surface: #ebebf3;
+  --code-text: #2e3035; --input-surface: #fff; --discord-control: #fff; }
+.channel-layout, .channel-timeline, .channel-message { background: #fff !important; }
+.channel-message, .message-author, .message-content, .text-display, .button-style-2, .select-trigger
+  { color: #2e3035 !important; }
+[class*=mention] { color: #4752c4 !important; }
+"""
 _WRAPPED_ROWS = """message => [...message.querySelectorAll(".component-row")]
   .map(row => [...row.querySelectorAll("[class*=button-style]")])
   .filter(buttons => new Set(buttons.map(each => each.getBoundingClientRect().top)).size > 1)
@@ -38,9 +43,9 @@ _EMOJI = re.compile(r"<:\w+:\d+>")
 
 class Photographer(Walk):
     def __init__(self, scene: Scene, language: str, page: Page, wanted: list[str] | None) -> None:
-        """With nothing `wanted`, it takes every screen, in both themes."""
+        """With nothing `wanted`, it takes every screen."""
         super().__init__(scene, language)
-        self.taken: dict[str, list[Image.Image]] = {}
+        self.taken: dict[str, list[Image.Image]] = {}  # in the dark theme and the light
         self._page, self._wanted = page, wanted
 
     async def see(self, name: str, person: Person, message: Message) -> None:
@@ -51,13 +56,13 @@ class Photographer(Walk):
             await page.clock.set_fixed_time(env.now())
             await visit(page, preview.url)
             shown = page.locator(f'article[data-message-id="{message.id}"]')
-            self.taken[name] = [_picture(await shown.screenshot())]
-            print(f"{name}: {self.taken[name][0].height // 2} points tall")
+            dark = _picture(await shown.screenshot())
+            height = dark.height // 2
+            print(f"{name}: {height} points" + (", which is too tall" if height > _TALLEST else ""))
             for labels in await shown.evaluate(_WRAPPED_ROWS):
                 print(f"  this row does not fit: {labels}")
-            if not self._wanted:
-                await page.add_style_tag(content=LIGHT_THEME)
-                self.taken[name].append(_picture(await shown.screenshot()))
+            await page.add_style_tag(content=_LIGHT_THEME)
+            self.taken[name] = [dark, _picture(await shown.screenshot())]
             await page.goto("about:blank")
 
 
@@ -78,24 +83,42 @@ class Printer(Walk):
                     print(f"(picture: {picture['description']})")
 
 
-async def print_screens(language: str) -> None:
+async def manual() -> None:
+    """Redo the pictures in docs/images."""
+    wanted = [name for names in _MANUAL.values() for name in names]
+    taken = await _photograph(DEFAULT_LANGUAGE, wanted)
+    for sheet, names in _MANUAL.items():
+        path = Path(__file__).parents[2] / "docs" / "images" / f"{sheet}.png"
+        _side_by_side([taken[name][0] for name in names]).save(path, optimize=True)
+
+
+async def phone(folder: Path | None, language: str, only: list[str] | None) -> None:
+    """Give each screen's height and the rows that do not fit, with pictures in both themes."""
+    taken = await _photograph(language, only)
+    if folder:
+        for name, pictures in taken.items():
+            _side_by_side(pictures).save(folder / f"{name}.png", optimize=True)
+
+
+async def text(language: str) -> None:
+    """Print every screen, which needs no browser."""
     with TemporaryDirectory() as data_dir:
         async with open_scene(Path(data_dir)) as scene:
             await Printer(scene, language).everywhere()
 
 
-async def photograph(
-    language: str, width: int, wanted: list[str] | None
-) -> dict[str, list[Image.Image]]:
+async def _photograph(language: str, wanted: list[str] | None) -> dict[str, list[Image.Image]]:
     with TemporaryDirectory() as data_dir:
-        async with browser_page(width, 2200) as page, open_scene(Path(data_dir)) as scene:
+        async with browser_page(PHONE, 2200) as page, open_scene(Path(data_dir)) as scene:
             scene.env.backend.bot_user.name = "Crazy Eights"
             photographer = Photographer(scene, language, page, wanted)
             await photographer.everywhere()
+    if missing := set(wanted or ()) - photographer.taken.keys():
+        raise SystemExit(f"The walk has no screen called {min(missing)}.")
     return photographer.taken
 
 
-def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     size = sum(picture.width for picture in pictures), max(picture.height for picture in pictures)
     sheet = Image.new("RGB", size, pictures[0].getpixel((0, 0)))
     left = 0
@@ -107,30 +130,3 @@ def side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 def _picture(png: bytes) -> Image.Image:
     return Image.open(BytesIO(png)).convert("RGB")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?")
-    parser.add_argument("--width", type=int, default=PHONE, help="of the window, in points")
-    parser.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE)
-    parser.add_argument("--only", nargs="+", metavar="SCREEN", help="these, in the dark theme")
-    parser.add_argument("--text", action="store_true", help="print the screens instead")
-    args = parser.parse_args()
-    if args.text:
-        asyncio.run(print_screens(args.language))
-        return
-    if not args.folder and (args.only or args.language != DEFAULT_LANGUAGE):
-        parser.error("--language and --only need a folder")
-    wanted = args.only if args.folder else [name for names in DOCS.values() for name in names]
-    sheets = asyncio.run(photograph(args.language, args.width, wanted))
-    if not args.folder:
-        sheets = {sheet: [sheets[name][0] for name in names] for sheet, names in DOCS.items()}
-    folder = args.folder or Path(__file__).parents[2] / "docs" / "images"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, pictures in sheets.items():
-        side_by_side(pictures).save(folder / f"{name}.png", optimize=True)
-
-
-if __name__ == "__main__":
-    main()
