@@ -1,10 +1,11 @@
+from itertools import combinations
 from random import Random
+from statistics import mean
 
 import pytest
 
 from services.ratings import MODEL, Finisher, rate
 from storage.records import Rating
-from tools.benchmarks.ratings import season
 
 
 def table(in_order):
@@ -61,6 +62,14 @@ def test_a_match_is_rated_as_the_release_rated_it():
 
 
 def test_ratings_find_the_order_of_strength_and_do_not_drift():
-    in_order, drift = season(MODEL, games_each=100, spread=0.28, rng=Random(1))
-    assert in_order > 0.78
-    assert abs(drift) < 2
+    rng = Random(1)
+    strengths = sorted(rng.gauss(0, 0.28) for _ in range(40))  # luck's spread is 1
+    ratings = dict.fromkeys(strengths)
+    for _ in range(800):
+        seated = rng.sample(strengths, rng.randint(2, 8))
+        seated.sort(key=lambda strength: -rng.gauss(strength, 1))
+        ratings.update(zip(seated, table([ratings[each] for each in seated]), strict=True))
+    weakest_first = [rating.mu for rating in ratings.values()]
+
+    assert mean(weaker < stronger for weaker, stronger in combinations(weakest_first, 2)) > 0.78
+    assert abs(mean(weakest_first) - MODEL.mu) < 2
