@@ -6,6 +6,7 @@ removes the cluster, and exits with COMMAND's status.
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -18,7 +19,6 @@ import psycopg
 from psycopg.rows import TupleRow
 
 from cli.errors import CommandError
-from tools.rig.command import exit_on_sigterm
 
 _ROLE = "crazy8"
 _SECONDS = 120  # for any one of PostgreSQL's programs
@@ -119,6 +119,11 @@ def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
+
+
+def exit_on_sigterm() -> None:
+    """A database runs detached, so only an orderly exit stops it."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def main(command: Sequence[str]) -> int:

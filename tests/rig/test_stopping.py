@@ -7,9 +7,8 @@ from time import perf_counter
 import psutil
 
 from engine.wording import ENGLISH
-from tools.rig.people import Person, answer
+from tools.rig.people import Person, answer, hard_position
 from tools.rig.process import BotProcess, until
-from tools.rig.traffic import hard_position
 
 PROMISE = 5  # seconds from SIGTERM to the exit
 

@@ -6,28 +6,24 @@ which counts shared libraries once for each process; the private figure leaves t
 sees something between. Run it on an idle machine, since a search fills its table by the clock.
 """
 
-import argparse
 import asyncio
 import sys
 from collections.abc import Sequence
-from contextlib import nullcontext, suppress
-from pathlib import Path
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 import psutil
 
-from tools.postgres import throwaway_cluster
-from tools.rig.command import Command, Figures
-from tools.rig.loopback import Loopback, open_loopback
-from tools.rig.people import Person, answer
-from tools.rig.play import next_click
+from tools.command import Command, Figures
+from tools.rig.launcher import ECHO
+from tools.rig.people import Person, answer, hard_position
 from tools.rig.process import BotProcess, RigError
-from tools.rig.traffic import hard_position
+from tools.stage import Setup, open_stage
+from tools.traffic import next_click
 
-_SETTLING = 3  # seconds for the bot to prepare its puzzles
 _SAMPLE_SECONDS = 0.02
-_ECHO = "tools.rig.echo", "20", "2000"  # components and bytes, about those of a board
+_BOARD = "20", "2000"  # components and bytes, about those of a board
 
 
 class Size(NamedTuple):
@@ -49,12 +45,6 @@ def resident(sizes: list[Size]) -> int:
     return round(sum(size.resident for size in sizes))
 
 
-async def echo_size(discord: Loopback, home: Path) -> int:
-    with BotProcess(discord, home, _ECHO, CRAZY8_SHARD_COUNT="1", CRAZY8_SHARD_IDS="0") as echo:
-        await echo.start()
-        return resident(tree_sizes(echo))
-
-
 async def play_and_review(person: Person, rng: Random) -> None:
     board = await answer(await person.slash("crazy8 start", level="expert"))
     while not board.enabled("review"):
@@ -70,26 +60,27 @@ async def solve(person: Person, rng: Random) -> None:
         raise RigError(f"the position was not searched: {shown.text}")
 
 
-async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dict[str, object]:
+async def measure(rounds: int, at_once: int, postgres: bool) -> Figures:
     rng = Random(1)
 
     async def use() -> None:
         for _ in range(rounds):
-            player, *solvers = (Person(discord, channel) for _ in range(1 + at_once))
+            player, *solvers = (Person(stage.discord, channel) for _ in range(1 + at_once))
             await asyncio.gather(play_and_review(player, rng), *(solve(s, rng) for s in solvers))
 
-    async with open_loopback(deadline=30) as discord:
-        channel = discord.new_server()
-        baseline = await echo_size(discord, home / "echo")
-        with BotProcess(discord, home / "bot", ("bot", "run"), **settings) as bot:
-            await bot.start()
-            await asyncio.sleep(_SETTLING)
-            started = peak = tree_sizes(bot)
-            using = asyncio.create_task(use())
-            while not using.done():
-                await asyncio.wait([using], timeout=_SAMPLE_SECONDS)
-                peak = max(peak, tree_sizes(bot), key=resident)
-            using.result()
+    async with open_stage(Setup((ECHO, *_BOARD))) as stage:
+        stage.new_server()
+        await stage.start()
+        baseline = resident(tree_sizes(stage.bots[0]))
+    async with open_stage(Setup(postgres=postgres), deadline=30) as stage:
+        channel, (bot,) = stage.new_server(), stage.bots
+        await stage.start()
+        started = peak = tree_sizes(bot)
+        using = asyncio.create_task(use())
+        while not using.done():
+            await asyncio.wait([using], timeout=_SAMPLE_SECONDS)
+            peak = max(peak, tree_sizes(bot), key=resident)
+        using.result()
     return {
         "echo_bot_mb": baseline,
         "after_start_mb": resident(started),
@@ -99,18 +90,12 @@ async def measure(home: Path, rounds: int, at_once: int, **settings: str) -> dic
     }
 
 
-def _run(args: argparse.Namespace, home: Path) -> Figures:
-    with throwaway_cluster() if args.postgres else nullcontext() as cluster:
-        settings = {"CRAZY8_DATABASE_URL": f"{cluster.url}/postgres"} if cluster else {}
-        return asyncio.run(measure(home, args.rounds, args.solves, **settings))
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     command = Command(description=__doc__)
     command.number("--rounds", 1, 50, default=5, help="games")
     command.number("--solves", 1, 4, default=1, help="at once, in each round")
     command.add_argument("--postgres", action="store_true", help="whose server is not counted")
-    return command.run(argv, _run)
+    return command.run(argv, lambda args, _: measure(args.rounds, args.solves, args.postgres))
 
 
 if __name__ == "__main__":

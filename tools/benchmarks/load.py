@@ -7,36 +7,40 @@ the system's temporary directory: if that is in memory, set TMPDIR to a real dis
 import argparse
 import asyncio
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
 
 from services.tournaments.actions import MOST_ENTRANTS
-from tools.rig.command import Command, Figures
+from tools.benchmarks.meter import THOUGHT
+from tools.benchmarks.solo_load import SOLVE_ENDINGS, Plan, Run, measure
+from tools.benchmarks.table_load import measure_tables
+from tools.benchmarks.tournament_load import measure_tournament
+from tools.command import Command, Figures
+from tools.rig.launcher import ECHO
 from tools.rig.process import RigError
-from tools.rig.stage import Setup
-from tools.rig.table_traffic import THOUGHT, measure_tables
-from tools.rig.tournament_traffic import measure_tournament
-from tools.rig.traffic import Plan, Run, measure
+from tools.stage import Setup
 
 _PACE = 5  # seconds between a paced player's clicks
 
 
-async def load_test(setup: Setup, plan: Plan, rounds: int) -> dict[str, object]:
+async def load_test(setup: Setup, plan: Plan, rounds: int, beside: Path | None) -> Figures:
     """The runs alternate, so that a machine that slows down slows all kinds alike."""
     bot: list[Run] = []
+    other: list[Run] = []
     floor: list[Run] = []
     storm: list[Run] = []
     calm = plan._replace(solves=0)
     for _ in range(rounds):
         bot.append(await measure(setup, calm))
-        echo = "tools.rig.echo", f"{bot[-1].board_components:.0f}", f"{bot[-1].board_bytes:.0f}"
-        floor.append(await measure(Setup(echo, processes=setup.processes), calm))
+        if beside:
+            other.append(await measure(setup._replace(checkout=beside), calm))
+        size = (f"{bot[-1][name]:.0f}" for name in ("board_components", "board_bytes"))
+        floor.append(await measure(Setup((ECHO, *size), processes=setup.processes), calm))
         if plan.solves:
             storm.append(await measure(setup, plan))
-    share = median(r.clicks_per_second for r in bot) / median(r.clicks_per_second for r in floor)
-    report = {
+    share = _median(bot, "clicks_per_second") / _median(floor, "clicks_per_second")
+    report: dict[str, object] = {
         "players": plan.players,
         "seconds": plan.seconds,
         "runs": rounds,
@@ -44,11 +48,13 @@ async def load_test(setup: Setup, plan: Plan, rounds: int) -> dict[str, object]:
         **_figures(floor, "floor_"),
         "share_of_floor": round(share, 2),
     }
+    if other:
+        report |= _figures(other, "beside_") | _cpu_ratio("cpu_to_beside", bot, other)
     if storm:
-        solves = sum((run.solves for run in storm), Counter[str]())
         report |= _figures(storm, "solving_")
-        report |= {f"solves_{how}": solves[how] for how in ("searched", "busy", "unanswered")}
-        report["solver_seconds"] = round(median(run.solver_seconds for run in storm), 1)
+        for how in SOLVE_ENDINGS:
+            report[f"solves_{how}"] = sum(run[f"solves_{how}"] for run in storm)
+        report["solver_seconds"] = round(_median(storm, "solver_seconds"), 1)
     return report
 
 
@@ -59,12 +65,11 @@ async def compare_art(setup: Setup, plan: Plan, rounds: int) -> dict[str, object
         start = asyncio.Barrier(2)
         both = (measure(setup._replace(art=art), plan, start) for art in (True, False))
         pairs.append(await asyncio.gather(*both))
-    ratios = sorted(round(art.cpu_ms_per_click / text.cpu_ms_per_click, 2) for art, text in pairs)
+    art, text = zip(*pairs, strict=True)
     return {
-        **_figures([art for art, _ in pairs]),
-        **_figures([text for _, text in pairs], "no_art_"),
-        "cpu_with_art_to_without": median(ratios),
-        "in_each_run": ratios,
+        **_figures(art),
+        **_figures(text, "no_art_"),
+        **_cpu_ratio("cpu_with_art_to_without", art, text),
     }
 
 
@@ -76,23 +81,37 @@ async def compare_tables(setup: Setup, count: int, seconds: float) -> dict[str, 
         "flat_out": Plan(count, seconds / 2),
     }
     for name, plan in plans.items():
-        report[f"solo_cpu_ms_{name}"] = round((await measure(setup, plan)).cpu_ms_per_click, 2)
+        report[f"solo_cpu_ms_{name}"] = (await measure(setup, plan))["cpu_ms_per_click"]
     return report
 
 
-def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
+def _median(runs: Sequence[Run], name: str) -> float:
+    return median(run[name] for run in runs)
+
+
+def _cpu_ratio(name: str, runs: Sequence[Run], baselines: Sequence[Run]) -> dict[str, object]:
+    """Without the runs of a swamped bot, whose time went on clicks that are not counted."""
+    ratios = sorted(
+        round(run["cpu_ms_per_click"] / baseline["cpu_ms_per_click"], 2)
+        for run, baseline in zip(runs, baselines, strict=True)
+        if all(each["unanswered"] <= each["clicks"] / 100 for each in (run, baseline))
+    )
+    return {name: median(ratios) if ratios else None, "in_each_run": ratios}
+
+
+def _figures(runs: Sequence[Run], prefix: str = "") -> dict[str, object]:
     """Medians, except that no unanswered click and no peak of memory is averaged away."""
     figures = {
-        "clicks_per_second": round(median(run.clicks_per_second for run in runs), 1),
-        "p50_ms": round(median(run.p50_ms for run in runs), 1),
-        "p99_ms": round(median(run.p99_ms for run in runs), 1),
-        "unanswered": sum(run.unanswered for run in runs),
-        "clicks": sum(run.clicks for run in runs),
-        "rss_mb": round(max(run.rss_mb for run in runs), 1),
-        "cpu_ms_per_click": round(median(run.cpu_ms_per_click for run in runs), 2),
-        "rig_cpu_share": round(median(run.rig_cpu_share for run in runs), 2),
-        "board_components": round(median(run.board_components for run in runs), 1),
-        "board_bytes": round(median(run.board_bytes for run in runs)),
+        "clicks_per_second": round(_median(runs, "clicks_per_second"), 1),
+        "p50_ms": round(_median(runs, "p50_ms"), 1),
+        "p99_ms": round(_median(runs, "p99_ms"), 1),
+        "unanswered": sum(run["unanswered"] for run in runs),
+        "clicks": sum(run["clicks"] for run in runs),
+        "rss_mb": max(run["rss_mb"] for run in runs),
+        "cpu_ms_per_click": round(_median(runs, "cpu_ms_per_click"), 2),
+        "rig_cpu_share": round(_median(runs, "rig_cpu_share"), 2),
+        "board_components": round(_median(runs, "board_components"), 1),
+        "board_bytes": round(_median(runs, "board_bytes")),
     }
     return {prefix + name: value for name, value in figures.items()}
 
@@ -100,6 +119,11 @@ def _figures(runs: list[Run], prefix: str = "") -> dict[str, object]:
 async def _run(args: argparse.Namespace, _: Path) -> Figures:
     if args.processes > 1 and not args.postgres:
         raise RigError("only one process can use the JSON files: add --postgres")
+    if args.beside and (args.tables or args.tournament or args.art == "both"):
+        raise RigError("--beside does not go with --tables, --tournament or --art both")
+    # Without this, an installed copy of this very bot could be measured in its place.
+    if args.beside and not (args.beside / "bot.py").is_file():
+        raise RigError(f"{args.beside} is not a checkout of the bot")
     setup = Setup(postgres=args.postgres, processes=args.processes, art=args.art != "off")
     if args.tables:
         return await compare_tables(setup, args.tables, args.seconds or 60)
@@ -108,7 +132,9 @@ async def _run(args: argparse.Namespace, _: Path) -> Figures:
     # A busy bot puts its checkpoints off for up to 30 seconds, and a run must include them.
     players, seconds, pause = (1000, 95, _PACE) if args.paced else (50, 35, 0)
     plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
-    return await (compare_art if args.art == "both" else load_test)(setup, plan, args.runs)
+    if args.art == "both":
+        return await compare_art(setup, plan, args.runs)
+    return await load_test(setup, plan, args.runs, args.beside and args.beside.resolve())
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -118,6 +144,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     number("--seconds", 1, 600, help="of each run: 35, or 95 if paced")
     add("--paced", action="store_true", help=f"each player clicks every {_PACE} seconds")
     number("--runs", 1, 9, default=1, help="of each bot")
+    add("--beside", type=Path, metavar="CHECKOUT", help="also run the bot in that folder")
     number("--solves", 0, 200, default=0, help="also run with N hard /solve")
     number("--tables", 1, 500, help="play full tables instead, for 60 s")
     number("--tournament", 2, MOST_ENTRANTS, help="or N in a tournament, rate-limited, for 300 s")

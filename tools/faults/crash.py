@@ -20,21 +20,23 @@ from tqdm import tqdm
 from storage.folder import Folder
 from storage.postgres_store import PostgresStore
 from storage.store import Source, opened
-from tools.rig import tournament_faults
-from tools.rig.command import Command, Figures
-from tools.rig.doubling import FIGURES
-from tools.rig.ledger import Ledger
-from tools.rig.loopback import open_loopback
+from tools.command import Command, Figures
+from tools.faults import planted
+from tools.faults.ledger import Ledger
+from tools.faults.play import Crowd, Match, Party, Seat, Solo, Table
+from tools.faults.tournament_ledger import TournamentLedger
+from tools.faults.tournament_play import Arena, Moment
 from tools.rig.people import Person
-from tools.rig.play import Crowd, Match, Party, Seat, Solo, Table
 from tools.rig.process import BotProcess, RigError
-from tools.rig.stage import Setup, Stage, open_stage
-from tools.rig.tournament_ledger import TournamentLedger
-from tools.rig.tournament_play import Arena, Moment
+from tools.stage import Setup, Stage, open_stage
 
 _STEPS = 40, 300  # between a start and its kill
 _LATEST_KILL = 0.1  # seconds after a moment's clicks are sent; most come much sooner
 _PATIENCE = 120  # seconds
+
+
+def _bot(fault: str) -> list[str]:
+    return [planted.__name__, fault, "run"] if fault else ["bot", "run"]
 
 
 class Report(NamedTuple):
@@ -43,29 +45,28 @@ class Report(NamedTuple):
 
 
 async def crash_test(
-    home: Path, kills: int, seed: int, after_kill: Callable[[Path], object], double: str = ""
+    kills: int, seed: int, after_kill: Callable[[Path], object], fault: str = ""
 ) -> Report:
     """Stops at the first fault. `after_kill` is given the data directory.
 
-    The seed fixes the rig's dice, but neither the deals nor the scheduler. `double` names a
-    figure that the bot is to count twice.
+    The seed fixes the rig's dice, but neither the deals nor the scheduler. `fault` names one
+    that is to be planted in the bot.
     """
     rng, done, pending = Random(seed), 0, 0
-    command = ["tools.rig.doubling", double] if double else ["bot"]
-    async with open_loopback(deadline=30) as discord:
-        with BotProcess(discord, home, [*command, "run"]) as bot:
-            folder, channel = Folder(bot.data_dir), discord.new_server()
-            ledger, people = Ledger(folder), [Person(discord, channel) for _ in range(8)]
-            crowd = Crowd(_parties(people, ledger, Random(rng.random())))
+    async with open_stage(Setup(_bot(fault)), deadline=30) as stage:
+        channel, (bot,) = stage.new_server(), stage.bots
+        folder = Folder(bot.data_dir)
+        ledger, people = Ledger(folder), [Person(stage.discord, channel) for _ in range(8)]
+        crowd = Crowd(_parties(people, ledger, Random(rng.random())))
+        await bot.start()
+        while done < kills and not ledger.faults:
+            await _play_until_killed(crowd, bot, rng)
+            done += 1
+            pending += bool(folder.log.read())
+            after_kill(bot.data_dir)
+            # The bot does its own recovery, and the store is read while nobody plays.
             await bot.start()
-            while done < kills and not ledger.faults:
-                await _play_until_killed(crowd, bot, rng)
-                done += 1
-                pending += bool(folder.log.read())
-                after_kill(bot.data_dir)
-                # The bot does its own recovery, and the store is read while nobody plays.
-                await bot.start()
-                await ledger.audit()
+            await ledger.audit()
     figures = {"kills": done, **ledger.summary(), "kills_with_steps_in_the_log": pending}
     return Report(figures, sorted(fault.what for fault in ledger.faults))
 
@@ -98,11 +99,10 @@ async def tournament_test(
 ) -> Report:
     """Stops at the first fault. `fault` names one that the bot is to have."""
     rng, done, unanswered, moments = Random(seed), 0, 0, cycle(get_args(Moment))
-    command = ["tools.rig.tournament_faults", fault] if fault else ["bot"]
-    setup = Setup([*command, "run"], postgres, processes=2 if postgres else 1)
+    setup = Setup(_bot(fault), postgres, processes=2 if postgres else 1)
     async with open_stage(setup, deadline=30) as stage, AsyncExitStack() as stack:
         store: Source = Folder(stage.bots[0].data_dir)
-        if stage.database_url:
+        if postgres:
             store = await stack.enter_async_context(opened(PostgresStore(stage.database_url)))
         ledger = TournamentLedger(store)
         channels = [stage.discord.new_server(shard) for shard in range(setup.processes)]
@@ -152,25 +152,25 @@ async def _kill_at(moment: Moment, arena: Arena, stage: Stage, delay: float) -> 
     return killed
 
 
-def _crash(args: argparse.Namespace, home: Path, fault: str = "") -> Report:
+def _crash(args: argparse.Namespace, fault: str = "") -> Report:
     with tqdm(total=args.kills, desc=fault, unit="kill", disable=None, leave=False) as bar:
         return asyncio.run(
             tournament_test(args.postgres, args.kills, args.seed, bar.update, fault)
             if args.tournament
-            else crash_test(home / fault, args.kills, args.seed, lambda _: bar.update(), fault)
+            else crash_test(args.kills, args.seed, lambda _: bar.update(), fault)
         )
 
 
-def _run(args: argparse.Namespace, home: Path) -> Figures:
+def _run(args: argparse.Namespace, _: Path) -> Figures:
     if args.postgres and not args.tournament:
         raise RigError(
             "--postgres goes with --tournament; for other games, run tools.faults.shards"
         )
     if not args.prove:
-        figures, faults = _crash(args, home)
+        figures, faults = _crash(args)
         return {**figures, "faults": faults}
-    planted = tournament_faults.possible(postgres=args.postgres) if args.tournament else FIGURES
-    runs = {fault: _crash(args, home, fault) for fault in planted}
+    possible = planted.possible(tournament=args.tournament, postgres=args.postgres)
+    runs = {fault: _crash(args, fault) for fault in possible}
     missed = [f"the fault {fault} went unnoticed" for fault, run in runs.items() if not run.faults]
     kills_to_catch = {fault: run.figures["kills"] for fault, run in runs.items()}
     return {**kills_to_catch, "faults": missed}

@@ -34,10 +34,10 @@ from storage.formats import Versioned, encode
 from storage.json_store import JsonStore
 from storage.records import FORMAT, Lobby, Player, Post, Record, Seat, Server
 from storage.store import others_in
-from tools.rig.command import Command, Figures
-from tools.rig.disk import Disk, Image
-from tools.rig.evening import Evening
-from tools.rig.witness import Promise, Witness, state_of
+from tools.command import Command, Figures
+from tools.faults.disk import Disk, Image
+from tools.faults.evening import Evening
+from tools.faults.witness import Promise, Witness, state_of
 
 _MEMORY = Path("/dev/shm")  # the layer is the disk, so a real one would only be slow
 _NOT_RECORDS = "format.json", "fold.lock", "watched.json"

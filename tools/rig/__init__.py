@@ -1,1 +1,1 @@
-"""Real bot processes against a Discord on loopback: what the crash and load tests share."""
+"""Real bot processes against a Discord on loopback: what the tests and the tools share."""

@@ -1,17 +1,19 @@
-"""`python -m tools.rig.launcher ADDRESS MODULE ARGUMENTS...`: a bot that can reach only loopback.
+"""`python -P launcher.py ADDRESS MODULE ARGUMENTS...`: a bot that can reach only loopback.
 
 It points discord.py at ADDRESS and calls MODULE's `main`. Every solver process imports this file
-again, so its top level stays light.
+again, so its top level stays light. It serves any checkout, and so knows only one name in the bot.
 """
 
 import os
 import sys
 import threading
+from datetime import timedelta
 from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 HOST = "127.0.0.1"
+ECHO = "tools.benchmarks.echo"
 
 
 def check_address(address: str) -> None:
@@ -50,6 +52,10 @@ def main(address: str, module: str, *arguments: str) -> int:
 
     Route.BASE = f"{address}/api"
     DiscordWebSocket.DEFAULT_GATEWAY = URL(address).with_scheme("ws")
+    if module != ECHO:  # which is a baseline, and must load none of the bot
+        from cogs.transport import router
+
+        router._DOUBLE_TAP = timedelta(days=-1)  # the rig's people click faster than a double tap
     return int(import_module(module).main(arguments))
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from io import BytesIO
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import simcord.http.routes  # noqa: F401  (importing it fills the route table)
@@ -23,7 +23,6 @@ from simcord.http.router import dispatch
 
 from tools.rig.gateway import DAILY_LOGINS, Gateway
 from tools.rig.launcher import HOST
-from tools.rig.rates import Rates, Verdict
 
 DEADLINE = 3.0  # seconds that Discord gives a bot to acknowledge
 _A_MOMENT = 1.0
@@ -53,6 +52,13 @@ class Exchange:
             self.answer.set_result(None)
 
 
+class Verdict(NamedTuple):
+    """Of the rate limits, on one request."""
+
+    headers: dict[str, str]
+    refusal: dict[str, object] | None = None  # the body of a 429
+
+
 class _WallClock(Clock):
     """simcord's own stands still, and the bot reads an interaction's age from its id."""
 
@@ -71,7 +77,7 @@ class Loopback:
         self.logins_reset_in = 86400.0
         self.failures: deque[int] = deque()  # statuses for the bot's next replies to meet
         self.refusals: Counter[int] = Counter()  # by Discord's error code
-        self.rates: Rates | None = None  # without them, nothing is limited
+        self.admit: Callable[[str, str], Verdict] = lambda method, path: Verdict({})
         self.syncs = 0
         self.on_message: Callable[[dict[str, Any]], None] = lambda _: None  # sent or edited
         self.keeps_emojis = False  # without them the bot draws no pictures, and shows text
@@ -120,7 +126,7 @@ class Loopback:
             return web.Response(status=400)  # the bot was killed halfway through asking
         path = request.path.removeprefix("/api")
         try:
-            headers, refusal = self.rates.admit(request.method, path) if self.rates else Verdict({})
+            headers, refusal = self.admit(request.method, path)
             response = _json(refusal, 429) if refusal else self._answer(request, path, body, files)
         except BackendError as error:
             self.refusals[error.code] += 1

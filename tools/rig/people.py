@@ -1,7 +1,7 @@
 """People on the loopback Discord, and the messages that they see."""
 
-import re
 from collections.abc import Iterator
+from random import Random
 from typing import Any, NamedTuple
 
 from simcord.backend import serializers
@@ -11,10 +11,10 @@ from simcord.interactions import base_payload
 
 from cli.errors import CommandError
 from cogs.views.parts import control_id
+from engine.cards import DECK, format_cards
 from tools.rig.loopback import Exchange, Loopback
 
 _OPTION_TYPES = {str: OptionType.STRING, bool: OptionType.BOOLEAN}
-_STANDING = re.compile(r"Place \d+ of \d+\D+(\d+) point")
 
 
 class Control(NamedTuple):
@@ -47,10 +47,6 @@ class Seen(NamedTuple):
     size: int  # in components
 
     @property
-    def has_art(self) -> bool:
-        return "c8_" in str(self.payload["components"])
-
-    @property
     def is_private(self) -> bool:
         return bool(self.payload["flags"] & EPHEMERAL_FLAG)
 
@@ -62,12 +58,6 @@ class Seen(NamedTuple):
     @property
     def turn(self) -> int:
         return max((int(control.arguments[1]) for control in self.all("move")), default=-1)
-
-    @property
-    def points(self) -> int:
-        """Its reader's, in a tournament."""
-        standing = _STANDING.search(self.text)
-        return int(standing[1]) if standing else 0
 
     def all(self, *actions: str) -> list[Control]:
         return [control for control in self.controls if control.action in actions]
@@ -135,8 +125,7 @@ class Person:
         )
         if clicked:
             record.source_message_id = int(clicked.payload["id"])
-            # As if they had read it, since these people click faster than a double tap.
-            payload["message"] = {**clicked.payload, "edited_timestamp": backend.iso_after(-1)}
+            payload["message"] = clicked.payload
         return await self._discord.deliver(record, payload, seconds)
 
 
@@ -144,6 +133,14 @@ async def answer(exchange: Exchange) -> Seen:
     if message := await exchange.answer:
         return read_message(message)
     raise NoAnswerError
+
+
+def hard_position(rng: Random) -> str:
+    """The whole deck, which is as hard as a position gets."""
+    cards = rng.sample(DECK, len(DECK))
+    current = next(card for card in cards if not card.is_eight)
+    cards.remove(current)
+    return f"{current} / {format_cards(cards[:26])} / {format_cards(cards[26:])}"
 
 
 def read_message(payload: dict[str, Any]) -> Seen:

@@ -14,9 +14,10 @@ import psutil
 
 from cli.errors import CommandError
 from cli.settings import NAMES
+from tools.rig import launcher
 from tools.rig.loopback import Loopback
 
-_CHECKOUT = Path(__file__).resolve().parents[2]
+CHECKOUT = Path(__file__).resolve().parents[2]
 _PATIENCE = 60.0
 
 
@@ -40,19 +41,22 @@ class BotProcess:
         discord: Loopback,
         home: Path,
         command: Sequence[str] = ("bot", "run"),
+        checkout: Path = CHECKOUT,
+        /,
         **settings: str,
     ) -> None:
         self.data_dir = Path(settings.get("CRAZY8_DATA_DIR", home / "data"))
         self._discord = discord
         self._home = home
         self._log = home / "log"
-        self._command = [sys.executable, "-m", "tools.rig.launcher", discord.address, *command]
+        # By its path, since the code that it runs may be another checkout's.
+        self._command = [sys.executable, "-P", launcher.__file__, discord.address, *command]
         self._environment = {
             # A blank, unlike an empty value, overrides the real setting in a developer's `.env`.
             **dict.fromkeys(NAMES, " "),
             "PATH": os.defpath,
             "HOME": str(home),
-            "PYTHONPATH": str(_CHECKOUT),
+            "PYTHONPATH": str(checkout),
             "DISCORD_TOKEN": discord.token,
             "CRAZY8_DATA_DIR": str(self.data_dir),
             **settings,

@@ -1,6 +1,7 @@
 """One timed tournament under Discord's rate limits, with everybody at a person's pace."""
 
 import asyncio
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -11,16 +12,17 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from tools.benchmarks.meter import THOUGHT, Timings, metered, percentile_ms
+from tools.benchmarks.rates import Rates
 from tools.rig.loopback import Exchange
 from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
-from tools.rig.play import next_click, with_controls
 from tools.rig.process import RigError
-from tools.rig.rates import Rates
-from tools.rig.stage import Setup, open_stage, percentile_ms
+from tools.stage import Setup, open_stage
+from tools.traffic import next_click, with_controls
 
 _RUSH = 10.0  # seconds, within which everybody presses Join
-_THOUGHT = 1, 3  # seconds
 _READING_THE_RESULT = 2, 8
+_STANDING = re.compile(r"Place \d+ of \d+\D+(\d+) point")
 
 
 class _Click(NamedTuple):
@@ -30,13 +32,10 @@ class _Click(NamedTuple):
 
 
 @dataclass
-class _Tally:
+class _Tally(Timings):
     joins: list[float] = field(default_factory=list)
-    answers: list[float] = field(default_factory=list)
-    handovers: list[float] = field(default_factory=list)  # from a click to the next player's board
     waits: list[float] = field(default_factory=list)  # from Next game to a board
     first_boards: list[float] = field(default_factory=list)  # when each was drawn
-    unanswered: int = 0
     post_edits: int = 0
     last_moves: dict[str, _Click] = field(default_factory=dict)  # by game
     # By game, the points with which each of its players sat down.
@@ -69,7 +68,8 @@ class _Player:
                 tally.waits.append(now - self.queued_at)
             self.games.append(board.game)
             self.queued_at = None
-            tally.tables[board.game][self.person.id] = board.points
+            standing = _STANDING.search(board.text)
+            tally.tables[board.game][self.person.id] = int(standing[1]) if standing else 0
         last = tally.last_moves.get(board.game)
         if last and board.enabled("move") and board.turn > last.turn:
             del tally.last_moves[board.game]
@@ -87,7 +87,7 @@ class _Player:
 
     def _pause_to_act(self) -> tuple[float, float] | None:
         if self._board and self._board.enabled("move", "suit"):
-            return _THOUGHT
+            return THOUGHT
         if self._board and self._board.all("enter") and not self._board.all("pause"):
             return _READING_THE_RESULT
         return None
@@ -133,7 +133,8 @@ async def measure_tournament(setup: Setup, count: int, seconds: float) -> dict[s
         organiser = Person(stage.discord, channel)
         players = [_Player(Person(stage.discord, channel), rng, tally) for _ in range(count)]
         await stage.start()
-        stage.discord.rates = rates = Rates(stage.discord.backend)
+        rates = Rates(stage.discord.backend)
+        stage.discord.admit = rates.admit
         try:
             post = with_controls(await answer(await organiser.slash("crazy8 tournament")))
             stage.discord.on_message = on_message
@@ -141,7 +142,7 @@ async def measure_tournament(setup: Setup, count: int, seconds: float) -> dict[s
             boards = await asyncio.gather(*(player.join(post) for player in players))
             owners |= {b.payload["id"]: p for p, b in zip(players, boards, strict=True) if b}
             started_at = perf_counter()
-            usage = await stage.metered(play())
+            usage = await metered(stage.bots, play())
         except NoAnswerError:
             raise RigError("the organiser was not answered") from None
         ended_at = perf_counter()
@@ -152,21 +153,13 @@ async def measure_tournament(setup: Setup, count: int, seconds: float) -> dict[s
         "slowest_join_ms": round(1000 * max(tally.joins), 1),
         "all_seated_ms": round(1000 * (max(tally.first_boards) - started_at), 1),
         "games": len(tally.tables),
-        "clicks": len(tally.answers),
-        "unanswered": tally.unanswered,
-        "p50_ms": round(percentile_ms(tally.answers, 0.5), 1),
-        "p99_ms": round(percentile_ms(tally.answers, 0.99), 1),
-        "next_board_p50_ms": round(percentile_ms(tally.handovers, 0.5), 1),
-        "next_board_p99_ms": round(percentile_ms(tally.handovers, 0.99), 1),
-        "next_board_max_ms": round(percentile_ms(tally.handovers, 1), 1),
+        **tally.figures(usage),
+        "next_board_max_ms": percentile_ms(tally.handovers, 1),
         "next_games": len(tally.waits),
         **(_waits(players, tally, ended_at) | _company(players, tally, rng) if tally.waits else {}),
         "answered_429": rates.refused.total(),
         "limits_used_up": [f"{name} {times}" for name, times in (+rates.used_up).items()],
         "post_edits_a_minute": round(60 * tally.post_edits / (ended_at - opened_at), 1),
-        "cpu_ms_per_click": round(1000 * usage.bot_cpu / len(tally.answers), 2),
-        "rss_mb": round(usage.rss_mb, 1),
-        "rig_cpu_share": round(usage.rig_cpu / usage.seconds, 2),
         "load_average": round(psutil.getloadavg()[1], 2),  # over five minutes
     }
 

@@ -11,15 +11,19 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.cards import DECK, format_cards
 from engine.wording import ENGLISH
-from tools.rig.people import NoAnswerError, Person, Seen, answer
-from tools.rig.play import next_click
+from tools.benchmarks.meter import Timings, metered
+from tools.rig.people import NoAnswerError, Person, Seen, answer, hard_position
 from tools.rig.process import RigError
-from tools.rig.stage import Setup, open_stage, percentile_ms
+from tools.stage import Setup, open_stage
+from tools.traffic import next_click
 
+SOLVE_ENDINGS = "searched", "busy", "unanswered"
 _PLAYERS_A_SERVER = 25
 _SITTING_DOWN_AT_ONCE = 20
+
+
+Run = dict[str, float]
 
 
 class Plan(NamedTuple):
@@ -29,35 +33,10 @@ class Plan(NamedTuple):
     solves: int = 0  # hard positions, all posted as the clock starts
 
 
-class Run(NamedTuple):
-    clicks: int
-    clicks_per_second: float
-    p50_ms: float
-    p99_ms: float
-    unanswered: int  # not acknowledged within three seconds, or not answered with a board
-    rss_mb: float  # the most seen, without solver workers
-    cpu_ms_per_click: float
-    rig_cpu_share: float  # of one core; near 1 it is the rig, not the bot, that sets the rate
-    board_components: float
-    board_bytes: float
-    solves: Counter[str]  # by how they ended
-    solver_seconds: float  # until the last of them was answered
-
-
 @dataclass
-class _Tally:
-    waits: list[float] = field(default_factory=list)
+class _Tally(Timings):
     components: int = 0
     sizes: list[int] = field(default_factory=list)  # of one board in ten, in bytes
-    unanswered: int = 0
-
-
-def hard_position(rng: Random) -> str:
-    """The whole deck, which is as hard as a position gets."""
-    cards = rng.sample(DECK, len(DECK))
-    current = next(card for card in cards if not card.is_eight)
-    cards.remove(current)
-    return f"{current} / {format_cards(cards[:26])} / {format_cards(cards[26:])}"
 
 
 async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None) -> Run:
@@ -70,35 +49,30 @@ async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None
         solvers = [Person(stage.discord, channels[0]) for _ in range(plan.solves)]
         await stage.start()
         boards = await _sit_down(players)
-        if any(board.has_art != setup.art for board in boards):
+        if any(("c8_" in str(board.payload["components"])) != setup.art for board in boards):
             raise RigError("the boards should " + ("show" if setup.art else "lack") + " pictures")
         if start:
             await start.wait()
         solving = asyncio.gather(*(_solve(who, hard_position(rng)) for who in solvers))
-        usage = await stage.metered(
+        usage = await metered(
+            stage.bots,
             asyncio.gather(
                 *(
                     _play(player, board, plan, Random(rng.random()), tally)
                     for player, board in zip(players, boards, strict=True)
                 )
-            )
+            ),
         )
         solved = await solving
-    clicks = len(tally.waits)
-    return Run(
-        p50_ms=percentile_ms(tally.waits, 0.5),
-        p99_ms=percentile_ms(tally.waits, 0.99),
-        clicks=clicks,
-        clicks_per_second=clicks / usage.seconds,
-        unanswered=tally.unanswered,
-        rss_mb=usage.rss_mb,
-        cpu_ms_per_click=1000 * usage.bot_cpu / clicks,
-        rig_cpu_share=usage.rig_cpu / usage.seconds,
-        board_components=tally.components / clicks,
-        board_bytes=mean(tally.sizes),
-        solves=Counter(how for how, _ in solved),
-        solver_seconds=max((seconds for _, seconds in solved), default=0),
-    )
+    clicks, endings = len(tally.answers), Counter(how for how, _ in solved)
+    return {
+        **tally.figures(usage),
+        "clicks_per_second": clicks / usage.seconds,
+        "board_components": tally.components / clicks,
+        "board_bytes": mean(tally.sizes),
+        **{f"solves_{how}": endings[how] for how in SOLVE_ENDINGS},
+        "solver_seconds": max((seconds for _, seconds in solved), default=0),  # to the last answer
+    }
 
 
 async def _sit_down(players: list[Person]) -> list[Seen]:
@@ -128,9 +102,9 @@ async def _play(player: Person, board: Seen, plan: Plan, rng: Random, tally: _Ta
             raise RigError("a click was taken for a double tap, and so moved nothing")
         if shown and shown.controls and exchange.answered_at:
             board = shown
-            if len(tally.waits) % 10 == 0:
+            if len(tally.answers) % 10 == 0:
                 tally.sizes.append(len(msgspec.json.encode(board.payload["components"])))
-            tally.waits.append(exchange.answered_at - exchange.sent_at)
+            tally.answers.append(exchange.answered_at - exchange.sent_at)
             tally.components += board.size
         else:
             tally.unanswered += 1

@@ -18,7 +18,7 @@ from services.results import RECENT_GAMES
 from storage.errors import UnreadableError
 from storage.records import GameRecord, Lobby, Player, Record
 from storage.store import Source
-from tools.rig import figures
+from tools.faults import figures
 from tools.rig.people import Control, Seen
 
 

@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from simcord.backend.models import Channel
 
+from tools.faults.tournament_ledger import TournamentLedger
 from tools.rig.loopback import Loopback
 from tools.rig.people import Control, Person, Seen, answer, read_message
-from tools.rig.play import next_click, with_controls
 from tools.rig.process import until
-from tools.rig.tournament_ledger import TournamentLedger
+from tools.traffic import next_click, with_controls
 
 # In the order in which a tournament meets them.
 Moment: TypeAlias = Literal["joining", "starting", "finishing", "dealing", "bell", "podium"]

@@ -18,8 +18,8 @@ from storage.errors import UnreadableError
 from storage.json_store import JsonStore
 from storage.records import GameRecord, Player, Post
 from storage.store import opened
-from tools.rig.doubling import FIGURES, doubled
-from tools.rig.ledger import Ledger
+from tools.faults.ledger import Ledger
+from tools.faults.planted import FIGURES, doubled
 from tools.rig.people import Control, Seen
 
 PEOPLE = {name: Caller(name, name, "9") for name in "12"}

@@ -3,7 +3,7 @@
 import json
 import shutil
 
-from tools.faults import crash
+from tools.faults import crash, planted
 
 
 def test_a_short_run_loses_and_doubles_nothing(capsys):
@@ -18,8 +18,8 @@ def test_a_short_run_loses_and_doubles_nothing(capsys):
 def test_a_disk_that_forgets_fails_the_run(monkeypatch, capsys):
     real = crash.crash_test
 
-    def forgetful(home, kills, seed, _, double):
-        return real(home, kills, seed, shutil.rmtree, double)
+    def forgetful(kills, seed, _, fault):
+        return real(kills, seed, shutil.rmtree, fault)
 
     monkeypatch.setattr(crash, "crash_test", forgetful)
     status = crash.main(["--kills", "1", "--json"])
@@ -29,7 +29,7 @@ def test_a_disk_that_forgets_fails_the_run(monkeypatch, capsys):
 
 
 def test_a_bot_that_counts_a_month_twice_fails_the_run(monkeypatch, capsys):
-    monkeypatch.setattr(crash, "FIGURES", ["months"])
+    monkeypatch.setattr(planted, "possible", lambda **_: ["months"])
     assert crash.main(["--prove", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["months"] < 20
 

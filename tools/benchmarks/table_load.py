@@ -1,26 +1,23 @@
 """One timed run of full tables, where whoever is to move does so after a moment's thought."""
 
 import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 from time import perf_counter
 from typing import Any
 
 from engine.rules import SEATS
+from tools.benchmarks.meter import THOUGHT, Timings, metered
 from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
-from tools.rig.play import gather_table, next_click
-from tools.rig.stage import Setup, open_stage, percentile_ms
+from tools.stage import Setup, open_stage
+from tools.traffic import gather_table, next_click
 
-THOUGHT = 1, 3  # seconds
 _GATHERING_AT_ONCE = 3
 _PATIENCE = 10  # seconds, for a board to be redrawn
 
 
 @dataclass
-class _Tally:
-    answers: list[float] = field(default_factory=list)
-    handovers: list[float] = field(default_factory=list)  # from a click to the next player's board
-    unanswered: int = 0
+class _Tally(Timings):
     never_redrawn: int = 0
     edits: int = 0
 
@@ -97,20 +94,13 @@ async def measure_tables(setup: Setup, count: int, seconds: float) -> dict[str, 
         await asyncio.gather(*map(sit_down, tables))
         owners = {board: table for table in tables for board in table.boards}
         stage.discord.on_message = on_message
-        usage = await stage.metered(asyncio.gather(*(table.play(seconds) for table in tables)))
-    clicks = len(tally.answers)
+        usage = await metered(
+            stage.bots, asyncio.gather(*(table.play(seconds) for table in tables))
+        )
     return {
         "tables": count,
         "seconds": seconds,
-        "clicks": clicks,
-        "unanswered": tally.unanswered,
+        **tally.figures(usage),
         "never_redrawn": tally.never_redrawn,
-        "p50_ms": round(percentile_ms(tally.answers, 0.5), 1),
-        "p99_ms": round(percentile_ms(tally.answers, 0.99), 1),
-        "next_board_p50_ms": round(percentile_ms(tally.handovers, 0.5), 1),
-        "next_board_p99_ms": round(percentile_ms(tally.handovers, 0.99), 1),
-        "edits_per_click": round(tally.edits / clicks, 1),
-        "cpu_ms_per_click": round(1000 * usage.bot_cpu / clicks, 2),
-        "rss_mb": round(usage.rss_mb, 1),
-        "rig_cpu_share": round(usage.rig_cpu / usage.seconds, 2),
+        "edits_per_click": round(tally.edits / len(tally.answers), 1),
     }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from storage.records import TOURNAMENT, Champions, GameRecord, Record, Tournament
 from storage.store import Source
-from tools.rig.ledger import Ledger
+from tools.faults.ledger import Ledger
 
 # The bot cannot know when it was killed, and reckons from its last heartbeat.
 _SINCE_A_HEARTBEAT = timedelta(seconds=10)

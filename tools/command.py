@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import json
-import signal
 import sys
 from collections.abc import Callable, Coroutine, Mapping, Sequence
 from pathlib import Path
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from cli.errors import CommandError
+from tools.postgres import exit_on_sigterm
 
 Figures = Mapping[str, object]
 Measure = Callable[[argparse.Namespace, Path], Figures | Coroutine[Any, Any, Figures]]
@@ -42,11 +42,6 @@ class Command(argparse.ArgumentParser):
             return 2
         print(json.dumps(figures) if args.json else _table(figures))
         return int(any(figures[name] for name in bad))
-
-
-def exit_on_sigterm() -> None:
-    """A database runs detached, so only an orderly exit stops it."""
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
 def _table(figures: Figures) -> str:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from simcord.backend import Backend
 
+from tools.rig.loopback import Verdict
+
 
 class Limit(NamedTuple):
     name: str
@@ -18,11 +20,6 @@ GLOBAL = Limit("global", 50, 1)  # whatever is sent with the bot's own token
 CHANNEL_EDITS = Limit("channel-edits", 5, 5)
 TOKEN_EDITS = Limit("token-edits", 5, 2)  # for each interaction
 FOLLOW_UPS = Limit("follow-ups", 30, 60)  # in a channel, private ones included
-
-
-class Verdict(NamedTuple):
-    headers: dict[str, str]
-    refusal: dict[str, object] | None = None  # the body of a 429
 
 
 @dataclass
