@@ -18,7 +18,7 @@ from cogs.views import seats
 from engine.notation import vocabulary
 from tests.catalogue_faults import Catalogue, faults, nodes
 from tools import scene as scenes
-from tools.screens.walk import Walk
+from tools.rig.walk import Walk
 
 ENGLISH = catalogue.source(DEFAULT_LANGUAGE)
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}

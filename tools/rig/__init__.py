@@ -1,1 +1,1 @@
-"""Real bot processes against a Discord on loopback: what the tests and the tools share."""
+"""What tests and tools share: bot processes on a loopback Discord, and a walk of every screen."""

@@ -11,9 +11,9 @@ from simcord.components import walk_components
 
 from catalogue import DEFAULT_LANGUAGE
 from cli.demo.page import LivePage
+from tools.rig.walk import Walk
 from tools.scene import Message, Person, Scene, open_scene
 from tools.screens.browser import PHONE, browser_page, visit
-from tools.screens.walk import Walk
 
 _MANUAL = {
     "game": ["board", "table", "table-board"],
