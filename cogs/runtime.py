@@ -61,6 +61,8 @@ class Runtime:
                 raise
         finally:
             reply.finish()
+            if self._gone:
+                reply.abandon()
             self._in_flight.remove(task)
 
     async def _wait_in_line(self) -> None:

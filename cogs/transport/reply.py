@@ -90,7 +90,10 @@ class Reply:
 
     def finish(self) -> None:
         self._timer.cancel()
-        if self._deferring:  # at a stop, it would go on trying after the connection has closed
+
+    def abandon(self) -> None:
+        """At a stop, a deferral would go on trying after the connection has closed."""
+        if self._deferring:
             self._deferring.cancel()
 
     async def defer(self) -> None:
