@@ -21,6 +21,7 @@ from psycopg.pq import TransactionStatus
 from psycopg.rows import TupleRow
 
 from storage.errors import StoreError
+from storage.postgres.address import secured
 
 T = TypeVar("T")
 
@@ -37,7 +38,10 @@ _CURES = {
         "The server, or a pooler before it, cannot do what channel_binding=require asks. Use the "
         "provider's direct address, or ask for sslmode=verify-full in its place."
     ),
-    "does not support SSL": "CRAZY8_DATABASE_URL asks for TLS. Turn that on at the server.",
+    "does not support SSL": (
+        "CRAZY8_DATABASE_URL asks for TLS, as any public address does. Turn that on at the server. "
+        "To send the data in plain text, which others on the way can read, give sslmode=disable."
+    ),
     "authentication failed|no password supplied": (
         "Check the user and the password in CRAZY8_DATABASE_URL, and write any % in them as %25."
     ),
@@ -68,7 +72,7 @@ class Connection:
     async def open(cls, parameters: Mapping[str, str]) -> Self:
         try:
             connecting = psycopg.AsyncConnection.connect(
-                make_conninfo("", **parameters),
+                make_conninfo("", **await secured(parameters)),
                 autocommit=True,
                 prepare_threshold=None,
                 cursor_factory=psycopg.AsyncClientCursor,

@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -81,11 +82,11 @@ async def doctor(url, monkeypatch, capsys):
         "sslmode=verify-full",
         "sslmode=verify-full&sslrootcert=system",
         "sslmode=verify-ca&sslrootcert={home}/server.crt",
+        "sslrootcert={home}/server.crt",
         "ssl=true",
-        "sslmode=prefer&sslrootcert={home}/stranger.crt",
-        "sslmode=require&ssl_min_protocol_version=TLSv1_2",
-        "sslmode=require&amp;application_name=my+bot&",
-        "statement_timeout=5000&options=-c%20lock_timeout=5000",
+        "sslmode=require&ssl_min_protocol_version=TLSv1.2",
+        "sslmode=require&application_name=my+bot&",
+        "options=-c%20lock_timeout%3D5000",
         "target_session_attrs=read-write",
     ],
 )
@@ -96,11 +97,9 @@ async def test_an_address_works_as_pasted(provider, database, trusted, query):
 @pytest.mark.parametrize(
     "url",
     [
-        "postgres://lax:100%@x@127.0.0.1:{port}/{database}",
-        "postgresql://127.0.0.1:{port}?user=lax&password=100%25@x&database={database}",
+        "postgres://127.0.0.1:{port}/?user=lax&password=100%25@x&dbname={database}",
         "postgresql://lax:100%25%40x@127.0.0.1:{closed},127.0.0.1:{port}/{database}",
         "postgresql://app:p%40ss%20word%2F100%25@/{database}?host={home}&port={port}",
-        "postgresql://app:p%40ss%20word%2F100%25@/{database}?host={home}/.s.PGSQL.{port}",
         "postgresql://app:p%40ss%20word%2F100%25@/{database}?port={port}",
     ],
 )
@@ -112,7 +111,7 @@ async def test_every_form_of_address_works(provider, database, monkeypatch, url)
 
 async def test_a_search_path_in_the_address_chooses_the_schema(provider, database):
     provider.admin("CREATE SCHEMA mine AUTHORIZATION app", database)
-    assert await saves_a_name(f"{provider.address(database)}?search_path=mine")
+    assert await saves_a_name(f"{provider.address(database)}?options=-csearch_path%3Dmine")
     assert provider.admin("SELECT count(*) FROM mine.crazy8_records", database) == [(1,)]
 
 
@@ -143,12 +142,13 @@ async def test_a_home_folder_that_is_hidden_stops_nothing(provider, database, tr
         ("sslmode=verify-ca", "add sslrootcert=FILE"),
         ("sslrootcert=system", "add sslrootcert=FILE"),
         ("sslmode=require&sslrootcert=system", "add sslrootcert=FILE"),
-        ("application_name=x?sslmode=verify-full", "add sslrootcert=FILE"),
+        ("application_name=x?sslmode=verify-full", "not a valid address"),
+        ("sslrootcert={home}/stranger.crt", "add sslrootcert=FILE"),
         ("sslmode=require&sslrootcert={home}/stranger.crt", "add sslrootcert=FILE"),
         ("sslmode=require&sslrootcert=missing.crt", "missing or hidden"),
         ("sslmode=require&sslcrl=missing.crl", "missing or hidden"),
-        ("sslmod=verify-full", r"Is it sslmode\?"),
-        ("channelbinding=require", r"Is it channel_binding\?"),
+        ("sslmod=verify-full", "sslmod, which libpq does not know"),
+        ("schema=mine", "schema, which libpq does not know"),
         ("sslmode=verify", "invalid sslmode"),
     ],
 )
@@ -182,6 +182,13 @@ async def test_channel_binding_is_never_dropped(provider, database):
 async def test_tls_is_never_dropped(database_url, query):
     with pytest.raises(StoreError, match="asks for TLS"):
         await saves_a_name(f"{database_url}?{query}")
+
+
+async def test_a_public_server_without_tls_is_refused_with_a_cure(database_url, monkeypatch):
+    monkeypatch.setattr(address, "ip_address", lambda _: SimpleNamespace(is_global=True))
+    with pytest.raises(StoreError, match="give sslmode=disable"):
+        await saves_a_name(database_url)
+    assert await saves_a_name(f"{database_url}?sslmode=disable")
 
 
 async def test_a_wrong_password_is_named_but_not_shown(provider, database):

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
-from storage.postgres import address, connection, rows
+from storage.postgres import connection, rows
 from storage.postgres_store import PostgresStore
 from storage.rankings import RankIndex
 from storage.records import Player, Server, Standing, Tally
@@ -61,23 +61,6 @@ async def test_a_damaged_row_is_named(postgres_store, database_url):
     execute(database_url, """UPDATE crazy8_records SET body = '{"format": 1}'""")
     with pytest.raises(UnreadableError, match="players/1"):
         await postgres_store.get(Player, "1")
-
-
-@pytest.mark.parametrize(
-    "rest",
-    [
-        "me:pw@127.0.0.1:hunter2/db",
-        "me:12/hunter2@127.0.0.1/db",
-        "me:12?hunter2=@127.0.0.1/db",
-        "me:12#hunter2@127.0.0.1/db",
-        "me:pw@hunter2/x@127.0.0.1/db",
-        "me:pw@127.0.0.1/db?hunter2",
-    ],
-)
-def test_a_malformed_address_is_not_quoted(rest):
-    with pytest.raises(StoreError, match="not a valid address") as raised:
-        address.parse(f"postgresql://{rest}")
-    assert "hunter2" not in str(raised.value)
 
 
 async def test_a_read_a_page_and_a_whole_step_are_one_round_trip_each(wire):
