@@ -90,10 +90,11 @@ def _settings(data_dir: Path | None, *, warn: bool = True) -> Settings:
 def _run(args: argparse.Namespace) -> int:
     from cli.serve import serve
 
-    if args.or_demo and not _settings(args.data_dir, warn=False).token:
+    settings = _settings(args.data_dir, warn=False)
+    if args.or_demo and not settings.token:
         print("DISCORD_TOKEN is not set, so this is the local demo and not Discord.", flush=True)
         return _demo(argparse.Namespace(data_dir=args.data_dir, port=None, no_browser=False))
-    return serve(_settings(args.data_dir), _wire)
+    return serve(settings, _wire)
 
 
 def _demo(args: argparse.Namespace) -> int:
@@ -116,9 +117,10 @@ def _transfer(args: argparse.Namespace) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    from cli import arena, solve
+    from cli import VERSION, arena, solve
 
     parser = argparse.ArgumentParser(prog="crazy8", description="Crazy Eights for Discord.")
+    parser.add_argument("--version", action="version", version=f"crazy8 {VERSION}")
     parser.set_defaults(run=_run, data_dir=None, or_demo=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
 

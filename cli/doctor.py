@@ -11,15 +11,17 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
+from cli.errors import SettingError
 from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, token_fault
-from cli.stores import store_for, store_warnings
+from cli.stores import store_for, store_warnings, summary
 from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.folder import Folder
 from storage.records import FORMAT, GameRecord, Record
 from storage.store import Store, opened
 
 _LOW_DISK = 50 * 2**20
+_AGAIN = "Then run the doctor again."
 _MEND_RECORD = (
     "Correct that record by hand or restore it from a backup, then restart the bot. Or delete "
     "that one record, and lose what it held."
@@ -37,6 +39,7 @@ class Finding(NamedTuple):
 
 
 def doctor(settings: Settings) -> int:
+    print(summary(settings), flush=True)
     findings = [*_settings(settings), *asyncio.run(_store(settings))]
     for finding in findings:
         print(f"{finding.label:5} {finding.what}")
@@ -69,6 +72,8 @@ async def _store(settings: Settings) -> list[Finding]:
             async with opened(store):
                 return await _database(store) + _doubts(await store_warnings(settings, store))
         return [*_directory(settings.data_dir), *_doubts(await store_warnings(settings, store))]
+    except SettingError as error:
+        return [Finding(str(error), _AGAIN)]
     except StoreError as error:
         return [_fault(error, f'Write it anew. It holds only {{"format": {FORMAT}}}.')]
     except OSError as error:
@@ -92,6 +97,12 @@ def _directory(root: Path) -> Iterator[Finding]:
     folder = Folder(root)
     folder.check_format()
     yield from _records(folder.everything())
+    if damaged := folder.damaged_mentions():
+        yield Finding(
+            f"The index that Erase depends on is damaged, in {len(damaged):,} of its files, "
+            f"such as {damaged[0]}.",
+            f"Stop the bot and delete {folder.mentions.directory}, which is then built again.",
+        )
 
 
 async def _database(store: Store) -> list[Finding]:
@@ -118,4 +129,4 @@ def _fault(error: StoreError, cure_for_damage: str) -> Finding:
         return Finding(str(error), "Install the release that wrote it, or a later one.")
     if type(error) is UnreadableError:  # any other error gives its own cure
         return Finding(str(error), cure_for_damage)
-    return Finding(str(error), "Then run the doctor again.")
+    return Finding(str(error), _AGAIN)

@@ -39,6 +39,11 @@ def disk_warning(directory: Path) -> str | None:
     )
 
 
+def is_wiped(directory: Path) -> bool:
+    """Whether this host is known to lose the directory at its next deploy."""
+    return any(name in os.environ for name in _PLATFORMS) and bool(why_short_lived(directory))
+
+
 def has_root_certificates() -> bool:
     folder = ssl.get_default_verify_paths().capath  # whose files are loaded only when needed
     loaded = ssl.create_default_context().cert_store_stats()["x509_ca"]

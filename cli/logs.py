@@ -2,13 +2,13 @@
 
 import logging
 import re
-from urllib.parse import unquote
 
 from cli.settings import Settings
 
 # A failed request may quote its address, and these addresses hold an interaction's token.
 _TOKEN_IN_PATH = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
-_PASSWORD = re.compile(r"://[^:/]*:(.+)@|[?&]password=([^&]+)")
+# A password is known by its place, since it may be a word that every line holds, such as crazy8.
+_PASSWORD = re.compile(r"(://[^:/\s]*:)\S+(?=@)|(password=)(?:'(?:\\.|[^'])*'|[^&\s]+)")
 
 
 class RedactingFormatter(logging.Formatter):
@@ -16,15 +16,12 @@ class RedactingFormatter(logging.Formatter):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        passwords = [found for pair in _PASSWORD.findall(settings.database_url) for found in pair]
-        secrets = [settings.token, settings.database_url, *passwords, *map(unquote, passwords)]
-        self._secrets = [secret for secret in secrets if secret]
+        self._token = settings.token
 
     def format(self, record: logging.LogRecord) -> str:
         line = _TOKEN_IN_PATH.sub(r"\1[hidden]", super().format(record))
-        for secret in self._secrets:
-            line = line.replace(secret, "[hidden]")
-        return line
+        line = _PASSWORD.sub(r"\1\2[hidden]", line)
+        return line.replace(self._token, "[hidden]") if self._token else line
 
 
 def start_logging(settings: Settings) -> None:

@@ -14,7 +14,7 @@ from cli.errors import CommandError, SettingError
 from cli.host import certificates_cure
 from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, token_fault
-from cli.stores import store_warnings
+from cli.stores import store_warnings, summary
 from cogs.client import Crazy8Bot
 from cogs.transport.shards import own_shards
 from storage.errors import NewerFormatError, StoreError
@@ -33,6 +33,9 @@ _ALLOCATIONS_A_COLLECTION = 20_000
 
 def serve(settings: Settings, wire: Callable[[Settings], Crazy8Bot]) -> int:
     start_logging(settings)
+    log.info("%s", summary(settings))
+    for warning in settings.warnings:
+        log.warning("%s", warning)
     for name, meant in settings.misspelt.items():
         log.warning("%s is not a setting, and is ignored. Is it %s?", name, meant)
     if fault := token_fault(settings.token):
@@ -100,7 +103,6 @@ async def _connect(bot: Crazy8Bot, settings: Settings) -> None:
 
     # The store comes first, so that a second process is refused before it spends a login.
     await bot.store.open()
-    log.info("Storing in %s", bot.store)
     for warning in await store_warnings(settings, bot.store):
         log.warning("%s", warning)
     await bot.login(settings.token)

@@ -1,6 +1,5 @@
 """The settings, and the signs that one was meant but will not take effect."""
 
-import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -8,7 +7,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
-from cli.data_dir import SERVICE_DIR, choose_data_dir
+from cli.data_dir import SERVICE_DIR, check_setting, default_data_dir, expand
 from cli.environment import Environment, read_env_file
 from cli.errors import SettingError
 
@@ -23,7 +22,7 @@ TOKEN_CURE = (
     "In the Discord Developer Portal, open your application, choose Bot, then Reset Token, "
     "and put DISCORD_TOKEN=... in the environment or in a .env file."
 )
-_SCHEME = re.compile(r"(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
+_SCHEMES = "postgresql://", "postgres://"
 _MISNAMED_FILES = ".env.txt", ".env.env", "env", "env.txt", ".env.example"
 
 
@@ -36,12 +35,15 @@ class Settings:
     shard_ids: list[int] | None = None  # None: all of them
     misspelt: Mapping[str, str] = field(default_factory=dict)  # each with the name it is nearest
     warnings: tuple[str, ...] = ()  # what may not be as the host meant, each with its cure
+    data_dir_chosen: bool = True  # False: it is the default
 
 
 def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settings:
     environment = Environment(checkout)
     url = _database_url(environment)
-    directory, warnings = choose_data_dir(environment, data_dir, checkout, in_use=not url)
+    typed = str(data_dir or environment["CRAZY8_DATA_DIR"])
+    directory = expand(typed) if typed else default_data_dir(checkout)
+    warnings = [] if url or data_dir else check_setting(directory, checkout)
     count = _shard_count(environment["CRAZY8_SHARD_COUNT"] or "1")
     ids = _shard_ids(text, count) if (text := environment["CRAZY8_SHARD_IDS"]) else None
     if ids and len(ids) < count and not url:
@@ -51,11 +53,12 @@ def load_settings(checkout: Path | None, data_dir: Path | None = None) -> Settin
         )
     misspelt = {
         name: get_close_matches(name.upper(), NAMES, cutoff=0)[0]
-        for name in sorted(environment.names - {*NAMES, SERVICE_DIR})
+        for name in sorted(environment.values.keys() - {*NAMES, SERVICE_DIR})
         if re.match(r"CRAZY_?8S?_|DISCORD_?TOKEN$", name.upper())
     }
     warnings += [*_misnamed_files(environment), *([] if url else _unused_databases(environment))]
-    return Settings(directory, _token(environment), url, count, ids, misspelt, tuple(warnings))
+    token = environment["DISCORD_TOKEN"]
+    return Settings(directory, token, url, count, ids, misspelt, tuple(warnings), bool(typed))
 
 
 def token_fault(token: str) -> str | None:
@@ -66,23 +69,15 @@ def token_fault(token: str) -> str | None:
     return None
 
 
-def _token(environment: Environment) -> str:
-    # No token holds a quote, so even an unclosed one in the environment is safe to drop.
-    typed = os.environ.get("DISCORD_TOKEN", "").strip()
-    token = typed if re.fullmatch(r"""["'][\w. -]+""", typed) else environment["DISCORD_TOKEN"]
-    return token.strip("\"'").removeprefix("Bot ")
-
-
 def _database_url(environment: Environment) -> str:
     url = environment["CRAZY8_DATABASE_URL"]
     if reference := re.fullmatch(r"\$\{?(\w+)\}?", url):
         url = environment[reference[1]]
         if not url:
             raise SettingError(f"CRAZY8_DATABASE_URL refers to {reference[0]}, which is not set.")
-    url = re.sub(r"""^psql ["'‘]?(.*?)["'’]?(?:\s+#.*)?$""", r"\1", url)  # as dashboards offer it
-    if url and not _SCHEME.match(url):
+    if url and not url.startswith(_SCHEMES):
         raise SettingError("CRAZY8_DATABASE_URL must start with postgresql://")
-    return _SCHEME.sub("postgresql://", url, count=1)
+    return url
 
 
 def _shard_count(text: str) -> int:
@@ -104,7 +99,7 @@ def _shard_ids(text: str, count: int) -> list[int]:
 def _misnamed_files(environment: Environment) -> Iterator[str]:
     for path in (folder / name for folder in environment.folders for name in _MISNAMED_FILES):
         with suppress(SettingError):
-            if missed := sorted((read_env_file(path).keys() & NAMES) - environment.names):
+            if missed := sorted((read_env_file(path).keys() & NAMES) - environment.values.keys()):
                 yield (
                     f"{path} sets {' and '.join(missed)}, but only a file named .env is read. "
                     "Rename it. Windows hides an ending such as .txt until you tick "
@@ -115,14 +110,8 @@ def _misnamed_files(environment: Environment) -> Iterator[str]:
 def _unused_databases(environment: Environment) -> Iterator[str]:
     """Such a database may be another program's, so it is never taken without being asked for."""
     for name in "DATABASE_URL", "POSTGRES_URL", "POSTGRESQL_URL":
-        if _SCHEME.search(environment.literal(name)):
+        if environment.values.get(name, "").startswith(_SCHEMES):
             yield (
                 f"{name} is set, but the bot does not read it, and stores JSON files. "
                 f"To use that database, set CRAZY8_DATABASE_URL=${name}"
-            )
-    for line in environment.lines.values():
-        if _SCHEME.match(line.text):
-            yield (
-                f"The address on {line.where} is not read, so the bot stores JSON files. "
-                "Put CRAZY8_DATABASE_URL= before it, on the same line."
             )

@@ -1,33 +1,18 @@
-"""Reads text however an editor or a shell has encoded it."""
+"""Reads text as editors and shells save it: UTF-8, with or without a mark, or UTF-16 with one."""
 
-import codecs
 import errno
 import io
-import math
-import re
 import sys
 from collections.abc import Generator
 from pathlib import Path
 from typing import Any
 
-from charset_normalizer import from_bytes
+import webencodings
 
-# Latin-1 takes any bytes, so there is always a reading.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
-_NOT_ASCII_TEXT = re.compile(r"[^ -~\r\n]")
-_SAMPLE_BYTES = 2**20
+_NOT_TEXT = errno.EILSEQ, "it is not valid text in UTF-8 or UTF-16. Save it as UTF-8"
 
 
-def encoding_of(data: bytes) -> str:
-    """The library's own ranking is for prose, and can take a few suit symbols for Chinese."""
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
-    plainest = min(readings, key=lambda reading: len(_NOT_ASCII_TEXT.findall(str(reading))))
-    if "\0" in str(plainest).partition("\n")[0]:
-        raise OSError(errno.EILSEQ, "it is not valid text")
-    return plainest.encoding.replace("utf_8", "utf_8_sig")
-
-
-def read_lines(name: str, longest: int) -> Generator[str, None, None]:
+def read_lines(name: str, longest: int = sys.maxsize - 1) -> Generator[str, None, None]:
     """Each line as it arrives, from standard input if `name` is `-`. Raises `OSError`.
 
     A line of more than `longest` characters is cut, but left long enough to be seen as too long.
@@ -35,11 +20,15 @@ def read_lines(name: str, longest: int) -> Generator[str, None, None]:
     if name == "-" and sys.stdin is None:
         raise OSError(errno.EBADF, "standard input is closed")
     source: Any = sys.stdin.buffer if name == "-" else Path(name).open("rb")  # noqa: SIM115
-    with source, io.BufferedReader(source.raw, _SAMPLE_BYTES) as buffer:
-        arrived = buffer.peek()
-        _, whole = codecs.utf_8_decode(arrived, "ignore")  # it may end within a character
-        text = io.TextIOWrapper(buffer, encoding_of(arrived[:whole]), errors="replace")
-        while line := text.readline(longest + 1):
-            yield line
-            while line and not line.endswith("\n"):
-                line = text.readline(longest + 1)
+    with source:
+        start, encoding = webencodings.decode(source.peek(), webencodings.UTF8)
+        if "\0" in start.partition("\n")[0]:  # UTF-32, or UTF-16 without its mark
+            raise OSError(*_NOT_TEXT)
+        text = io.TextIOWrapper(source, encoding.name)
+        try:
+            while line := text.readline(longest + 1):
+                yield line.removeprefix("\ufeff") if len(line) <= longest else line
+                while line and not line.endswith("\n"):
+                    line = text.readline(longest + 1)
+        except UnicodeError:
+            raise OSError(*_NOT_TEXT) from None

@@ -3,18 +3,18 @@
 import asyncio
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
 from cli.errors import CommandError, SettingError
 from cli.settings import Settings
-from cli.stores import store_for
+from cli.stores import retirement_notice, store_for
 from storage import transfer
 from storage.backup import Backup
 from storage.errors import StoreError
 from storage.folder import Folder
-from storage.json_store import JsonStore
 from storage.store import Source, Store, opened
 
 
@@ -69,16 +69,24 @@ async def _migrate(settings: Settings, to: str) -> None:
     if not settings.database_url:
         raise SettingError("Set CRAZY8_DATABASE_URL to the database to migrate to or from.")
     if to == "json":
+        files = store_for(replace(settings, database_url=""))
         async with opened(store_for(settings, read_only=True)) as database:
-            await _copy_missing(database, JsonStore(settings.data_dir))
+            await _copy_missing(database, files)
+        print(
+            "Start the bot with CRAZY8_DATABASE_URL unset. The database is now a backup that Erase "
+            "does not reach, so drop it once the bot runs well."
+        )
     elif settings.data_dir.is_dir():
         # Opening the files as a store would raise their format, and so bar the way back.
         with (folder := Folder(settings.data_dir)).claim():
-            await _copy_missing(folder, store_for(settings))
+            if folder.is_retired():
+                print("This folder has been migrated before, so nothing is copied.")
+            else:
+                await _copy_missing(folder, store_for(settings))
+            folder.retire()
+        print(f"Start the bot with CRAZY8_DATABASE_URL set. {retirement_notice(folder)}")
     else:
         raise CommandError(f"There is nothing to migrate: {settings.data_dir} does not exist.")
-    setting = "set" if to == "postgres" else "unset"
-    print(f"The original is untouched. Start the bot with CRAZY8_DATABASE_URL {setting}.")
 
 
 async def _copy_missing(source: Source, target: Store) -> None:

@@ -92,8 +92,8 @@ def remove_draft(path: str) -> None:
         _retrying(os.unlink, _draft(path))
 
 
-def make_directory(path: str, mode: int = 0o777) -> None:
-    os.makedirs(path, mode, exist_ok=True)
+def make_directory(path: str) -> None:
+    os.makedirs(path, 0o700, exist_ok=True)
 
 
 def flush(descriptor: int) -> None:
@@ -138,7 +138,7 @@ def _noting(failures: dict[str, OSError], path: str) -> Iterator[None]:
 
 @contextmanager
 def _opened(path: str, flags: int) -> Iterator[int]:
-    descriptor = os.open(path, flags | _BINARY, 0o666)
+    descriptor = os.open(path, flags | _BINARY, 0o600)
     try:
         yield descriptor
     except OSError as error:

@@ -4,11 +4,14 @@ Everything here blocks. `JsonStore` decides what runs in a thread, and when.
 """
 
 import errno
+import logging
 import os
 import re
+import stat
 from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from time import monotonic
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -19,11 +22,19 @@ from storage.formats import R, Versioned, decode, decode_record, encode, indente
 from storage.journal import Journal
 from storage.mentions import ANYBODY, Backlog, Mentions
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
-from storage.staging import Staging
+from storage.staging import Staging, set_aside
 from storage.step_log import StepLog, Texts
 from storage.store import Change, others_in
 from storage.watch_list import WatchList
 
+log = logging.getLogger(__name__)
+
+# All that any format has kept here. The host may keep other things beside it, such as backups.
+_CONTENTS = (
+    *KINDS,
+    *("mentions", "journal", "heartbeats", "import.tmp"),
+    *("steps.wal", "steps.tmp", "watched.json", "format.json"),
+)
 _ID = re.compile(ID_PATTERN)
 _LOCK_SECONDS = 60
 _OUT_OF_RESOURCES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the file's
@@ -32,6 +43,7 @@ _OUT_OF_RESOURCES = errno.EMFILE, errno.ENFILE, errno.ENOMEM  # no fault of the 
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.retired = root / "retired"  # the records, once they have been migrated
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
         self.watched: set[Key] = set()  # the records that have a due time, and damaged ones
@@ -58,7 +70,7 @@ class Folder:
         """Keep every other process from writing here, until the context ends."""
         self.check_format()
         try:
-            return FileLock(self.root / "lock", timeout=0, thread_local=False).acquire()
+            return FileLock(self.root / "lock", timeout=0, mode=0o600, thread_local=False).acquire()
         except Timeout:
             raise StoreError(
                 f"Another crazy8 process is already using {self.root}. Stop it, or give this "
@@ -67,7 +79,11 @@ class Folder:
 
     def recover(self) -> list[UnreadableError]:
         """Prepare for writing, after a clean stop or a crash. Returns the damaged journal files."""
-        if self.check_format() != FORMAT:
+        self._make_private()
+        found, started = self.check_format(), monotonic()
+        if converting := found not in (None, FORMAT):
+            log.info("Converting the data from format %d to %d", found, FORMAT)
+        if found != FORMAT:
             with suppress(PermissionError):
                 files.flush_directory(str(self.root.absolute().parent))  # the directory may be new
             # Before anything else, so that an older release never misreads what follows.
@@ -86,7 +102,16 @@ class Folder:
             self.pending |= unfinished
         journal.discard()
         self._load_indexes()
+        if converting:
+            log.info("Converted the data in %.1f s", monotonic() - started)
         return journal.damage
+
+    def is_retired(self) -> bool:
+        return os.path.isdir(self.retired)  # noqa: PTH112  (pathlib raises for a hidden folder)
+
+    def retire(self) -> None:
+        with self._unchanging():
+            set_aside([self.root / name for name in _CONTENTS], self.retired)
 
     def everything(self) -> Iterator[Record | UnreadableError]:
         """All that the bot would find if it started now. It writes nothing."""
@@ -110,12 +135,20 @@ class Folder:
         if not self.root.exists():
             return
         self.check_format()
-        try:
-            with self.checkpoint_lock.acquire(timeout=_LOCK_SECONDS):
-                for record in self.everything():
-                    yield record
-        except Timeout:
-            raise StoreError(f"Another backup is still reading {self.root}.") from None
+        with self._unchanging():
+            for record in self.everything():
+                yield record
+
+    def damaged_mentions(self) -> list[str]:
+        """The files of that index by which an erasure would fail, or would miss a record."""
+        if self._watch_list.read() is None or not self.mentions.directory.is_dir():
+            return []  # the next start builds it
+        with self._unchanging():
+            return self.mentions.damaged(
+                (record.key, others_in(record))
+                for record in self.everything()
+                if isinstance(record, Record) and record.key not in self.pending
+            )
 
     def read(self, kind: type[R], record_id: str) -> R | None:
         if not _ID.match(record_id):
@@ -160,6 +193,25 @@ class Folder:
         except OSError as error:
             failures |= dict.fromkeys(backlog, error)
         return failures
+
+    @contextmanager
+    def _unchanging(self) -> Iterator[None]:
+        try:
+            with self.checkpoint_lock.acquire(timeout=_LOCK_SECONDS):
+                yield
+        except Timeout:
+            raise StoreError(f"A backup is still reading {self.root}.") from None
+
+    def _make_private(self) -> None:
+        """A checkout, a copy or an older release leaves the hands open to every account."""
+        for path in *(self.root / name for name in _CONTENTS), self.root:
+            try:
+                if os.name != "nt" and path.exists() and _is_open(path):
+                    # A folder comes after its files, so that it shows when they are all done.
+                    for each in *(() if path == self.root else path.glob("*")), path:
+                        each.chmod(each.stat().st_mode & 0o700)
+            except OSError as error:  # another user's, or on a file system without modes
+                log.warning("Other accounts may be able to read %s: %s", path, error.strerror)
 
     def _changed_by_hand(self) -> bool:
         """Whether a file has been added, removed or replaced since the bot last wrote."""
@@ -233,6 +285,12 @@ class Folder:
 
     def _path(self, key: Key) -> str:
         return f"{self.root}{os.sep}{key[0].kind}{os.sep}{key[1]}.json"
+
+
+def _is_open(path: Path) -> bool:
+    """A sticky folder, such as /tmp, is everybody's, and not ours to close."""
+    mode = path.stat().st_mode
+    return bool(mode & 0o077) and not mode & stat.S_ISVTX
 
 
 def texts_of(step: list[Change]) -> Texts:

@@ -115,7 +115,7 @@ class JsonStore(Store):
     def _lock_and_load(self) -> None:
         root = self._folder.root
         with _as_store_error(f"The data directory {root} cannot be used: "), ExitStack() as claim:
-            files.make_directory(str(root), mode=0o700)
+            files.make_directory(str(root))
             claim.enter_context(self._folder.claim())
             self._load()
             self._claim = claim.pop_all()

@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 import msgspec
 
@@ -23,6 +23,7 @@ from storage.records import KINDS, Key, tag
 ANYBODY = ""  # whom a record names if it cannot be read
 _FILE_DIGITS = 3  # 4,096 files, of some 300 entries each at 100,000 players
 _FILES_IN_MEMORY = 64
+_Entry: TypeAlias = Annotated[str, msgspec.Meta(pattern=rf"^\w+ (?:{'|'.join(KINDS)})/")]
 
 
 class _Change(NamedTuple):
@@ -81,9 +82,22 @@ class Mentions:
         new = _by_file(records)
         self._write(self._existing() | new.keys(), lambda file: new[file].decode().splitlines())
 
+    def damaged(self, records: Iterable[tuple[Key, set[str]]]) -> list[str]:
+        """The files that cannot be read, or that lack an entry for one of these records."""
+        needed = _by_file(records)
+
+        def is_sound(file: str) -> bool:
+            try:
+                return set(self._read(file)).issuperset(needed[file].decode().splitlines())
+            except OSError:
+                return False
+
+        every_file = sorted(self._existing() | needed.keys())
+        return [self._path(file) for file in every_file if not is_sound(file)]
+
     def _read(self, file: str) -> list[str]:
         try:
-            return msgspec.json.decode(files.read(self._path(file)), type=list[str])
+            return msgspec.json.decode(files.read(self._path(file)), type=list[_Entry])
         except FileNotFoundError:
             return []
         except (msgspec.DecodeError, UnicodeDecodeError):

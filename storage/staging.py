@@ -1,6 +1,6 @@
-"""Filling an empty data directory all at once, for a restore or a migration.
+"""Filling a data directory all at once, or emptying it, for a restore or a migration.
 
-The records are written to a store of their own, `import.tmp/`. Renaming that to `import.done/` is
+New records are written to a store of their own, `import.tmp/`. Renaming that to `import.done/` is
 the commit. Its folders are then moved into place, by the next start if this process is killed.
 The data directory itself is never renamed, since it may be a mount point.
 """
@@ -35,3 +35,14 @@ class Staging:
                     path.replace(self._root / path.name)
             files.flush_directory(str(self._root))
             shutil.rmtree(self.committed)
+
+
+def set_aside(paths: list[Path], folder: Path) -> None:
+    """Making `folder`, beside them, is the commit. A second call finishes a move cut short."""
+    files.make_directory(str(folder))
+    files.flush_directory(str(folder.parent))
+    for path in paths:
+        if path.exists() and not (folder / path.name).exists():
+            path.rename(folder / path.name)
+    files.flush_directory(str(folder))
+    files.flush_directory(str(folder.parent))

@@ -2,6 +2,7 @@
 
 import logging
 from importlib.resources import files
+from time import monotonic
 
 from storage.errors import StoreError
 from storage.formats import refuse_newer
@@ -43,6 +44,7 @@ async def upgrade(connection: Connection, *, dry_run: bool) -> None:
             _LOCK,
             seconds=_TIMEOUT,
         )
+        started = monotonic()
         in_use = await _run_scripts(connection) > 0
         ((found,),) = await connection.fetch("SELECT version FROM crazy8_format")
         refuse_newer("The database has format", found, FORMAT)
@@ -51,9 +53,12 @@ async def upgrade(connection: Connection, *, dry_run: bool) -> None:
             return
         if found < FORMAT:
             if in_use:
-                log.info("Rebuilding the indexes for format %d", FORMAT)
+                # Format 1 did not record its number.
+                log.info("Converting the data from format %d to %d", found or 1, FORMAT)
             await _derive_again(connection)
         await connection.fetch("COMMIT")
+        if in_use and found < FORMAT:
+            log.info("Converted the data in %.1f s", monotonic() - started)
     except RejectedError as error:
         if error.code not in _NO_RIGHTS:
             raise

@@ -1,12 +1,13 @@
 import json
 import re
+import shutil
 
 import pytest
 
 from storage.json_store import JsonStore
 from storage.records import FORMAT, Server
 from storage.step_log import StepLog
-from tests.samples import copy_sample
+from tests.samples import copy_sample, everything_in
 
 
 @pytest.fixture
@@ -55,6 +56,21 @@ async def test_a_damaged_log_is_a_fault_whose_cure_keeps_the_log(crazy8, healthy
     assert "lines 1, 2, 3 are damaged" in printed
     assert "Keep the file" in printed
     assert "delet" not in printed.lower()
+
+
+@pytest.mark.parametrize("damage", ["{", "[]", '["nonsense"]', None])
+async def test_a_damaged_index_of_mentions_is_a_fault_whose_cure_works(crazy8, healthy, damage):
+    await everything_in(JsonStore(healthy))
+    index = min((healthy / "mentions").iterdir())
+    index.write_text(damage) if damage else index.unlink()
+    status, printed = await crazy8("doctor")
+    assert (status, printed.count("FAULT")) == (1, 1)
+    assert str(index) in printed
+
+    shutil.rmtree(re.search(r"delete (.*), which", printed)[1])
+    await everything_in(JsonStore(healthy))
+    assert index.exists()
+    assert (await crazy8("doctor"))[0] == 0
 
 
 async def test_newer_data_asks_for_an_upgrade(crazy8, healthy):

@@ -56,6 +56,27 @@ async def test_the_doctor_warns_of_such_a_disk_but_counts_no_fault(crazy8, monke
     assert "All is well" not in printed
 
 
+@pytest.mark.parametrize(("command", "status"), [("run", 78), ("doctor", 1)])
+async def test_a_host_that_wipes_its_disk_needs_a_place_that_was_chosen(
+    crazy8, monkeypatch, tmp_path, command, status
+):
+    async def connect(*_):
+        pass
+
+    monkeypatch.setattr(serve, "_until_stopped", connect)
+    monkeypatch.setenv("DISCORD_TOKEN", "made.up")
+    monkeypatch.setenv("DYNO", "worker.1")
+    monkeypatch.setenv("CRAZY8_SERVICE_DIR", str(tmp_path / "default"))
+    monkeypatch.delenv("CRAZY8_DATA_DIR")
+    refused, printed = await crazy8(command)
+    assert refused == status
+    assert "would be lost: " in printed
+    assert not (tmp_path / "default").exists()
+
+    monkeypatch.setenv("CRAZY8_DATA_DIR", str(tmp_path / "default"))
+    assert (await crazy8(command))[0] == 0
+
+
 @pytest.fixture
 def mac(monkeypatch):
     monkeypatch.setattr(

@@ -1,5 +1,9 @@
+import shutil
+
 import pytest
 
+import bot
+from cli.errors import SettingError
 from storage.json_store import JsonStore
 from storage.postgres_store import PostgresStore
 from storage.rankings import tallies
@@ -37,6 +41,37 @@ async def test_everything_goes_there_and_back(crazy8, original, database_url, tm
     ]
     await database.close()
     assert set(places) == {1, 2}
+
+
+async def test_the_json_is_set_aside_and_the_host_is_told_to_delete_it(crazy8, original, data_dir):
+    (data_dir / "backup.gz").write_text("the host's own")
+    notice = f"{data_dir / 'retired'} holds the JSON"
+    assert notice in (await crazy8("migrate"))[1]
+    assert notice in (await crazy8("doctor"))[1]
+    assert await everything_in(JsonStore(data_dir / "retired")) == original
+
+    shutil.rmtree(data_dir / "retired")
+    assert {path.name for path in data_dir.iterdir()} <= {"backup.gz", "lock", "fold.lock"}
+    assert (data_dir / "backup.gz").exists()
+    assert notice not in (await crazy8("doctor"))[1]
+
+
+async def test_the_bot_does_not_start_on_json_that_was_migrated(
+    crazy8, original, monkeypatch, data_dir
+):
+    await crazy8("migrate")
+    assert (await crazy8("migrate", "--to", "json"))[0] == 78
+    monkeypatch.delenv("CRAZY8_DATABASE_URL")
+    with pytest.raises(SettingError, match="has moved to PostgreSQL"):
+        bot.create_bot()
+
+
+async def test_a_second_run_finishes_setting_the_json_aside(crazy8, original, data_dir):
+    await crazy8("migrate")
+    (data_dir / "retired/games").rename(data_dir / "games")
+    assert (await crazy8("migrate"))[0] == 0
+    assert not (data_dir / "games").exists()
+    assert await everything_in(JsonStore(data_dir / "retired")) == original
 
 
 async def test_an_interrupted_migration_is_taken_up(crazy8, original, database_url):

@@ -42,10 +42,9 @@ def start(request, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("copied", ["data", "~/c8", "/srv/c8", "scratch", "scratch/c8", r"D:\c8"])
-def test_a_folder_that_cannot_keep_the_data_is_passed_over_with_a_warning(start, tmp_path, copied):
-    settings = start(copied)
-    assert settings.data_dir == tmp_path / "own"
-    assert f"uses {tmp_path / 'own'} instead" in settings.warnings[0]
+def test_a_folder_that_cannot_keep_the_data_stops_the_bot(start, copied):
+    with pytest.raises(SettingError, match=r"Remove it, and the bot uses .*own|Windows path"):
+        start(copied)
 
 
 def test_a_blank_line_changes_nothing(start, tmp_path):
@@ -63,8 +62,6 @@ def test_a_folder_that_is_already_in_use_is_kept(start, tmp_path):
 
 
 def test_it_does_not_start_empty_beside_players_that_it_may_not_write(start, tmp_path):
-    played = copy_sample(1, tmp_path / "c8")
-    with pytest.raises(SettingError, match=f"There is data in {played}"):
+    copy_sample(1, tmp_path / "c8")
+    with pytest.raises(SettingError, match="It holds players"):
         start("c8")
-    (played / "players").rename(tmp_path / "own/players")
-    assert start("c8").data_dir == tmp_path / "own"

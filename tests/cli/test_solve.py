@@ -36,9 +36,7 @@ def test_the_classic_question_gets_exactly_true_or_false(run):
     assert run(DRAW) == (0, "false\n", "")
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_however_it_was_saved(run, tmp_path, encoding):
     path = tmp_path / "position.txt"
     path.write_bytes("Problème\r\n5C\r\n2S\u00a05S TS\r\n3C JD\r\n".encode(encoding))

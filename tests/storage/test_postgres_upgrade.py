@@ -1,5 +1,7 @@
 """A database as each release left it: its schema, with the rows of its format's sample."""
 
+import re
+
 import pytest
 
 from storage.errors import NewerFormatError, StoreError
@@ -48,6 +50,17 @@ async def test_it_opens_whole_with_no_record_rewritten(released, version, data_d
     assert execute(released, BODIES) == before
     assert execute(released, SCHEMA) == [(upgrade.SCHEMA,)]
     assert execute(released, "SELECT FROM crazy8_rankings WHERE board = 'stale'") == []
+
+
+@pytest.mark.parametrize("database", [False, True])
+async def test_the_log_tells_of_a_conversion_once(released, version, data_dir, caplog, database):
+    caplog.set_level("INFO", "storage")
+    store = PostgresStore(released) if database else JsonStore(copy_sample(version, data_dir))
+    for _ in range(2):
+        await everything_in(store)
+    begun, done = caplog.messages
+    assert begun == f"Converting the data from format {version} to {FORMAT}"
+    assert re.fullmatch(r"Converted the data in \d+\.\d s", done)
 
 
 async def test_every_rise_of_the_format_derives_it_all_again(released):
