@@ -70,7 +70,9 @@ class SolveCog(BaseCog):
     @control("confirm", arguments.flag, unpack)
     async def confirm(self, reply: Reply, public: bool, chosen: Playout) -> None:
         answer = await self._answer(reply, chosen.start)
-        await (reply.show(answer, public=True) if public else reply.show_privately(answer))
+        await reply.show_privately(answer)  # in the question's place, so that it is answered once
+        if public:
+            await reply.show(answer, public=True)
 
     @control("answer", unpack)
     async def show_answer(self, reply: Reply, playout: Playout) -> None:

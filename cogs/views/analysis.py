@@ -87,11 +87,8 @@ def best_reading(
         rule(),
         text(reason, id=_REASON),
         text(quoted, id=_TYPED),
-        row(
-            button(look.say("solve"), solve_id, ButtonStyle.primary),
-            button(look.say("swap-hands"), swap_id),
-            _edit(public, boxes, look),
-        ),
+        row(button(look.say("solve"), solve_id, ButtonStyle.primary)),
+        row(button(look.say("swap-hands"), swap_id), _edit(public, boxes, look)),
         colour=AMBER,
     )
 

@@ -11,6 +11,7 @@ The patterns here match the letters of `Kind`, one for each word.
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
@@ -21,6 +22,7 @@ from engine.wording import ENGLISH, Fact, FactError, Wording
 
 MAX_LENGTH = 6000
 MAX_WORDS = 600  # room for the bot's own answer about a whole deck
+_MOST_PARTS = 12  # among which the position is looked for
 _MOST_SHOWN, _LONGEST_SHOWN = 12, 20  # words in a message, and the characters of each
 
 _NAME = "(?<![^/nL])[WP]{1,3}:|[WP]:"  # of several words only if nothing else could claim them
@@ -177,7 +179,7 @@ def _best_parts(words: list[Word]) -> list[_Part]:
 
 def _find_parts(words: list[Word], pattern: re.Pattern[str]) -> list[_Part]:
     kinds, parts, end = shape(words), [], 0
-    for found in pattern.finditer(kinds):
+    for found in islice(pattern.finditer(kinds), _MOST_PARTS):
         cards, name, before, after = (
             words[slice(*found.span(group))] for group in ("cards", "name", "label", "label_after")
         )
@@ -195,7 +197,8 @@ def _arrange(parts: list[_Part]) -> list[_Part]:
     free = [part._replace(label=None) for part in parts if part not in placed.values()]
     if 0 not in placed and free:
         if len(parts) == 3:
-            placed[0] = free.pop(-1 if len(free[0].cards) > 1 == len(free[-1].cards) else 0)
+            is_a_hand = len(free[0].cards) > 1 or Kind.VERSUS in shape(parts[1].lead)
+            placed[0] = free.pop(-1 if is_a_hand and len(free[-1].cards) == 1 else 0)
         elif len(free[0].cards) == 1 and Kind.DIVIDER not in shape(free[0].lead):
             placed[0] = free.pop(0)
     hands = iter(sorted(free, key=lambda part: part.role))

@@ -51,27 +51,28 @@ _PUNCTUATION = re.escape(",.!?¡¿'\"“”‘„«»`*_()[]{}<>=+-–—·•#�
 _LETTER = rf"[^\s{_PUNCTUATION}:/|;&♣♦♥♠]"
 _WORD = re.compile(
     rf"""
-      (?P<aside> https?://[^\s>|]+ | (?:<[@\#][!&]?\d+> | @[\w.]+)(?![\w.]|[*_]*:) | ```[a-z]{{3,}}$
-        | \A/solve(?:[ ]position:)? | \A\d+[.)][ ] | \x1b\[[\d;]*m )
+      (?P<aside> https?://[^\s>|]+ | (?:<[@\#][!&]?\d+> | @(?!{_CARD}\b)[\w.]+)(?![\w.]|[*_]*:)
+        | ```[a-z]{{3,}}$ | \A/solve(?:[ ]position:)? | \A\d+[.)][ ] | \x1b\[[\d;]*m )
     | (?P<cards> (?:{_CARD})(?!'?[^\W_]) | (?=\w?\w?\d|\w[♣♦♥♠])(?:{_CARD}){{2,52}}(?![^\W_]) )
     | (?P<named> >[CDHScdhs]\b )
     | <a?:\w+:\d+> | (?<!\w):\w+: | <@!?\d+>  # an emoji, or a mention that is a name
     | (?i:crazy[ ]8'?s) | \#\d+ | \d+(?:[-:./]\d+)+\b(?![ ]?[♣♦♥♠])  # no ranks: "#3", "5:44"
     | {_LETTER}+(?:'{_LETTER}+)* | [:/|;&♣♦♥♠\n]
-    | (?<!\S)[?.]+  # it may stand for a card that is not known
+    | (?<![^\s>])[?.]+  # it may stand for a card or a suit that is not known
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _MARKS = {":": Kind.COLON, "\n": Kind.NEWLINE, "&": Kind.AND} | dict.fromkeys("/|;", Kind.DIVIDER)
 _PIECE_OF_A_CARD = re.compile(r"[^\W\d]+\d|1?\d[^\W\d]+")  # S5, J2, 5X, 1OS
-_SPELLS_AN_ACE = re.compile(r"[Aa][dhs]|a \S+")
+_FACES = "jack", "queen", "king", "ace"
 _LONGEST_PHRASE = 20  # words
 
 
 def split(text: str, most: int) -> list[Word]:
     """The first `most` words, of which only cards in letters and marks are known yet."""
-    # Letter by letter, since normalising a whole text can take quadratic time.
-    text = "".join(normalize("NFKC", letter) for letter in "\n".join(text.strip().splitlines()))
+    text = "\n".join(text.strip().splitlines())
+    # Normalising a whole text can take quadratic time, and one ligature can become 18 letters.
+    text = "".join(normalize("NFKC", letter)[:3] for letter in text)
     text = _INVISIBLE.sub("", text).translate(_SYMBOLS)
     text = _SUIT_EMOJI.sub(lambda emoji: "♣♦♥♠"["cdhs".index(emoji[1][0])], text)
     if _LIST_NUMBER.findall(text) in (["1", "2"], ["1", "2", "3"]):
@@ -121,15 +122,16 @@ def _phrases(words: list[Word], keys: list[str], known: dict[str, Meaning]) -> I
 
 
 def _doubt_cards(words: list[Word]) -> list[Word]:
-    """`JD:` may be somebody's initials, and `as` among cards in capitals may be a word."""
-    cards = [word for word in words if word.kind is Kind.CARD]
-    aces = [word for word in cards if _SPELLS_AN_ACE.fullmatch(word.text)]
-    others = [word.text for word in cards if word not in aces]
-    in_capitals = others and not any(re.fullmatch("..?[cdhs]", text) for text in others)
-    initials = [words[found.start()] for found in re.finditer("C:(?=n*C)", shape(words))]
-    doubted = dict.fromkeys(aces if in_capitals else [], Kind.OTHER)
-    doubted |= dict.fromkeys(initials, Kind.RANK)
+    """`a spade` is no ace, `JD:` may be somebody's initials, and `Jack:` is a name."""
+    doubted = {word: Kind.RANK for word in words if re.fullmatch(r"a \S+", word.text)}
+    doubted |= dict.fromkeys(_starting("C:(?=n*C)", words), Kind.RANK)
+    names = _starting("(?<=[C/n])R:", words)
+    doubted |= {word: Kind.OTHER for word in names if word.text.lower() in _FACES}
     return [Word(word.text, doubted[word]) if word in doubted else word for word in words]
+
+
+def _starting(pattern: str, words: list[Word]) -> list[Word]:
+    return [words[found.start()] for found in re.finditer(pattern, shape(words))]
 
 
 def _without(pattern: str, words: list[Word]) -> list[Word]:

@@ -12,6 +12,7 @@ from engine.notation import parse_position, read_position
 from services import analyst
 from services.refusals import RefusedError
 from services.workers import PoolBusyError, WorkerDiedError
+from tests.cogs import wire
 from tools.scene import answer, plain
 
 CLASSIC = "5C / 2S 5S TS / 3C JD"
@@ -214,6 +215,21 @@ async def test_a_reading_is_private_until_it_is_confirmed(ann):
     await ann.click(reading, "Swap hands")
     post = await ann.click(reading, "Solve")
     assert (reading.private, post.private, hands(post)) == (True, False, "2C / 4C / 3C")
+
+
+@pytest.mark.parametrize("public", [False, True])
+async def test_a_double_tap_swaps_once_and_solves_once(scene, ann, public):
+    reading = await ann.slash("solve", position="2C / 3C / 4C gracias", public=public)
+    swap = reading.id_of("Swap hands")
+    await wire.answers(scene, wire.click(ann, reading, swap), wire.click(ann, reading, swap))
+    assert hands(reading) == "2C / 4C / 3C"
+    solve = reading.id_of("Solve")
+    await ann.click(reading, "Solve")
+    await scene.env.advance_time(0.2)
+    again = wire.click(ann, reading, solve)
+    await scene.env.settle()
+    assert (again.acknowledged, again.followups) == (True, [])
+    assert list(reading.buttons) == ["Play it out"]
 
 
 async def test_a_question_about_the_split_names_unused_words_too(ann):

@@ -53,6 +53,7 @@ SPELLINGS = [
     "5C\nPlayer 2 (me): 3C JD\nPlayer 1 (Bob): 2S 5S TS",
     "Top: 5C\nSuit: clubs\nP1: 2S 5S TS\nP2: 3C JD",
     "Top: 5C Ann: 2S 5S TS Bob: 3C JD",
+    "5C\nJack: 2S 5S TS\nJill: 3C JD",
     "Table: 5C\n**Mary Jane**: 2S 5S TS\n<@12>: 3C JD",
     "Top: 5C\nuser_12: 2S 5S TS\n李: 3C JD",
     "5C / Ich: 2S 5S TS / Gegner: 3C JD",
@@ -86,6 +87,7 @@ def test_every_spelling_means_the_clean_form(text):
         ("5C / 5S Karodame / 3C 4C", "5C / 5S QD / 3C 4C"),
         ("8S (paus) / 2C / 3S", "8S>C / 2C / 3S"),
         ("as / ah 2s / 3c ad", "AS / AH 2S / 3C AD"),
+        ("as / 2S Ah / 3♣ ad", "AS / 2S AH / 3C AD"),
         ("As / Ah / Ad", "AS / AH / AD"),
         ("8♠ copas / as de treboles / roi de pique", "8S>H / AC / KS"),
         ("8S\n2H\n3S\nsuit: hearts", "8S>H / 2H / 3S"),
@@ -141,7 +143,8 @@ def test_every_card_name_and_suit_word_reads_back(language):
         ("5C\nKC: 2S 5S TS\nQC: 3C JD", "KC QC"),
         ("5C vs 2S 5S TS / 3C JD", "vs"),
         ("5C>H / 2S 5S TS / 3C JD", "H"),
-        (f"{CLEAN} as", "as"),
+        (f"{CLEAN}, a spade", "spade"),
+        (f"{CLEAN} @4H", "@4H"),
         (f"{CLEAN} - P2", "P2"),
         (f"{CLEAN}\nand he also has 4H", "4H"),
         (f"{CLEAN} is 2S forced?", "is 2S forced"),
@@ -157,7 +160,7 @@ def test_every_card_name_and_suit_word_reads_back(language):
 def test_left_over_words_get_a_best_reading_and_no_verdict(text, unused):
     reading = read_position(text)
     assert str(reading.position) == CLEAN
-    assert set(unused.split()) <= set(reading.unused)
+    assert set(unused.split()) <= set(" ".join(reading.unused).split())
     with pytest.raises(PositionError, match="Words not used") as caught:
         parse_position(text)
     copy = pickle.loads(pickle.dumps(caught.value))
@@ -167,8 +170,8 @@ def test_left_over_words_get_a_best_reading_and_no_verdict(text, unused):
 @pytest.mark.parametrize(
     "text",
     [
-        "I'm holding 5S against 3C 4C on a 5C",
-        "5S against 3C 4C\n5C",
+        "8S>? / 2S / 3C",
+        "5C / two: 3C / one: 2S",
         "Ann: 2S / Bob: 3C / 5C",
         "Me: 2S / 3C / 5C",
         "P1 has 2S / 3C / 5C",
@@ -181,6 +184,13 @@ def test_left_over_words_get_a_best_reading_and_no_verdict(text, unused):
 )
 def test_other_doubts(text):
     assert read_position(text).unused
+
+
+@pytest.mark.parametrize("text", ["I'm holding 5S against 3C 4C on a 5C", "5S vs 3C 4C\n5C"])
+def test_two_hands_against_each_other_are_not_the_current_card(text):
+    with pytest.raises(PositionError) as caught:
+        parse_position(text)
+    assert [*map(str, caught.value.guesses)] == ["5C / 5S / 3C 4C"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
