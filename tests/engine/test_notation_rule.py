@@ -38,6 +38,15 @@ TALK = {
     "pt-BR": "é a vez dele|ele também tem um rei|não copas mas paus|o jogador 2 começa",
     "ru": "ходит соперник|у него ещё король|не черви, а пики|начинает игрок 2",
 }
+# So would these, of which the grammar knows no word.
+REVERSED = {
+    "en": "hands reversed",
+    "de": "Hände vertauscht",
+    "es": "manos invertidas",
+    "fr": "mains inversées",
+    "pt-BR": "mãos trocadas",
+    "ru": "руки наоборот",
+}
 GAP = "\0"  # where talk may go
 
 
@@ -104,7 +113,7 @@ def test_any_talk_gives_the_same_position_or_none(language):
 def test_talk_that_would_change_the_position_gives_none(language):
     rng = Random(language)
     for _ in range(ROUNDS):
-        position, talk = deal(rng), rng.choice(TALK[language].split("|"))
+        position, talk = deal(rng), rng.choice([*TALK[language].split("|"), REVERSED[language]])
         with pytest.raises(PositionError):
             parse_position(with_talk(whole_text(position, language, rng), talk, rng))
         form = with_talk("\n".join(fields(position, language, rng)), talk, rng)
