@@ -68,7 +68,7 @@ def test_no_secret_reaches_a_log_line_or_its_traceback():
     assert not [secret for secret in ("bot.token", "hunter", "aW50ZXJh") if secret in line]
 
 
-@pytest.mark.parametrize("token", ["", "Bot abc.def"])
+@pytest.mark.parametrize("token", ["", "two words"])
 @pytest.mark.parametrize("args", [(), ("run",)])
 async def test_without_a_usable_token_run_names_the_cure_and_starts_no_demo(
     crazy8, monkeypatch, data_dir, args, token
