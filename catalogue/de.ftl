@@ -294,7 +294,7 @@ prompt-see-the-hint = siehe Tipp unten
 prompt-go-again = passt, du darfst noch mal
 prompt-tap = wähl eine blaue Karte
 wins-so-far = Siege: { $wins }
-hinted = Mit Tipp, ungewertet
+hinted = Mit Tipp: Sieg ungewertet
 time-runs-out = Die Zeit läuft { $when } ab.
 time-is-up =
     { $you ->
@@ -340,11 +340,9 @@ ping =
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
+turn-reshuffled = Die Ablage wird zum neuen Stapel gemischt.
 turn =
-    { $reshuffled ->
-        [yes] Die Ablage wird zum neuen Stapel gemischt.{" "}
-       *[no] {""}
-    }{ $you ->
+    { $you ->
         [yes] Du { turn-of-reader }
        *[no] { $name } { turn-of-other }
     }{ $effect ->
@@ -451,7 +449,7 @@ really-leave =
         [yes] **Tisch verlassen?** Außer dir ist niemand mehr da, also gewinnst du.
        *[no] **Tisch verlassen?** Der Computer übernimmt endgültig für dich, und du landest auf dem letzten Platz.
     }
-really-hint = **Tipp ansehen?** Gewinnst du dann, zählt das zu deinen Siegen, aber nicht für die Rangliste oder deine Serie.
+really-hint = **Tipp ansehen?** Gewinnst du dann, zählt das zu deinen Siegen, aber nicht für die Rangliste oder deine Serie. Eine Niederlage zählt wie immer.
 really-change-level = **Du hast noch eine Partie auf Stufe { $level } offen.** Um auf Stufe { $wanted } zu spielen, musst du sie aufgeben. Das zählt als Niederlage.
 
 ## The end of a round or a game
@@ -491,7 +489,7 @@ blocked =
         [tie] Es gewinnt, wer die wenigsten Karten hat, dann die wenigsten Punkte, dann wer später anfing.
        *[cards] Wer die wenigsten Karten hat, gewinnt.
     }
-walkover = Alle anderen sind gegangen.
+walkover = Alle anderen sind gegangen oder waren abwesend.
 no-win-while-away = Wer abwesend ist, kann nicht gewinnen.
 still-held =
     { $you ->
@@ -513,6 +511,7 @@ stakes =
                *[no] Gewertet für deine Gesamtbilanz.
             }
         [too-short] Jemand ist früh ausgestiegen. Gegen diese Person gibt es keine Wertungspunkte.
+        [partly-rated] Teilweise gewertet: Einige hatten heute schon ihre { $limit } gewerteten Partien miteinander.
         [daily-limit] Ungewertet: Zwischen denselben Leuten zählen nur { $limit } Partien pro Tag.
        *[none] Ungewertet: Dafür müssen zwei Personen bis zum Ende spielen.
     }
@@ -664,6 +663,7 @@ rules-deal =
         [2] Alle bekommen { cards }.
        *[other] Alle bekommen { cards }. Das Blatt hat { $deck } Karten, die niedrigste ist { a-rank }.
     } Versuch, alle deine Karten loszuwerden.
+rules-deal-for-two = Zu zweit bekommt jeder { cards }.
 rules-turn = Leg eine Karte, die in Farbe oder Wert zur obersten passt, oder zieh. Passt die gezogene Karte, darfst du noch mal.
 rules-wild =
     { $on_wild ->
@@ -684,7 +684,9 @@ rules-switch =
         [runs] Leg nach einer Karte weitere mit demselben Wert oder drück **Fertig**. Wunschkarten gehen nur einzeln.
        *[last_card] Drück **Letzte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
     }
-rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1. Wer zuerst **{ $target }** hat, gewinnt.
+rules-actions-in-a-run = Beim Mehrfachlegen zählen die Karten zum Ziehen zusammen. Jede andere Aktion wirkt einmal.
+rules-going-out = Die Karte, die deine Hand leert, hat keine Aktion und wünscht keine Farbe.
+rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1, der Rest seine Zahl. Wer zuerst **{ $target }** hat, gewinnt.
 rules-clock = { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
 
 ## Hints and reviews
@@ -895,7 +897,7 @@ way-in =
        *[level] Spiel eine Partie auf Stufe { category } ohne Tipps zu Ende, dann bist du dabei: `/crazy8 start`.
     }
 provisional-mark = ? steht für eine vorläufige Wertung.
-provisional = { provisional-mark } Sie wird hinten einsortiert, bis sie auf { $games } Partien gegen { $people } verschiedene Personen beruht.
+provisional = { provisional-mark } Vorn stehen Wertungen über 1500, die auf { $games } Partien gegen { $people } verschiedene Personen beruhen.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (du)
@@ -921,8 +923,8 @@ manage-leaderboard =
     ## Rangliste verwalten
     Du kannst jemanden entfernen, bis auf Weiteres sperren oder alle von vorn anfangen lassen. Das gilt jeweils für alle Ranglisten dieses Servers. Die eigenen Siege behalten alle.
 let-somebody-back = Jemanden entsperren
-really-remove = **{ $name } entfernen?** Die Ergebnisse dieser Person sind hier dann endgültig weg.
-really-reset = **Alle Ranglisten hier leeren?** Das lässt sich nicht rückgängig machen.
+really-remove = **{ $name } entfernen?** Die Ergebnisse und Titel dieser Person sind hier dann endgültig weg.
+really-reset = **Alle Ranglisten hier leeren?** Auch alle Titel sind dann weg. Das lässt sich nicht rückgängig machen.
 removed = { $name } wurde entfernt.
 removed-and-kept-off = { $name } wurde entfernt und gesperrt.
 nobody-removed = Nichts geändert: Die Person steht auf keiner Rangliste dieses Servers.
@@ -961,6 +963,7 @@ next-game = Nächste Partie
 pause = Pause
 end-tournament = Turnier beenden
 end-it = Beenden
+start-now = Jetzt starten
 again-next-week = Nächste Woche wieder
 tournament = Turnier
 tournament-of = Turnier vom { DATETIME($day, dateStyle: "long") }
@@ -984,16 +987,34 @@ and-more = und { $count } mehr
 tournament-starts = **Beginnt { $when }:** { $moment }.
 tournament-awaits-start = **Es beginnt, sobald die Turnierleitung „Starten“ drückt.**
 tournament-ends = Das Turnier endet { $when }.
-tournament-finishing = Die Zeit ist um. Die letzten Partien laufen noch.
+tournament-finishing =
+    { $cut_short ->
+        [yes] Es wurde vorzeitig beendet.
+       *[no] Die Zeit ist um.
+    } Die letzten Partien laufen noch.
 tournament-over = Das Turnier ist vorbei.
 tournament-cancelled = Das Turnier wurde abgesagt.
+tournament-missed = Das Turnier fällt aus, weil der Bot zur Startzeit nicht lief.
+tournament-cut-short = Es wurde vorzeitig beendet.
+tournament-removals =
+    { $count ->
+        [one] Eine Person wurde entfernt.
+       *[other] { $count } Personen wurden entfernt.
+    }
+placed-last = { $name } hat als Leitung eingegriffen und steht darum am Ende.
+no-title = Kein Titel: Dafür müssen { $people } Personen eine Partie zu Ende spielen.
 tournament-pitch = Schnelle Partien an Vierertischen. Niemand scheidet aus, und du kannst später einsteigen.
 tournament-scoring =
     ### Punkte
-    Du bekommst einen Punkt für jede Person, die du hinter dir lässt, und einen extra für den Sieg. Wer eine Partie verlässt, geht leer aus. Bei Gleichstand zählen mehr Siege, dann weniger Partien.
+    Du bekommst einen Punkt für jede Person, die du hinter dir lässt, und einen extra für den Sieg. Wer eine Partie verlässt, geht leer aus. Bei Gleichstand zählen mehr Siege, dann weniger Partien. Wer leitet, mitspielt und jemanden entfernt oder vorzeitig beendet, kommt auf den letzten Platz.
 nobody-has-joined = Noch ist niemand dabei.
 nobody-played = Niemand hat gespielt.
-tournament-call = Das Turnier hat begonnen! { $mentions }
+tournament-call =
+    { $why ->
+        [game] Deine Partie hat begonnen!
+        [restart] Der Bot ist wieder da. Öffne deine Hand, um weiterzuspielen.
+       *[start] Das Turnier hat begonnen!
+    } { $mentions }
 tournament-champions =
     { $count ->
         [one] { $names } gewinnt!
@@ -1007,13 +1028,16 @@ tournament-moved =
 one-tournament-a-channel = In diesem Kanal gibt es schon ein Turnier, und mehr als eins geht nicht.
 you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es noch über zwei Minuten, wirst du zum Start angepingt.
 finding-a-table = **Tischsuche läuft …** Sobald noch jemand frei ist, geht es in etwa { $seconds } Sekunden oder früher los.
-queue-lapses = Dein Warteplatz verfällt { $when }, außer du drückst „Update“.
+a-ping-will-call-you = Du behältst deinen Platz. Dauert es lange, ruft dich ein Ping.
 you-are-paused = Du machst Pause. Drück **Nächste Partie**, wenn du so weit bist.
 your-place = Platz { $place } von { $count }
 leaving-scores-nothing = Für diese Partie bekommst du keine Punkte.
+scores-nothing = Die anderen sind gleich am Anfang gegangen, darum gibt es keine Punkte.
 manage-tournament =
     ## Turnier verwalten
     Entferne jemanden oder beende das Turnier vorzeitig. Beides musst du noch bestätigen.
+really-start = **Schon jetzt starten, vor der Zeit?**
+you-would-be-last = Weil du mitspielst, kommst du dann auf den letzten Platz.
 really-expel = **{ $name } entfernen?** Die Punkte verfallen, und eine Rückkehr in dieses Turnier ist nicht möglich.
 player-expelled = Die Person ist nicht mehr im Turnier.
 really-end =
@@ -1027,13 +1051,14 @@ refusal-tournament-full = Dieses Turnier ist voll: Es hat { $most } Plätze.
 refusal-tournament-needs-server = Turniere gibt es nur auf Servern. Hier eröffnet `/crazy8 table` einen Tisch für bis zu acht.
 refusal-too-few-entrants = Ein Turnier braucht zum Start zwei Personen.
 refusal-removed-from-tournament = Du wurdest aus diesem Turnier entfernt.
+refusal-not-entered = Diese Person nimmt nicht am Turnier teil.
 refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
 refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück „Starten“.
 
 ## Champions
 
 champions = Ruhmeshalle
-no-champions = Noch ist sie leer. Führ am Monatsende eine Rangliste an, oder gewinn ein Turnier: `/crazy8 tournament`.
+no-champions = Noch ist sie leer. Führ am Monatsende eine Rangliste an, oder gewinn ein Turnier: `/crazy8 tournament`. Ein Monatstitel braucht fünf Partien in dem Monat, unter mindestens drei Personen.
 stats-titles = Titel
 month =
     { $month ->
@@ -1119,7 +1144,7 @@ erase-word = löschen
 erase-prompt = Gib „{ erase-word }“ ein. Das ist endgültig.
 erased =
     { $left ->
-        [0] Gelöscht. Über dich ist nichts mehr gespeichert.
+        [0] Gelöscht. Der Bot hat nichts mehr über dich. In Sicherungen des Betreibers bleibt eine Kopie, bis sie gelöscht werden.
         [one] Gelöscht, bis auf { $left } Datensatz, den der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
        *[other] Gelöscht, bis auf { $left } Datensätze, die der Bot nicht lesen kann und nicht löschen darf. Darin könntest du noch vorkommen. { erase-again }
     }
@@ -1178,8 +1203,10 @@ refusal-table-full = Dieser Tisch ist voll. `/crazy8 table` eröffnet einen neue
 refusal-too-few = Am Tisch müssen mindestens zwei sitzen. Warte auf jemanden oder drück „Computer dazu“.
 refusal-too-many = Bei „{ rule-set }“ gibt es höchstens { $most } Plätze, hier sind { $count } besetzt. Mach Platz oder wähl andere Regeln.
 refusal-removed = Du wurdest von diesem Tisch entfernt. `/crazy8 table` eröffnet deinen eigenen.
+refusal-removed-self = Du kannst dich nicht selbst entfernen. Du kannst aber gehen.
+refusal-join-between-rounds = Du hast noch keinen Platz. Nach dieser Runde gibt dir **Mitspielen** den eines Computers.
 refusal-not-joined = Du sitzt nicht an diesem Tisch. Drück zuerst „Mitspielen“.
-refusal-not-host = Nur die Spielleitung kann die Regeln ändern.
+refusal-not-host = Nur die Spielleitung kann die Regeln und die Computer ändern.
 refusal-not-in-charge = Das darf nur die Spielleitung oder jemand mit der Berechtigung „Server verwalten“.
 refusal-nobody-here = Diesen Chat sieht sonst niemand. Fordere jemanden auf einem Server heraus, oder füg die App deinem Konto hinzu und nutz sie in euren Direktnachrichten.
 refusal-cannot-post = Discord würde das nur dir zeigen, weil deine eigenen Apps in diesem Kanal nicht posten dürfen („Externe Apps verwenden“). Bitte die Serververwaltung, den Bot hinzuzufügen, oder nutz eine Direktnachricht.

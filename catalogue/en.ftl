@@ -260,7 +260,7 @@ prompt-see-the-hint = see the hint below
 prompt-go-again = it fits, go again
 prompt-tap = tap a blue card
 wins-so-far = Wins: { $wins }
-hinted = Hinted, not ranked
+hinted = Hinted: a win is not ranked
 time-runs-out = Time runs out { $when }.
 time-is-up =
     { $you ->
@@ -269,8 +269,8 @@ time-is-up =
     }
 last-one-left =
     { $you ->
-        [yes] Everybody else has left. Claim the win now, or play on.
-       *[no] Everybody else has left: { $name } may claim the win.
+        [yes] Everybody else has left or is away. Claim the win now, or play on.
+       *[no] Everybody else has left or is away: { $name } may claim the win.
     }
 you-are-away = **Classic is playing for you.** Press Refresh to come back.
 you-missed-a-turn = Your time ran out, so Classic played your last turn.
@@ -306,11 +306,9 @@ ping =
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
+turn-reshuffled = The pile was shuffled into a new deck.
 turn =
-    { $reshuffled ->
-        [yes] The pile was shuffled into a new deck.{" "}
-       *[no] {""}
-    }{ $you ->
+    { $you ->
         [yes] You
        *[no] { $name }
     } { $move ->
@@ -385,7 +383,7 @@ really-leave =
         [yes] **Leave?** You are the last person here, so you win.
        *[no] **Leave?** Classic takes your seat for good, and you come last.
     }
-really-hint = **Take a hint?** A win then adds to your Wins, but not to the leaderboard or your streak.
+really-hint = **Take a hint?** A win then adds to your Wins, but not to the leaderboard or your streak. A loss counts as usual.
 really-change-level = **You have a game in progress against { $level }.** To play { $wanted } you must resign it, which is a loss.
 
 ## The end of a round or a game
@@ -425,7 +423,7 @@ blocked =
         [tie] The fewest cards win, then the fewest points, then whoever began later.
        *[cards] The fewest cards win.
     }
-walkover = Everybody else left.
+walkover = Everybody else left or was away.
 no-win-while-away = Nobody wins while away.
 still-held =
     { $you ->
@@ -447,6 +445,7 @@ stakes =
                *[no] Rated, for your overall record.
             }
         [too-short] Somebody quit early, so nobody gains rating from them.
+        [partly-rated] Partly rated: some of these people have had their { $limit } rated games together today.
         [daily-limit] Not rated: the same people get { $limit } rated games a day.
        *[none] Not rated: that takes two people who play to the end.
     }
@@ -599,6 +598,7 @@ rules-deal =
         [2] You get { cards } each.
        *[other] You get { cards } each, from a deck of { $deck }, with nothing below { a-rank }.
     } Try to empty your hand.
+rules-deal-for-two = Two players get { cards } each.
 rules-turn = Play a card with the top card's suit or rank, or draw. If what you draw fits, go again.
 rules-wild =
     { $on_wild ->
@@ -619,7 +619,9 @@ rules-switch =
         [runs] After a card, add others of its rank, or press **Done**. Wild cards go singly.
        *[last_card] Press **Last card!** before the play that leaves you one card. Forgetting costs two cards.
     }
-rules-points = A round's winner scores the others' cards: wild 50, tens and faces 10, aces 1. First to **{ $target }** wins.
+rules-actions-in-a-run = In a run, cards to draw add up, and any other action happens once.
+rules-going-out = The card that empties your hand has no action, and names no suit.
+rules-points = A round's winner scores the others' cards: wild 50, tens and faces 10, aces 1, and the rest their number. First to **{ $target }** wins.
 rules-clock = { clock } a turn, and then Classic plays it for you.
 
 ## Hints and reviews
@@ -828,7 +830,7 @@ way-in =
        *[level] Finish a game against { category } without hints to get on it: `/crazy8 start`.
     }
 provisional-mark = ? marks a provisional rating.
-provisional = { provisional-mark } It is listed last until it rests on { $games } games against { $people } different people.
+provisional = { provisional-mark } Ratings above 1500 that rest on { $games } games against { $people } different people are listed first.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (you)
@@ -854,8 +856,8 @@ manage-leaderboard =
     ## Manage the leaderboard
     Remove a player, keep them off until you let them back, or start everybody afresh. Each covers all of this server's leaderboards. Players keep their own Wins.
 let-somebody-back = Let somebody back
-really-remove = **Remove { $name }?** Their results here go for good.
-really-reset = **Empty every leaderboard here?** This cannot be undone.
+really-remove = **Remove { $name }?** Their results and titles here go for good.
+really-reset = **Empty every leaderboard here?** Every title goes too. This cannot be undone.
 removed = { $name } has been removed.
 removed-and-kept-off = { $name } has been removed, and is kept off.
 nobody-removed = Nothing was changed: they are not on this server's leaderboards.
@@ -894,6 +896,7 @@ next-game = Next game
 pause = Pause
 end-tournament = End the tournament
 end-it = End it
+start-now = Start now
 again-next-week = Again next week
 tournament = Tournament
 tournament-of = Tournament of { DATETIME($day, dateStyle: "long") }
@@ -918,16 +921,34 @@ and-more = and { $count } more
 tournament-starts = **Starts { $when }:** { $moment }.
 tournament-awaits-start = **It starts when the organiser presses Start.**
 tournament-ends = The tournament ends { $when }.
-tournament-finishing = Time is up. The last games are finishing.
+tournament-finishing =
+    { $cut_short ->
+        [yes] It was ended early.
+       *[no] Time is up.
+    } The last games are finishing.
 tournament-over = The tournament is over.
 tournament-cancelled = The tournament was called off.
+tournament-missed = The tournament was called off, because the bot was down when it was due to start.
+tournament-cut-short = It was ended early.
+tournament-removals =
+    { $count ->
+        [one] One player was removed.
+       *[other] { $count } players were removed.
+    }
+placed-last = { $name } stepped in as a manager, and so is placed last.
+no-title = No title: that takes { $people } people who finish a game.
 tournament-pitch = Quick games at tables of four. Nobody is knocked out, and you can join late.
 tournament-scoring =
     ### Scoring
-    You get a point for each person whom you finish ahead of, and one more for winning. Leaving a game scores nothing. Ties go to more wins, then to fewer games.
+    You get a point for each person whom you finish ahead of, and one more for winning. Leaving a game scores nothing. Ties go to more wins, then to fewer games. An organiser who plays, and removes somebody or ends it early, is placed last.
 nobody-has-joined = Nobody has joined yet.
 nobody-played = Nobody played.
-tournament-call = The tournament has begun! { $mentions }
+tournament-call =
+    { $why ->
+        [game] Your game has begun!
+        [restart] The bot is back. Open your hand to play on.
+       *[start] The tournament has begun!
+    } { $mentions }
 tournament-champions =
     { $count ->
         [one] { $names } wins!
@@ -941,13 +962,16 @@ tournament-moved =
 one-tournament-a-channel = This channel has a tournament already, and can have only one at a time.
 you-have-joined = **You are in.** This message becomes your board. If the start is more than two minutes away, a ping will call you.
 finding-a-table = **Finding you a table…** Once somebody else is free, it takes about { $seconds } seconds at most.
-queue-lapses = Your place in the queue lapses { $when }, unless you press Refresh.
+a-ping-will-call-you = You keep your place. If the wait is long, a ping will call you.
 you-are-paused = You are sitting out. Press **Next game** when you are ready.
 your-place = Place { $place } of { $count }
 leaving-scores-nothing = You score no points for this game.
+scores-nothing = The others left at the start, so this game scores nothing.
 manage-tournament =
     ## Manage the tournament
     Remove a player, or end it early. Each asks you first.
+really-start = **Start it now, ahead of its time?**
+you-would-be-last = Since you play in it, you will be placed last.
 really-expel = **Remove { $name }?** Their points go, and they cannot join this tournament again.
 player-expelled = They are out of the tournament.
 really-end =
@@ -961,13 +985,14 @@ refusal-tournament-full = This tournament is full: it takes { $most } players.
 refusal-tournament-needs-server = A tournament needs a server. Here, `/crazy8 table` seats up to eight.
 refusal-too-few-entrants = A tournament needs two players to start.
 refusal-removed-from-tournament = You were removed from this tournament.
+refusal-not-entered = They have not joined this tournament.
 refusal-not-organiser = That is for the organiser, or somebody with Manage Server.
 refusal-no-late-start = A start more than ten minutes away needs the bot to be in this server and allowed to post in this channel. Choose a sooner one, or leave it out and press Start.
 
 ## Champions
 
 champions = Champions
-no-champions = There are none yet. Lead a leaderboard when the month ends, or win a `/crazy8 tournament`.
+no-champions = There are none yet. Lead a leaderboard when the month ends, or win a `/crazy8 tournament`. A month's title takes five games that month, among at least three people.
 stats-titles = Titles
 month =
     { $month ->
@@ -1052,7 +1077,7 @@ erase-word = erase
 erase-prompt = Type "{ erase-word }". This cannot be undone.
 erased =
     { $left ->
-        [0] Erased. Nothing is stored about you now.
+        [0] Erased. The bot holds nothing about you now. Its host's backups keep their copy until they are deleted.
         [one] Erased, but for { $left } record that the bot cannot read and may not delete, which may still name you. { erase-again }
        *[other] Erased, but for { $left } records that the bot cannot read and may not delete, which may still name you. { erase-again }
     }
@@ -1115,8 +1140,10 @@ refusal-table-full = This table is full. `/crazy8 table` opens another.
 refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
 refusal-too-many = { rule-set } seats at most { $most }, and this table has { $count }. Free a seat, or choose other rules.
 refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
+refusal-removed-self = You cannot remove yourself. Leave instead.
+refusal-join-between-rounds = You have no seat yet. When this round is over, **Join** gives you a computer's.
 refusal-not-joined = You are not at this table. Press Join first.
-refusal-not-host = Only the host can change the rules.
+refusal-not-host = Only the host can change the rules and the computers.
 refusal-not-in-charge = That is for the host, or somebody with Manage Server.
 refusal-nobody-here = Nobody else can see this chat. Challenge a friend in a server, or add the app to your account and use it in your DM with them.
 refusal-cannot-post = Discord would show that to you alone, because this channel does not let your own apps post (Use External Apps). Ask an admin to add the bot to the server, or use a DM.

@@ -280,7 +280,7 @@ prompt-see-the-hint = mira la pista abajo
 prompt-go-again = te sirve, sigues tú
 prompt-tap = elige una carta azul
 wins-so-far = Victorias: { $wins }
-hinted = Con pistas, no puntúa
+hinted = Con pistas: ganar no puntúa
 time-runs-out = El tiempo se acaba { $when }.
 time-is-up =
     { $you ->
@@ -326,11 +326,9 @@ ping =
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
+turn-reshuffled = Se barajó el descarte para rehacer el mazo.
 turn =
-    { $reshuffled ->
-        [yes] Se barajó el descarte para rehacer el mazo.{" "}
-       *[no] {""}
-    }{ $you ->
+    { $you ->
         [yes] { turn-yours }
        *[no] { $name } { turn-theirs }
     }{ $effect ->
@@ -444,7 +442,7 @@ really-leave =
         [yes] **¿Quieres salir?** Eres la última persona en la mesa, así que ganas.
        *[no] **¿Quieres salir?** Clásico se queda con tu asiento y tú terminas en último lugar.
     }
-really-hint = **¿Quieres una pista?** Si ganas, se sumará a tus victorias, pero no a la clasificación ni a tu racha.
+really-hint = **¿Quieres una pista?** Si ganas, se sumará a tus victorias, pero no a la clasificación ni a tu racha. Una derrota cuenta como siempre.
 really-change-level = **Tienes una partida en curso contra { $level }.** Para jugar contra { $wanted } debes rendirte, y eso cuenta como derrota.
 
 ## The end of a round or a game
@@ -489,7 +487,7 @@ blocked =
         [tie] Gana quien tiene menos cartas; si hay empate, quien tiene menos puntos, y luego quien empezó más tarde.
        *[cards] Gana quien tiene menos cartas.
     }
-walkover = El resto de la mesa se fue.
+walkover = El resto de la mesa se fue o estaba ausente.
 no-win-while-away = No se puede ganar estando ausente.
 still-held =
     { $you ->
@@ -511,6 +509,7 @@ stakes =
                *[no] Puntúa para tu historial general.
             }
         [too-short] Alguien abandonó muy pronto, así que nadie gana rating a su costa.
+        [partly-rated] Puntúa en parte: algunas de estas personas ya jugaron hoy sus { $limit } partidas puntuables entre sí.
         [daily-limit] No puntúa: entre las mismas personas solo puntúan { $limit } partidas al día.
        *[none] No puntúa: hacen falta dos personas que jueguen hasta el final.
     }
@@ -662,6 +661,7 @@ rules-deal =
         [2] Se reparten { cards } por persona.
        *[other] Se reparten { cards } por persona, de una baraja de { $deck } cuya carta más baja es { a-rank }.
     } Intenta quedarte sin cartas.
+rules-deal-for-two = Entre dos, cada uno recibe { cards }.
 rules-turn = Juega una carta del mismo palo o valor que la de arriba, o roba. Si la que robas sirve, sigues tú.
 rules-wild =
     { $on_wild ->
@@ -682,7 +682,9 @@ rules-switch =
         [runs] Tras jugar una carta, añade otras del mismo valor o pulsa **Listo**. Los comodines van de uno en uno.
        *[last_card] Pulsa **¡Última!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
     }
-rules-points = Quien gana la ronda se anota lo que valen las otras manos: comodines 50, dieces y figuras 10, ases 1. Gana quien llegue primero a **{ $target }**.
+rules-actions-in-a-run = En una serie, las cartas por robar se suman, y cualquier otro efecto ocurre una sola vez.
+rules-going-out = La carta que vacía tu mano no tiene efecto ni elige palo.
+rules-points = Quien gana la ronda se anota lo que valen las otras manos: comodines 50, dieces y figuras 10, ases 1 y el resto su número. Gana quien llegue primero a **{ $target }**.
 rules-clock = { clock } por turno; si se acaba el tiempo, Clásico juega por ti.
 
 ## Hints and reviews
@@ -891,7 +893,7 @@ way-in =
        *[level] Para entrar, termina una partida sin pistas contra { category }: `/crazy8 start`.
     }
 provisional-mark = El signo ? indica un rating provisional.
-provisional = { provisional-mark } Va al final de la lista hasta sumar { $games } partidas contra { $people } personas distintas.
+provisional = { provisional-mark } Van primero los ratings de más de 1500 con { $games } partidas contra { $people } personas distintas.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (tú)
@@ -917,8 +919,8 @@ manage-leaderboard =
     ## Gestionar la clasificación
     Puedes sacar a alguien, impedir que vuelva con un veto (que podrás quitar) o hacer que todo el mundo empiece de cero. Cada acción afecta a todas las clasificaciones de este servidor. Cada persona conserva su total de victorias.
 let-somebody-back = Quitar un veto
-really-remove = **¿Sacar a { $name }?** Sus resultados aquí se borran para siempre.
-really-reset = **¿Vaciar todas las clasificaciones de este servidor?** No se puede deshacer.
+really-remove = **¿Sacar a { $name }?** Sus resultados y títulos aquí se borran para siempre.
+really-reset = **¿Vaciar todas las clasificaciones de este servidor?** También se borran los títulos. No se puede deshacer.
 removed = { $name } ya no está en la clasificación.
 removed-and-kept-off = { $name } ya no está en la clasificación, y tiene un veto.
 nobody-removed = No cambió nada: esa persona no está en las clasificaciones de este servidor.
@@ -968,6 +970,7 @@ next-game = Otra partida
 pause = Pausar
 end-tournament = Terminar el torneo
 end-it = Terminar
+start-now = Empezar ya
 again-next-week = Repetir en una semana
 tournament = Torneo
 tournament-of = Torneo del { DATETIME($day, dateStyle: "long") }
@@ -991,16 +994,34 @@ and-more = y { $count } más
 tournament-starts = **Empieza { $when }:** { $moment }.
 tournament-awaits-start = **Empieza cuando quien organiza pulse Iniciar.**
 tournament-ends = El torneo termina { $when }.
-tournament-finishing = Se acabó el tiempo. Están terminando las últimas partidas.
+tournament-finishing =
+    { $cut_short ->
+        [yes] Se terminó antes de tiempo.
+       *[no] Se acabó el tiempo.
+    } Están terminando las últimas partidas.
 tournament-over = El torneo terminó.
 tournament-cancelled = El torneo se canceló.
+tournament-missed = El torneo se canceló porque el bot no estaba activo a la hora de empezar.
+tournament-cut-short = Se terminó antes de tiempo.
+tournament-removals =
+    { $count ->
+        [one] Se expulsó a una persona.
+       *[other] Se expulsó a { $count } personas.
+    }
+placed-last = { $name } intervino como responsable, y por eso va al final.
+no-title = Sin título: hacen falta { $people } personas que terminen una partida.
 tournament-pitch = Partidas rápidas en mesas de cuatro. No hay eliminaciones, y puedes unirte tarde.
 tournament-scoring =
     ### Puntos
-    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Si sales de una partida, no sumas nada en ella. Si hay empate, va delante quien tenga más victorias y, después, quien haya jugado menos partidas.
+    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Si sales de una partida, no sumas nada en ella. Si hay empate, va delante quien tenga más victorias y, después, quien haya jugado menos partidas. Quien organiza y juega queda al final si expulsa a alguien o lo termina antes de tiempo.
 nobody-has-joined = Todavía no se ha unido nadie.
 nobody-played = Nadie jugó.
-tournament-call = ¡Empezó el torneo! { $mentions }
+tournament-call =
+    { $why ->
+        [game] ¡Empezó tu partida!
+        [restart] El bot ha vuelto. Abre tu mano para seguir jugando.
+       *[start] ¡Empezó el torneo!
+    } { $mentions }
 tournament-champions =
     { $count ->
         [one] ¡Gana { $names }!
@@ -1014,13 +1035,16 @@ tournament-moved =
 one-tournament-a-channel = Este canal ya tiene un torneo, y solo puede tener uno a la vez.
 you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos para empezar, te avisaremos con una mención.
 finding-a-table = **Buscando mesa…** Cuando haya otra persona libre, serán unos { $seconds } segundos como mucho.
-queue-lapses = Saldrás de la cola { $when }, salvo que pulses Actualizar.
+a-ping-will-call-you = Conservas tu sitio. Si la espera es larga, te llegará una mención.
 you-are-paused = Estás en pausa. Pulsa **Otra partida** cuando quieras.
 your-place = Puesto { $place } de { $count }
 leaving-scores-nothing = No sumas puntos en esta partida.
+scores-nothing = El resto se fue al empezar, así que esta partida no da puntos.
 manage-tournament =
     ## Gestionar el torneo
     Puedes sacar a alguien o terminar el torneo antes de tiempo. Tendrás que confirmarlo.
+really-start = **¿Empezar ya, antes de su hora?**
+you-would-be-last = Como juegas en él, quedarás en último lugar.
 really-expel = **¿Sacar a { $name }?** Pierde sus puntos y no podrá volver a este torneo.
 player-expelled = Ya no está en el torneo.
 really-end =
@@ -1034,13 +1058,14 @@ refusal-tournament-full = Este torneo está lleno: admite { $most } personas.
 refusal-tournament-needs-server = Un torneo necesita un servidor. Aquí, `/crazy8 table` abre una mesa de hasta ocho.
 refusal-too-few-entrants = Hacen falta dos personas para empezar un torneo.
 refusal-removed-from-tournament = Te sacaron de este torneo.
+refusal-not-entered = Esa persona no se ha unido a este torneo.
 refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
 refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Iniciar.
 
 ## Champions
 
 champions = Salón de la fama
-no-champions = Aún está vacío. Lidera una clasificación al acabar el mes, o gana un torneo: `/crazy8 tournament`.
+no-champions = Aún está vacío. Lidera una clasificación al acabar el mes, o gana un torneo: `/crazy8 tournament`. El título del mes exige cinco partidas ese mes, entre al menos tres personas.
 stats-titles = Títulos
 month =
     { $month ->
@@ -1123,7 +1148,7 @@ erase-word = borrar
 erase-prompt = Escribe “{ erase-word }”. No se puede deshacer.
 erased =
     { $left ->
-        [0] Datos borrados. Ya no hay nada guardado sobre ti.
+        [0] Datos borrados. El bot ya no tiene nada sobre ti. Las copias de seguridad de quien lo aloja los conservan hasta que se eliminen.
         [one] Datos borrados, salvo { $left } registro que el bot no puede leer ni debe eliminar, y que aún podría mencionarte. { erase-again }
        *[other] Datos borrados, salvo { $left } registros que el bot no puede leer ni debe eliminar, y que aún podrían mencionarte. { erase-again }
     }
@@ -1182,8 +1207,10 @@ refusal-table-full = Esta mesa está llena. Abre otra con `/crazy8 table`.
 refusal-too-few = Hacen falta dos para jugar. Espera a alguien o pulsa Añadir CPU.
 refusal-too-many = La variante { rule-set } admite hasta { $most } asientos y esta mesa tiene { $count }. Libera un asiento o elige otras reglas.
 refusal-removed = Te sacaron de esta mesa. Abre la tuya con `/crazy8 table`.
+refusal-removed-self = No puedes expulsarte. Usa Salir.
+refusal-join-between-rounds = Aún no tienes sitio. Cuando acabe esta ronda, **Unirse** te da el de una CPU.
 refusal-not-joined = No estás en esta mesa. Primero pulsa Unirse.
-refusal-not-host = Solo quien organiza puede cambiar las reglas.
+refusal-not-host = Solo quien organiza puede cambiar las reglas y las CPU.
 refusal-not-in-charge = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
 refusal-nobody-here = Nadie más puede ver este chat. Desafía a alguien en un servidor, o añade la aplicación a tu cuenta y úsala en tus mensajes directos con esa persona.
 refusal-cannot-post = Discord solo te lo mostraría a ti, porque este canal no deja publicar a tus aplicaciones (Usar aplicaciones externas). Pide a quien administra el servidor que añada el bot, o usa un mensaje directo.
@@ -1326,7 +1353,7 @@ notation-naming = palo, pidió, pidiendo
 notation-and = y
 notation-versus = contra
 # Before a hand, these are roles and not names.
-notation-me = yo, mi, mis, mía, mías, nosotros
+notation-me = yo, mi, mis, mías, nosotros
 notation-you = tú, tus, vos, usted
 notation-opponent = rival, oponente, contrario, adversario, otro, él, ella, su, sus, máquina
 # A title or a name with one of these may say who moves, so it is never set aside.

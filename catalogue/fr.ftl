@@ -286,7 +286,7 @@ prompt-see-the-hint = regarde l’indice
 prompt-go-again = carte jouable, rejoue
 prompt-tap = choisis une carte bleue
 wins-so-far = Victoires : { $wins }
-hinted = Indices, hors classement
+hinted = Indices : victoire non classée
 time-runs-out = Fin du tour { $when }.
 time-is-up =
     { $you ->
@@ -296,7 +296,7 @@ time-is-up =
 last-one-left =
     { $you ->
         [yes] Il ne reste que toi. Réclame la victoire, ou continue.
-       *[no] Les autres ont quitté la table : { $name } peut réclamer la victoire.
+       *[no] Il ne reste que { $name }, qui peut réclamer la victoire.
     }
 you-are-away = **L’ordi joue à ta place.** Appuie sur Actualiser pour revenir.
 you-missed-a-turn = Temps écoulé : l’ordi a joué à ta place.
@@ -332,11 +332,9 @@ ping =
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
+turn-reshuffled = La pioche a été reconstituée.
 turn =
-    { $reshuffled ->
-        [yes] La pioche a été reconstituée.{" "}
-       *[no] {""}
-    }{ $you ->
+    { $you ->
         [yes] Tu as
        *[no] { $name } a
     } { $move ->
@@ -415,7 +413,7 @@ really-leave =
         [yes] **Quitter ?** Il ne reste que toi, donc tu gagnes.
        *[no] **Quitter ?** L’ordi te remplace pour de bon, et tu finis à la dernière place.
     }
-really-hint = **Prendre un indice ?** Si tu gagnes, cela comptera dans tes victoires, mais pas pour le classement ni pour ta série.
+really-hint = **Prendre un indice ?** Si tu gagnes, cela comptera dans tes victoires, mais pas pour le classement ni pour ta série. Une défaite compte comme d’habitude.
 really-change-level = **Tu as une partie en cours au niveau { $level }.** Pour passer au niveau { $wanted }, il faut déclarer forfait, ce qui compte comme une défaite.
 
 ## The end of a round or a game
@@ -455,7 +453,7 @@ blocked =
         [tie] Qui a le moins de cartes gagne. À égalité : le moins de points, puis qui a commencé le plus tard.
        *[cards] Qui a le moins de cartes gagne.
     }
-walkover = Les autres ont quitté la table.
+walkover = Les autres avaient quitté la table ou n’étaient plus là.
 no-win-while-away = Il faut être là pour gagner.
 still-held =
     { $you ->
@@ -477,6 +475,7 @@ stakes =
                *[no] Compte pour ta cote générale.
             }
         [too-short] Quelqu’un a quitté la partie trop tôt : son départ ne fait monter aucune cote.
+        [partly-rated] Classée en partie : certaines de ces personnes ont déjà joué ensemble leurs { $limit } parties classées du jour.
         [daily-limit] Non classée : { $limit } parties classées par jour au plus entre les mêmes personnes.
        *[none] Non classée : il faut que deux personnes jouent jusqu’au bout.
     }
@@ -631,6 +630,7 @@ rules-deal =
         [2] On distribue { cards } par personne.
        *[other] On distribue { cards } par personne, avec un jeu de { $deck } où la plus petite carte est { a-rank }.
     } Le but est de vider ta main.
+rules-deal-for-two = À deux, chacun reçoit { cards }.
 rules-turn = Joue une carte de même couleur ou de même valeur que la carte visible, ou pioche. Si la carte piochée est jouable, tu rejoues.
 rules-wild =
     { $on_wild ->
@@ -651,7 +651,9 @@ rules-switch =
         [runs] Après une carte, ajoutes-en d’autres de même valeur, ou appuie sur **Terminer**. Les jokers se jouent seuls.
        *[last_card] Appuie sur **Carte !** avant de jouer ton avant-dernière carte. Un oubli coûte deux cartes.
     }
-rules-points = Qui gagne la manche marque les cartes des autres : 50 points par joker, 10 par figure ou dix, 1 par as. La partie se joue en **{ $target }** points.
+rules-actions-in-a-run = En pose multiple, les cartes à piocher s’additionnent, et tout autre effet n’agit qu’une fois.
+rules-going-out = La carte qui vide ta main n’a aucun effet et ne demande pas de couleur.
+rules-points = Qui gagne la manche marque les cartes des autres : 50 points par joker, 10 par figure ou dix, 1 par as, et leur valeur pour le reste. La partie se joue en **{ $target }** points.
 rules-clock = { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place.
 
 ## Hints and reviews
@@ -860,7 +862,7 @@ way-in =
        *[level] Termine une partie sans indice au niveau { category } pour y entrer : `/crazy8 start`.
     }
 provisional-mark = « ? » signale une cote provisoire.
-provisional = { provisional-mark } Elle reste en bas du classement tant qu’elle ne repose pas sur { $games } parties contre { $people } personnes différentes.
+provisional = { provisional-mark } Les cotes supérieures à 1500 qui reposent sur { $games } parties contre { $people } personnes différentes passent en premier.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (toi)
@@ -886,8 +888,8 @@ manage-leaderboard =
     ## Gérer le classement
     Retire quelqu’un, exclus cette personne jusqu’à nouvel ordre, ou remets tout le monde à zéro. Cela vaut pour tous les classements du serveur. Chaque personne garde son total de victoires.
 let-somebody-back = Réintégrer quelqu’un
-really-remove = **Retirer { $name } ?** Ses résultats ici seront perdus pour de bon.
-really-reset = **Vider tous les classements du serveur ?** C’est définitif.
+really-remove = **Retirer { $name } ?** Ses résultats et ses titres ici seront perdus pour de bon.
+really-reset = **Vider tous les classements du serveur ?** Les titres disparaissent aussi. C’est définitif.
 removed = { $name } ne figure plus au classement.
 removed-and-kept-off = { $name } ne figure plus au classement et ne peut plus y entrer.
 nobody-removed = Rien n’a changé : cette personne ne figure dans aucun classement du serveur.
@@ -937,6 +939,7 @@ next-game = Partie suivante
 pause = Pause
 end-tournament = Arrêter le tournoi
 end-it = Arrêter
+start-now = Lancer maintenant
 again-next-week = Rejouer dans une semaine
 tournament = Tournoi
 tournament-of = Tournoi du { DATETIME($day, dateStyle: "long") }
@@ -960,16 +963,34 @@ and-more = et { $count } de plus
 tournament-starts = **Début { $when } :** { $moment }.
 tournament-awaits-start = **Début quand l’hôte appuie sur Lancer.**
 tournament-ends = Le tournoi se termine { $when }.
-tournament-finishing = Le temps est écoulé. Les dernières parties se terminent.
+tournament-finishing =
+    { $cut_short ->
+        [yes] Il a été écourté.
+       *[no] Le temps est écoulé.
+    } Les dernières parties se terminent.
 tournament-over = Le tournoi est terminé.
 tournament-cancelled = Le tournoi est annulé.
+tournament-missed = Le tournoi est annulé, car le bot était arrêté à l’heure du départ.
+tournament-cut-short = Il a été écourté.
+tournament-removals =
+    { $count ->
+        [one] Une personne a été exclue.
+       *[other] { $count } personnes ont été exclues.
+    }
+placed-last = { $name } a usé de ses droits de gestion, et passe donc en dernier.
+no-title = Pas de titre : il faut que { $people } personnes terminent une partie.
 tournament-pitch = Des parties rapides à quatre. Pas d’élimination, et tu peux arriver en cours de route.
 tournament-scoring =
     ### Les points
-    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, avantage à qui a le plus de victoires, puis le moins de parties.
+    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, avantage à qui a le plus de victoires, puis le moins de parties. Qui organise et joue passe en dernier en excluant quelqu’un ou en écourtant le tournoi.
 nobody-has-joined = Personne pour l’instant.
 nobody-played = Personne n’a joué.
-tournament-call = Le tournoi a commencé ! { $mentions }
+tournament-call =
+    { $why ->
+        [game] Ta partie a commencé !
+        [restart] Le bot est de retour. Ouvre ta main pour continuer.
+       *[start] Le tournoi a commencé !
+    } { $mentions }
 tournament-champions =
     { $count ->
         [one] { $names } gagne !
@@ -983,13 +1004,16 @@ tournament-moved =
 one-tournament-a-channel = Ce salon a déjà un tournoi, et ne peut en avoir qu’un à la fois.
 you-have-joined = **Tu participes.** Ta partie s’affichera dans ce message. Si le début est dans plus de deux minutes, une mention te préviendra.
 finding-a-table = **Recherche d’une table…** Dès qu’une autre personne est libre, compte { $seconds } secondes au plus.
-queue-lapses = Tu quitteras la file { $when }, sauf si tu appuies sur Actualiser.
+a-ping-will-call-you = Tu gardes ta place. Si l’attente est longue, une mention te préviendra.
 you-are-paused = Tu es en pause. Appuie sur **Partie suivante** quand tu veux.
 your-place = Rang { $place } sur { $count }
 leaving-scores-nothing = Cette partie ne te rapporte aucun point.
+scores-nothing = Les autres ont quitté la partie dès le début : elle ne rapporte rien.
 manage-tournament =
     ## Gérer le tournoi
     Retire quelqu’un, ou arrête le tournoi plus tôt. Une confirmation te sera demandée.
+really-start = **Le lancer maintenant, avant l’heure ?**
+you-would-be-last = Comme tu y joues, tu passeras en dernier.
 really-expel = **Retirer { $name } ?** Cette personne perd ses points et ne pourra pas revenir dans ce tournoi.
 player-expelled = Cette personne n’est plus dans le tournoi.
 really-end =
@@ -1003,13 +1027,14 @@ refusal-tournament-full = Ce tournoi est complet : il a { $most } places.
 refusal-tournament-needs-server = Un tournoi se joue sur un serveur. Ici, `/crazy8 table` réunit jusqu’à huit personnes.
 refusal-too-few-entrants = Il faut deux personnes pour lancer un tournoi.
 refusal-removed-from-tournament = Ta participation à ce tournoi a été annulée.
+refusal-not-entered = Cette personne n’a pas rejoint ce tournoi.
 refusal-not-organiser = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
 refusal-no-late-start = Pour commencer dans plus de dix minutes, le bot doit être sur ce serveur et pouvoir écrire dans ce salon. Choisis un délai plus court, ou n’en mets pas et appuie sur Lancer.
 
 ## Champions
 
 champions = Palmarès
-no-champions = Il est encore vide. Finis un mois en tête d’un classement, ou gagne un tournoi : `/crazy8 tournament`.
+no-champions = Il est encore vide. Finis un mois en tête d’un classement, ou gagne un tournoi : `/crazy8 tournament`. Le titre du mois demande cinq parties dans le mois, parmi au moins trois personnes.
 stats-titles = Titres
 month =
     { $month ->
@@ -1093,7 +1118,7 @@ erase-word = effacer
 erase-prompt = C’est définitif. Tape le mot : { erase-word }
 erased =
     { $left ->
-        [0] C’est effacé. Plus rien n’est conservé sur toi.
+        [0] C’est effacé. Le bot n’a plus rien sur toi. Les sauvegardes de son hébergeur en gardent une copie jusqu’à leur suppression.
         [one] C’est effacé, sauf { $left } enregistrement que le bot ne peut ni lire ni supprimer, et où ton nom figure peut-être encore. { erase-again }
        *[other] C’est effacé, sauf { $left } enregistrements que le bot ne peut ni lire ni supprimer, et où ton nom figure peut-être encore. { erase-again }
     }
@@ -1152,8 +1177,10 @@ refusal-table-full = Cette table est complète. Ouvres-en une autre avec `/crazy
 refusal-too-few = Il faut être au moins deux. Attends quelqu’un, ou appuie sur « Ajouter un ordi ».
 refusal-too-many = La variante « { rule-set } » se joue à { $most } au plus, et vous êtes { $count }. Libère une place, ou choisis d’autres règles.
 refusal-removed = Tu n’as plus accès à cette table. Ouvre la tienne avec `/crazy8 table`.
+refusal-removed-self = Tu ne peux pas t’exclure. Utilise Quitter.
+refusal-join-between-rounds = Tu n’as pas encore de place. Après cette manche, **Rejoindre** te donne celle d’un ordinateur.
 refusal-not-joined = Tu n’es pas à cette table. Appuie d’abord sur Rejoindre.
-refusal-not-host = Il n’y a que l’hôte qui puisse changer les règles.
+refusal-not-host = Il n’y a que l’hôte qui puisse changer les règles et les ordinateurs.
 refusal-not-in-charge = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
 refusal-nobody-here = Personne d’autre ne voit cette conversation. Défie quelqu’un sur un serveur, ou ajoute l’application à ton compte et utilise-la en MP avec cette personne.
 refusal-cannot-post = Discord ne le montrerait qu’à toi, car ce salon n’autorise pas tes applications à publier (« Utiliser des applications externes »). Demande aux admins d’ajouter le bot au serveur, ou passe en MP.
@@ -1280,7 +1307,7 @@ position-no-hand = L’une des deux mains est vide ou absente.
 position-hands-run-together = Il faut un / entre les mains.
 position-repeated-card = « { $card } » apparaît deux fois.
 position-stray-card = « { $card } » est une carte de trop : une position, c’est une carte visible, puis deux mains.
-position-top-not-first = La carte visible doit venir en premier, ou être précédée de Top:. C’est sans doute { $card }.
+position-top-not-first = La carte visible doit venir en premier, ou être précédée de « Top: ». C’est sans doute { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

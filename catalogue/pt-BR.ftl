@@ -280,7 +280,7 @@ prompt-see-the-hint = veja a dica abaixo
 prompt-go-again = serviu, pode jogar
 prompt-tap = toque numa carta azul
 wins-so-far = Vitórias: { $wins }
-hinted = Com dica, fora do ranking
+hinted = Com dica: vitória fora do ranking
 time-runs-out = O tempo acaba { $when }.
 time-is-up =
     { $you ->
@@ -326,11 +326,9 @@ ping =
 
 ## One turn: $count cards drawn, and then its last $move. The reader has $seen their own cards.
 
+turn-reshuffled = O descarte foi embaralhado e virou o monte.
 turn =
-    { $reshuffled ->
-        [yes] O descarte foi embaralhado e virou o monte.{" "}
-       *[no] {""}
-    }{ $you ->
+    { $you ->
         [yes] Você
        *[no] { $name }
     } { $move ->
@@ -409,7 +407,7 @@ really-leave =
         [yes] **Sair?** Só sobrou você, então a vitória é sua.
        *[no] **Sair?** O Clássico assume seu lugar de vez, e você fica na última posição.
     }
-really-hint = **Quer uma dica?** Se você vencer, a partida conta nas suas Vitórias, mas não no ranking nem na sua sequência.
+really-hint = **Quer uma dica?** Se você vencer, a partida conta nas suas Vitórias, mas não no ranking nem na sua sequência. Uma derrota conta como sempre.
 really-change-level = **Você tem uma partida em andamento contra o { $level }.** Para enfrentar o { $wanted }, é preciso desistir dela, o que conta como derrota.
 
 ## The end of a round or a game
@@ -449,7 +447,7 @@ blocked =
         [tie] Vence quem tem menos cartas; no empate, quem tem menos pontos e, por fim, quem começou depois.
        *[cards] Vence quem tem menos cartas.
     }
-walkover = O resto da mesa saiu.
+walkover = O resto da mesa saiu ou estava ausente.
 no-win-while-away = Quem está ausente não vence.
 still-held =
     { $you ->
@@ -471,6 +469,7 @@ stakes =
                *[no] Valeu rating no seu histórico geral.
             }
         [too-short] Alguém saiu cedo, então ninguém ganha rating em cima dessa pessoa.
+        [partly-rated] Valeu rating em parte: algumas destas pessoas já jogaram hoje suas { $limit } partidas com rating entre si.
         [daily-limit] Não valeu rating: o limite entre as mesmas pessoas é de { $limit } partidas por dia.
        *[none] Não valeu rating: é preciso que duas pessoas joguem até o fim.
     }
@@ -622,6 +621,7 @@ rules-deal =
         [2] Cada pessoa recebe { cards }.
        *[other] Cada pessoa recebe { cards }, de um baralho de { $deck }, sem nada menor que { a-rank }.
     } Tente esvaziar a mão.
+rules-deal-for-two = Entre duas pessoas, cada uma recebe { cards }.
 rules-turn = Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou compre. Se a carta comprada servir, a vez continua sua.
 rules-wild =
     { $on_wild ->
@@ -642,7 +642,9 @@ rules-switch =
         [runs] Depois de uma carta, jogue outras do mesmo valor ou aperte **Pronto**. Curinga, só um por vez.
        *[last_card] Aperte **Última!** antes de jogar a penúltima. Quem esquece compra duas.
     }
-rules-points = Quem vence a rodada soma as cartas das outras mãos: curinga vale 50, dez e figuras valem 10, ás vale 1. Ganha quem chegar primeiro a **{ $target }**.
+rules-actions-in-a-run = Com cartas iguais, as compras se somam, e qualquer outro efeito vale uma vez só.
+rules-going-out = A carta que esvazia sua mão não tem efeito nem escolhe naipe.
+rules-points = Quem vence a rodada soma as cartas das outras mãos: curinga vale 50, dez e figuras valem 10, ás vale 1 e as outras valem o número. Ganha quem chegar primeiro a **{ $target }**.
 rules-clock = { clock } por jogada. Depois disso, o Clássico joga por você.
 
 ## Hints and reviews
@@ -851,7 +853,7 @@ way-in =
        *[level] Para entrar, termine uma partida contra o { category } sem dicas: `/crazy8 start`.
     }
 provisional-mark = O ? indica rating provisório.
-provisional = { provisional-mark } Quem tem um fica no fim da lista até jogar { $games } partidas contra { $people } pessoas diferentes.
+provisional = { provisional-mark } Vêm primeiro os ratings acima de 1500 com { $games } partidas contra { $people } pessoas diferentes.
 ranked-name =
     { $you ->
         [yes] **{ $name }** (você)
@@ -877,8 +879,8 @@ manage-leaderboard =
     ## Gerenciar o ranking
     Remova alguém, barre a pessoa até você liberar a volta ou zere tudo. Cada ação vale para todos os rankings deste servidor. Ninguém perde o próprio total de Vitórias.
 let-somebody-back = Liberar a volta de alguém
-really-remove = **Remover { $name }?** Os resultados dessa pessoa aqui somem para sempre.
-really-reset = **Zerar todos os rankings daqui?** Não dá para desfazer.
+really-remove = **Remover { $name }?** Os resultados e títulos dessa pessoa aqui somem para sempre.
+really-reset = **Zerar todos os rankings daqui?** Os títulos também somem. Não dá para desfazer.
 removed = Você removeu { $name }.
 removed-and-kept-off = Você removeu e barrou { $name }.
 nobody-removed = Nada mudou: essa pessoa não está nos rankings deste servidor.
@@ -921,6 +923,7 @@ next-game = Próxima partida
 pause = Pausar
 end-tournament = Encerrar o torneio
 end-it = Encerrar
+start-now = Começar agora
 again-next-week = Repetir na semana que vem
 tournament = Torneio
 tournament-of = Torneio de { DATETIME($day, dateStyle: "long") }
@@ -944,16 +947,34 @@ and-more = e mais { $count }
 tournament-starts = **Começa { $when }:** { $moment }.
 tournament-awaits-start = **Aguardando quem organiza apertar Começar.**
 tournament-ends = O torneio termina { $when }.
-tournament-finishing = O tempo acabou. As últimas partidas estão terminando.
+tournament-finishing =
+    { $cut_short ->
+        [yes] Ele foi encerrado antes da hora.
+       *[no] O tempo acabou.
+    } As últimas partidas estão terminando.
 tournament-over = O torneio acabou.
 tournament-cancelled = O torneio foi cancelado.
+tournament-missed = O torneio foi cancelado porque o bot estava fora do ar na hora de começar.
+tournament-cut-short = Ele foi encerrado antes da hora.
+tournament-removals =
+    { $count ->
+        [1] Uma pessoa foi removida.
+       *[other] { $count } pessoas foram removidas.
+    }
+placed-last = { $name } interveio como responsável, e por isso fica em último.
+no-title = Sem título: é preciso que { $people } pessoas terminem uma partida.
 tournament-pitch = Partidas rápidas em mesas de quatro. Não há eliminação, e dá para entrar depois.
 tournament-scoring =
     ### Pontuação
-    Você ganha um ponto por pessoa que terminar atrás de você, e mais um se vencer. Sair de uma partida não dá pontos. O desempate é por mais vitórias e, depois, por menos partidas.
+    Você ganha um ponto por pessoa que terminar atrás de você, e mais um se vencer. Sair de uma partida não dá pontos. O desempate é por mais vitórias e, depois, por menos partidas. Quem organiza e joga fica em último se remover alguém ou encerrar antes da hora.
 nobody-has-joined = Ninguém entrou ainda.
 nobody-played = Ninguém jogou.
-tournament-call = O torneio começou! { $mentions }
+tournament-call =
+    { $why ->
+        [game] Sua partida começou!
+        [restart] O bot voltou. Abra sua mão para continuar.
+       *[start] O torneio começou!
+    } { $mentions }
 tournament-champions =
     { $count ->
         [one] { $names } venceu!
@@ -967,13 +988,16 @@ tournament-moved =
 one-tournament-a-channel = Este canal já tem um torneio, e só pode ter um por vez.
 you-have-joined = **Você entrou!** Seu jogo vai aparecer nesta mensagem. Se demorar mais de dois minutos para começar, o bot marca você.
 finding-a-table = **Procurando uma mesa…** Assim que mais alguém estiver livre, leva no máximo uns { $seconds } segundos.
-queue-lapses = Você sai da fila { $when }, se não apertar Atualizar.
+a-ping-will-call-you = Seu lugar está guardado. Se demorar, uma menção vai chamar você.
 you-are-paused = Você está em pausa. Aperte **Próxima partida** quando quiser.
 your-place = { $place }º lugar de { $count }
 leaving-scores-nothing = Você não pontua nesta partida.
+scores-nothing = O resto da mesa saiu no começo, então esta partida não dá pontos.
 manage-tournament =
     ## Gerenciar o torneio
     Remova alguém ou encerre antes da hora. O bot pede confirmação.
+really-start = **Começar agora, antes da hora?**
+you-would-be-last = Como você joga nele, vai ficar em último.
 really-expel = **Remover { $name }?** Essa pessoa perde os pontos e não pode voltar a este torneio.
 player-expelled = Essa pessoa está fora do torneio.
 really-end =
@@ -987,13 +1011,14 @@ refusal-tournament-full = Este torneio está lotado: são { $most } vagas.
 refusal-tournament-needs-server = Um torneio precisa de um servidor. Aqui, `/crazy8 table` abre uma mesa de até 8 pessoas.
 refusal-too-few-entrants = Um torneio precisa de duas pessoas para começar.
 refusal-removed-from-tournament = Tiraram você deste torneio.
+refusal-not-entered = Essa pessoa não entrou neste torneio.
 refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
 refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e aperte Começar.
 
 ## Champions
 
 champions = Hall da fama
-no-champions = Ainda está vazio. Lidere um ranking no fim do mês, ou vença um torneio: `/crazy8 tournament`.
+no-champions = Ainda está vazio. Lidere um ranking no fim do mês, ou vença um torneio: `/crazy8 tournament`. O título do mês exige cinco partidas no mês, entre pelo menos três pessoas.
 stats-titles = Títulos
 month =
     { $month ->
@@ -1076,7 +1101,7 @@ erase-word = apagar
 erase-prompt = Digite “{ erase-word }”. Não dá para desfazer.
 erased =
     { $left ->
-        [0] Dados apagados. Não há mais nada guardado sobre você.
+        [0] Dados apagados. O bot não guarda mais nada sobre você. Os backups de quem o hospeda mantêm uma cópia até serem excluídos.
         [1] Dados apagados, exceto { $left } registro que o bot não consegue ler nem pode excluir, e que talvez ainda cite você. { erase-again }
        *[other] Dados apagados, exceto { $left } registros que o bot não consegue ler nem pode excluir, e que talvez ainda citem você. { erase-again }
     }
@@ -1135,8 +1160,10 @@ refusal-table-full = Esta mesa está cheia. Abra outra com `/crazy8 table`.
 refusal-too-few = A mesa precisa de pelo menos dois lugares ocupados. Espere alguém ou aperte Pôr computador.
 refusal-too-many = A versão { rule-set } tem no máximo { $most } lugares, e esta mesa tem { $count }. Libere um lugar ou escolha outras regras.
 refusal-removed = Removeram você desta mesa. Abra a sua com `/crazy8 table`.
+refusal-removed-self = Você não pode se remover. Use Sair.
+refusal-join-between-rounds = Você ainda não tem lugar. Quando esta rodada acabar, **Entrar** dá a você o de um computador.
 refusal-not-joined = Você não está nesta mesa. Aperte Entrar primeiro.
-refusal-not-host = Só quem organiza a mesa pode mudar as regras.
+refusal-not-host = Só quem organiza a mesa pode mudar as regras e os computadores.
 refusal-not-in-charge = Isso é só para quem organiza a mesa ou tem a permissão Gerenciar servidor.
 refusal-nobody-here = Ninguém mais vê esta conversa. Desafie alguém em um servidor, ou adicione o app à sua conta e use-o na DM com essa pessoa.
 refusal-cannot-post = O Discord mostraria isso só para você, porque este canal não deixa seus apps postarem (Usar aplicativos externos). Peça à administração para adicionar o bot ao servidor, ou use uma DM.

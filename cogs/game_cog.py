@@ -61,7 +61,7 @@ class GameCog(BaseCog):
     async def switch_level(self, reply: Reply, game_id: str, level: str) -> None:
         await self.play_again(reply, reply.caller.id, level, resigning=game_id)
 
-    @control("hand", str, harmless=True)
+    @control("hand", str)
     async def my_hand(self, reply: Reply, game_id: str) -> None:
         record = await games.load(self.app, reply.caller, game_id)
         if record.post:
@@ -100,6 +100,10 @@ class GameCog(BaseCog):
     @control("move", str, arguments.count, Action)
     async def move(self, reply: Reply, game_id: str, turn: int, move: Move) -> None:
         await self._show(reply, await games.move(self.app, reply.caller, game_id, turn, move))
+
+    @control("call", str, arguments.count, rearranges=False)
+    async def call_last_card(self, reply: Reply, game_id: str, turn: int) -> None:
+        await self.move(reply, game_id, turn, Action.CALL)
 
     @control("resign", str)
     async def ask_to_resign(self, reply: Reply, game_id: str) -> None:

@@ -44,7 +44,8 @@ class MyDataCog(BaseCog):
         if typed is not None and re.sub(r"^\W+|\W+$", "", typed).lower() not in words:
             raise RefusedError(Refusal.NOT_CONFIRMED)
         left_behind = await privacy.erase(self.app, reply.caller.id)
+        # As the newest message, below any that told of an attempt that failed.
         if left_behind is None:
-            await reply.show_privately(partial(notice, "erased-later"))
+            await reply.send(partial(notice, "erased-later"))
         else:
-            await reply.show_privately(partial(notice, "erased", left=left_behind))
+            await reply.send(partial(notice, "erased", left=left_behind))

@@ -83,7 +83,7 @@ class TableCog(BaseCog):
         table, new = await lobbies.rematch(self.app, reply.caller, game_id, await new_post(reply))
         await (self._post(reply, table) if new else self.live.show_board(reply, table))
 
-    @control("join", str, harmless=True)
+    @control("join", str)
     async def join(self, reply: Reply, lobby_id: str) -> None:
         await self.live.answer(reply, await tables.join(self.app, reply.caller, lobby_id))
 
@@ -93,6 +93,7 @@ class TableCog(BaseCog):
 
     @control("computers", str, arguments.count)
     async def set_computers(self, reply: Reply, lobby_id: str, wanted: int) -> None:
+        await tables.look_up(self.app, reply.caller, lobby_id)
         lobby = await lobbies.set_computers(self.app, reply.caller, lobby_id, wanted)
         await self.live.answer(reply, lobby)
 
@@ -104,7 +105,7 @@ class TableCog(BaseCog):
         finally:  # a dropdown shows a refused choice until it is redrawn
             await self.live.answer(reply, lobby)
 
-    @control("options", str, harmless=True)
+    @control("options", str)
     async def show_options(self, reply: Reply, lobby_id: str) -> None:
         await tables.look_up(self.app, reply.caller, lobby_id)
         lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [])
@@ -119,7 +120,7 @@ class TableCog(BaseCog):
     async def pick_option(self, reply: Reply, lobby_id: str, dropdown: str, choice: Choice) -> None:
         await self.set_option(reply, lobby_id, choice)
 
-    @control("house", str, harmless=True)
+    @control("house", str)
     async def show_rules(self, reply: Reply, table_id: str) -> None:
         await reply.send(
             partial(rules_page, await tables.look_up(self.app, reply.caller, table_id))
@@ -148,7 +149,7 @@ class TableCog(BaseCog):
     async def leave_game(self, reply: Reply, game_id: str) -> None:
         await self.live.answer(reply, await tables.leave(self.app, reply.caller, game_id))
 
-    @control("host", str, harmless=True)
+    @control("host", str)
     async def manage(self, reply: Reply, table_id: str) -> None:
         table = await self._managed(reply, table_id)
         await reply.send(partial(table_admin.panel, table, reply.caller.id))
@@ -176,7 +177,8 @@ class TableCog(BaseCog):
     @control("close!", str)
     async def close(self, reply: Reply, table_id: str) -> None:
         closed = await tables.close(self.app, reply.caller, table_id)
-        await reply.show_privately(partial(game_screen, closed, None, Extras()))
+        extras = Extras(rematch=isinstance(closed, GameRecord) and reply.caller.id in closed.named)
+        await reply.show_privately(partial(game_screen, closed, None, extras))
 
     async def _managed(self, reply: Reply, table_id: str) -> Lobby | GameRecord:
         await tables.look_up(self.app, reply.caller, table_id)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from datetime import timedelta
-from functools import partial
+from functools import partial, wraps
 from typing import get_args
 
 import discord
@@ -13,7 +13,7 @@ from cogs.transport import arguments
 from cogs.transport.channels import new_post
 from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
-from cogs.transport.router import control
+from cogs.transport.router import Handler, control
 from cogs.views import tournament_admin
 from cogs.views.parts import notice
 from cogs.views.rule_sets import tournament_rules
@@ -24,6 +24,22 @@ from storage.records import Phase, Tournament
 
 _MINUTES_IN_A_WEEK = 7 * 24 * 60
 _PHASE = {phase: phase for phase in get_args(Phase)}.__getitem__
+
+
+def _refreshing_the_post(handler: Handler) -> Handler:
+    """Where the bot cannot post, only a press can reach the post, so every press is used for it."""
+
+    @wraps(handler)
+    async def run(cog: BaseCog, reply: Reply, tournament_id: str, *more: object) -> None:
+        tournament = await actions.look_up(cog.app, tournament_id)
+        post, clicked = tournament.post, reply.interaction.message
+        if not post.bot_present and clicked and str(clicked.id) == post.message:
+            await cog.live.renew_post(reply, tournament)
+        await handler(cog, reply, tournament_id, *more)
+        if not post.bot_present:
+            cog.live.lend_token(reply, tournament)
+
+    return run
 
 
 class TournamentCog(BaseCog):
@@ -66,13 +82,12 @@ class TournamentCog(BaseCog):
         post = await new_post(reply)
         await self._post(reply, *await actions.again(self.app, reply.caller, tournament_id, post))
 
-    @control("enter", str, harmless=True)
+    @control("enter", str)
+    @_refreshing_the_post
     async def enter(self, reply: Reply, tournament_id: str) -> None:
-        tournament = await actions.enter(self.app, reply.caller, tournament_id)
-        post, clicked = tournament.post, reply.interaction.message
-        if not post.bot_present and clicked and str(clicked.id) == post.message:
-            await self.live.renew_post(reply, tournament)
-        await self.live.show_board(reply, tournament)
+        await self.live.show_board(
+            reply, await actions.enter(self.app, reply.caller, tournament_id)
+        )
 
     @control("entry", str)
     async def show_again(self, reply: Reply, tournament_id: str) -> None:
@@ -84,43 +99,66 @@ class TournamentCog(BaseCog):
             reply, await actions.pause(self.app, reply.caller, tournament_id)
         )
 
-    @control("begin", str, harmless=True)
+    @control("begin", str)
+    @_refreshing_the_post
     async def start(self, reply: Reply, tournament_id: str) -> None:
-        await self.live.answer(reply, await actions.start(self.app, reply.caller, tournament_id))
+        tournament = await actions.managed(self.app, reply.caller, tournament_id)
+        if tournament.phase == "open" and tournament.starts:  # people have planned for that time
+            await reply.send(partial(tournament_admin.really_start, tournament))
+        else:
+            tournament = await actions.start(self.app, reply.caller, tournament_id)
+            await self.live.answer(reply, tournament)
 
-    @control("tournament-rules", str, harmless=True)
+    @control("begin!", str)
+    @_refreshing_the_post
+    async def start_early(self, reply: Reply, tournament_id: str) -> None:
+        tournament = await actions.start(self.app, reply.caller, tournament_id)
+        await reply.show_privately(partial(tournament_admin.outcome, tournament))
+
+    @control("tournament-rules", str)
+    @_refreshing_the_post
     async def show_rules(self, reply: Reply, tournament_id: str) -> None:
         await reply.send(partial(tournament_rules, await actions.look_up(self.app, tournament_id)))
 
-    @control("organise", str, harmless=True)
+    @control("organise", str)
+    @_refreshing_the_post
     async def manage(self, reply: Reply, tournament_id: str) -> None:
         tournament = await actions.managed(self.app, reply.caller, tournament_id)
         await reply.send(partial(tournament_admin.panel, tournament))
 
     @control("organise!", str)
+    @_refreshing_the_post
     async def back_to_panel(self, reply: Reply, tournament_id: str) -> None:
         tournament = await actions.managed(self.app, reply.caller, tournament_id)
         await reply.show_privately(partial(tournament_admin.panel, tournament))
 
     @control("expel", str, arguments.digits)
+    @_refreshing_the_post
     async def ask_to_remove(self, reply: Reply, tournament_id: str, player: str) -> None:
-        await actions.managed(self.app, reply.caller, tournament_id)
-        await reply.show_privately(partial(tournament_admin.really_remove, tournament_id, player))
+        tournament = await actions.removable(self.app, reply.caller, tournament_id, player)
+        await reply.show_privately(
+            partial(tournament_admin.really_remove, tournament, reply.caller.id, player)
+        )
 
     @control("expel!", str, arguments.digits)
+    @_refreshing_the_post
     async def remove(self, reply: Reply, tournament_id: str, player: str) -> None:
         await actions.remove(self.app, reply.caller, tournament_id, player)
         await reply.show_privately(partial(notice, "player-expelled"))
 
     @control("end", str)
+    @_refreshing_the_post
     async def ask_to_end(self, reply: Reply, tournament_id: str) -> None:
         tournament = await actions.managed(self.app, reply.caller, tournament_id)
-        await reply.show_privately(partial(tournament_admin.really_end, tournament))
+        await reply.show_privately(
+            partial(tournament_admin.really_end, tournament, reply.caller.id)
+        )
 
     @control("end!", str, _PHASE)
+    @_refreshing_the_post
     async def end(self, reply: Reply, tournament_id: str, phase: Phase) -> None:
         tournament = await actions.end(self.app, reply.caller, tournament_id, phase)
-        await reply.show_privately(partial(tournament_admin.after_ending, tournament))
+        await reply.show_privately(partial(tournament_admin.outcome, tournament))
 
     async def _post(self, reply: Reply, tournament: Tournament, is_new: bool) -> None:
         if not is_new:

@@ -12,7 +12,7 @@ class Turn(NamedTuple):
     move: Move | None  # the last card, draw or pass; None after only a call
     cards_drawn: int = 0
     drawn: tuple[Card, ...] = ()  # those drawn one by one, which only this seat may be told
-    reshuffled: bool = False
+    reshuffled: bool = False  # for a draw
     skipped: int | None = None
     reversed: bool = False
     again: bool = False
@@ -20,6 +20,7 @@ class Turn(NamedTuple):
     called: bool = False
     penalty: int = 0
     counted_down: int | None = None
+    reshuffled_after: bool = False  # for a penalty, or for a new hand in a countdown
 
 
 def latest_turns(history: Sequence[Event]) -> Iterator[Turn]:
@@ -39,7 +40,7 @@ def _turn(events: Sequence[Event]) -> Turn:
         moves[-1] if moves else None,
         sum(event.taken or 1 for event in events if event.move is DRAW),
         tuple(event.drawn for event in events if event.drawn),
-        any(event.reshuffled for event in events),
+        any(event.reshuffled for event in events if event.move is DRAW),
         last.skipped,
         last.reversed,
         last.again,
@@ -47,4 +48,5 @@ def _turn(events: Sequence[Event]) -> Turn:
         any(event.move is CALL for event in events),
         last.penalty,
         last.counted_down,
+        last.reshuffled and last.move is not DRAW,
     )

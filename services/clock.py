@@ -23,7 +23,7 @@ _UNCLAIMED = timedelta(days=1)  # past its deadline, a match closes by itself
 _RECOUNT = timedelta(minutes=1)
 
 
-class Outcome(NamedTuple):
+class Handled(NamedTuple):
     record: Record | None  # as it is now, unless it is gone
     remind: str | None = None  # the player to ping
 
@@ -45,7 +45,7 @@ def due(record: Record, now: datetime) -> datetime | None:
 
 
 @atomic
-async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outcome:
+async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Handled:
     """Do what is due, once. After an `outage`, a game gets a grace period instead."""
     if key[0] is Tournament:
         await step.lock(key)
@@ -66,18 +66,20 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Outc
             return await _on_game_due(step, record)
     elif record and record.watched:
         raise NotImplementedError(f"{record.kind}/{record.id} has a clock, and no handler for it")
-    return Outcome(await step.get(*key))
+    return Handled(await step.get(*key))
 
 
-async def _on_game_due(step: Step, record: GameRecord) -> Outcome:
+async def _on_game_due(step: Step, record: GameRecord) -> Handled:
     assert record.deadline
     if step.now < record.deadline:
-        return Outcome(step.save(replace(record, clock="reminded")), games.waiting_for(record))
+        return Handled(step.save(replace(record, clock="reminded")), games.waiting_for(record))
+    if record.tournament and (held := await progress.held(step, record)):
+        return Handled(held)
     if not record.has(Feature.CHALLENGE):
-        return Outcome(await tables.time_out(step, record))
+        return Handled(await tables.time_out(step, record))
     if record.clock == "overdue":
-        return Outcome(await finish(step, record, "abandoned", [None, None]))
-    return Outcome(step.save(replace(record, clock="overdue")))
+        return Handled(await finish(step, record, "abandoned", [None, None]))
+    return Handled(step.save(replace(record, clock="overdue")))
 
 
 def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:

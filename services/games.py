@@ -54,17 +54,18 @@ def _not_seated(record: GameRecord, player: str) -> RefusedError:
         return RefusedError(Refusal.REMOVED)
     if player in record.named:
         return RefusedError(Refusal.LEFT)
+    if record.target and not record.ending and any(not seat.player for seat in record.seats):
+        return RefusedError(Refusal.JOIN_BETWEEN_ROUNDS)
     return RefusedError(Refusal.NOT_SEATED, kind=record.mode)
 
 
 def claimant(record: GameRecord) -> int | None:
-    """The seat that may claim the win: when the other's time is up, or everybody else has left."""
+    """The seat that may claim the win: when the other's time is up, or nobody else is here."""
     if record.clock == "overdue":
         return 1 - record.replay().turn
-    anybody_left = any(seat.presence == "left" for seat in record.seats)
-    if anybody_left and record.people and turns.is_alone(record):
-        return record.seat_of(record.people[0])
-    return None
+    here = [number for number, seat in enumerate(record.seats) if seat.attended]
+    stayed = len(here) == 1 and any(seat.absent for seat in record.seats)
+    return here[0] if stayed and not record.seats[here[0]].has_removed else None
 
 
 async def in_progress(step: Step, player: str, game_id: str | None) -> GameRecord | None:
@@ -94,6 +95,8 @@ async def move(
     """A stale or repeated click moves nothing. Raises `IllegalMoveError`."""
     record, seat = await seated(step, caller, game_id)
     if not awaits(record, caller.id, turn_number):
+        return record
+    if chosen is rules.CALL and record.replay().called:  # a call keeps the turn number
         return record
     game = rules.apply(record.replay(), chosen)
     record = await turns.play_on(step, turns.with_seat(record, seat, missed=0), game)

@@ -53,9 +53,11 @@ async def rematch(
     step: Step, caller: Caller, game_id: str, post: Post
 ) -> tuple[Lobby | GameRecord, bool]:
     """A lobby with the same seats and rules, which the caller hosts, and whether it is new."""
-    record, own = await games.seated(step, caller, game_id, Feature.LOBBY)
-    if record.ending is None:
+    record = await games.find(step, game_id)
+    if not may_ask_for_a_rematch(record, caller.id):
+        await games.seated(step, caller, game_id, Feature.LOBBY)  # it says why not, if it can
         raise RefusedError(Refusal.NOT_OVER)
+    own = [seat.player for seat in record.seats].index(caller.id)
     if offered := await step.readable(Lobby, record.rematch):
         return await join(step, caller, offered), False
     if begun := await games.in_progress(step, caller.id, record.rematch):
@@ -78,6 +80,12 @@ async def rematch(
     return lobby, True
 
 
+def may_ask_for_a_rematch(record: GameRecord, player: str) -> bool:
+    """Anybody who played at the table may, even if they left it or closed it."""
+    played = any(seat.player == player for seat in record.seats) and not record.bars(player)
+    return played and record.has(Feature.LOBBY) and record.ending is not None
+
+
 @atomic
 async def leave(step: Step, caller: Caller, lobby_id: str) -> Lobby | Closed:
     return unseat(step, await joined(step, caller, lobby_id), caller.id)
@@ -86,7 +94,7 @@ async def leave(step: Step, caller: Caller, lobby_id: str) -> Lobby | Closed:
 @atomic
 async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) -> Lobby:
     """A number rather than one more or fewer, so that a repeated click changes nothing."""
-    lobby = await joined(step, caller, lobby_id)
+    lobby = await _hosted(step, caller, lobby_id)
     if len(lobby.people) + wanted > lobby.rules.rule_set.most_seats:
         raise RefusedError(Refusal.TABLE_FULL)
     computers = [number for number, seat in enumerate(lobby.seats) if seat.level]
@@ -96,9 +104,7 @@ async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) 
 
 @atomic
 async def choose(step: Step, caller: Caller, lobby_id: str, choices: Sequence[Choice]) -> Lobby:
-    lobby = await joined(step, caller, lobby_id)
-    if caller.id != lobby.people[0]:
-        raise RefusedError(Refusal.NOT_HOST)
+    lobby = await _hosted(step, caller, lobby_id)
     rules = chosen_rules(lobby.rules, choices, lobby.post)
     if len(lobby.seats) > (most := rules.rule_set.most_seats):
         raise RefusedError(
@@ -172,6 +178,13 @@ async def joined(step: Step, caller: Caller, lobby_id: str) -> Lobby:
     if caller.id not in lobby.people:
         raise RefusedError(Refusal.NOT_JOINED)
     return note_presence(step, lobby, caller.id)
+
+
+async def _hosted(step: Step, caller: Caller, lobby_id: str) -> Lobby:
+    lobby = await joined(step, caller, lobby_id)
+    if caller.id != lobby.people[0]:
+        raise RefusedError(Refusal.NOT_HOST)
+    return lobby
 
 
 async def _table_of(step: Step, player: Player) -> Lobby | GameRecord | None:

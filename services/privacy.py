@@ -11,6 +11,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from services import games, tables
+from services.champions import close_month
 from services.refusals import Refusal, RefusedError
 from services.steps import App, Step, atomic
 from storage.errors import NewerFormatError, StoreError, UnreadableError
@@ -27,6 +28,7 @@ from storage.records import (
     Player,
     Record,
     Seated,
+    Server,
     Tournament,
 )
 
@@ -113,6 +115,9 @@ async def _erase(step: Step, player: str) -> tuple[int, int]:
             await step.lock((kind, record_id))
         elif kind is GameRecord:
             await _withdraw(step, player, record_id)
+    for server_id in own.servers if own else ():  # or a month that they led would go to the next
+        if server := await step.readable(Server, server_id):
+            await close_month(step, server)
     erased, left_behind, withdrawn = 0, 0, step.saved_keys
     for kind, record_id in dict.fromkeys(keys + withdrawn):
         try:
@@ -136,7 +141,7 @@ async def _erase(step: Step, player: str) -> tuple[int, int]:
 
 def _pointers(own: Player) -> list[Key]:
     """For those of their games that are too damaged for a search to find."""
-    game_ids = own.solo, own.practice, own.match, own.table, *own.recent
+    game_ids = own.solo, own.practice, own.match, own.table, own.tournament_game, *own.recent
     keys: list[tuple[type[Record], str | None]] = [(Lobby, own.table), (Challenge, own.challenge)]
     keys += [(GameRecord, game_id) for game_id in game_ids]
     return [(kind, record_id) for kind, record_id in keys if record_id]

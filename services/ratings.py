@@ -12,7 +12,7 @@ from storage.records import NEWCOMERS_RATING, SETTLED_OPPONENTS, Rating
 _NEWCOMER = Rating(mu=NEWCOMERS_RATING, sigma=100.0)
 # A table counts as the mean of a match against each of the others, so first place gains what last
 # loses. Plackett-Luce orders players as well, but takes twice as much from the last of eight as it
-# gives the first. Between two players they are the same. tools/benchmarks/ratings.py compares them.
+# gives the first. Between two players they are the same.
 MODEL = BradleyTerryPart(_NEWCOMER.mu, _NEWCOMER.sigma, beta=250.0, tau=3.0, window_size=max(SEATS))
 
 

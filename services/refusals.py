@@ -43,6 +43,8 @@ class Refusal(StrEnum):
     TOO_FEW = auto()
     TOO_MANY = auto()
     REMOVED = auto()
+    REMOVED_SELF = auto()
+    JOIN_BETWEEN_ROUNDS = auto()
     NOT_JOINED = auto()
     NOT_HOST = auto()
     HOST_CALLED = auto()
@@ -53,6 +55,7 @@ class Refusal(StrEnum):
     TOURNAMENT_NEEDS_SERVER = auto()
     TOO_FEW_ENTRANTS = auto()
     REMOVED_FROM_TOURNAMENT = auto()
+    NOT_ENTERED = auto()
     NOT_ORGANISER = auto()
     NO_LATE_START = auto()
     # Where it happens

@@ -153,7 +153,8 @@ async def _with_recent_game(step: Step, player: Player, game_id: str) -> Player:
             step.save(still_kept)
         elif old:
             step.delete(old)
-    freed = {slot: None for slot in ("solo", "match", "table") if getattr(player, slot) == game_id}
+    slots = "solo", "match", "table", "tournament_game"
+    freed = {slot: None for slot in slots if getattr(player, slot) == game_id}
     return replace(player, recent=(game_id, *player.recent)[:RECENT_GAMES], **freed)
 
 

@@ -24,7 +24,7 @@ from storage.records import (
 )
 
 RATED_GAMES_A_DAY = 3  # between the same two people, in each category
-EARLY_MOVES_A_SEAT = 4  # if somebody quits sooner, nobody's rating rises for beating them
+EARLY_MOVES_A_SEAT = 4  # whoever quits sooner has hardly played
 
 BySeat: TypeAlias = Mapping[int, Player]
 Tallies: TypeAlias = dict[str, Tally]
@@ -42,11 +42,10 @@ def ending(
             counts.get(_pair(record.category, people[one], people[other]), 0) >= RATED_GAMES_A_DAY
         )
 
-    def quit_early(number: int) -> bool:
-        seat, early = record.seats[number], EARLY_MOVES_A_SEAT * len(record.seats)
+    def gave_up_early(number: int) -> bool:
         if how in ("resigned", "timeout"):
-            return places[number] != 1 and record.turn_number < early
-        return seat.absent and seat.gone_at < early
+            return places[number] != 1 and _is_early(record, record.turn_number)
+        return left_early(record, number)
 
     def beat(one: int, other: int) -> bool:
         return (places[one] or 0) < (places[other] or 0)
@@ -60,13 +59,24 @@ def ending(
         if not (other in removed and beat(one, other))
     ]
     allowed = [pair for pair in pairs if not (used_up(*pair) or used_up(*reversed(pair)))]
-    rated = [(one, other) for one, other in allowed if not (quit_early(other) and beat(one, other))]
-    stakes: Stakes = "daily limit" if not allowed else "rated" if rated == allowed else "too short"
+    rated = [pair for pair in allowed if not (gave_up_early(pair[1]) and beat(*pair))]
+    stakes: Stakes = "rated" if rated == allowed else "too short"
+    if allowed != pairs:
+        stakes = "partly rated" if allowed else "daily limit"
     placings = tuple(
         Placing(place, tuple(other for one, other in rated if one == number))
         for number, place in enumerate(places)
     )
     return Ending(how, placings, stakes if pairs else None)
+
+
+def left_early(record: GameRecord, seat: int) -> bool:
+    """Nobody gains rating or points from such a seat, or a second account could feed them."""
+    return record.seats[seat].absent and _is_early(record, record.seats[seat].gone_at)
+
+
+def _is_early(record: GameRecord, turn_number: int) -> bool:
+    return turn_number < EARLY_MOVES_A_SEAT * len(record.seats)
 
 
 def with_totals(result: Result, players: BySeat, seat: int) -> Player:

@@ -4,6 +4,7 @@ import logging
 
 from msgspec.structs import replace
 
+from services.champions import close_month
 from services.servers import require_manager, server_of
 from services.standings import name_in
 from services.steps import Caller, Step, atomic
@@ -40,7 +41,7 @@ async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> st
     server, player = await server_of(step, caller), await step.get(Player, player_id)
     if player is None or server.id not in player.servers:
         return None
-    name = name_in(player, server.id)
+    name, server = name_in(player, server.id), await close_month(step, server)
     step.save(replace(player, servers={k: v for k, v in player.servers.items() if k != server.id}))
     if champions := await step.get(Champions, server.id):
         step.save(champions.without(player.id))

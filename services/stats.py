@@ -37,7 +37,7 @@ async def stats_of(app: App, caller: Caller, player_id: str) -> Stats | None:
         if other := await step.readable(Player, rival_id):
             rivals.append((name_in(other, caller.server), rival))
     titles = []
-    if here:
+    if caller.server:
         with suppress(StoreError):
             titles = [t for t in await champions.titles(app, caller) if t.player == player_id]
     return Stats(player, here, rivals, titles)

@@ -94,22 +94,26 @@ async def remove(
 ) -> Lobby | GameRecord | Closed:
     """They are barred even if they have just left, or leaving first would dodge it."""
     table = await _managed(step, caller, table_id)
-    if player == caller.id:  # they must leave, which counts
-        raise RefusedError(Refusal.UNKNOWN_CONTROL)
+    check_removal(caller, player)
     if isinstance(table, Lobby):
         return lobbies.unseat(step, _barring(table, player), player)
-    return await unseat(step, table, player, table.seat_of(caller.id))
+    return await unseat(step, caller, table, player)
 
 
-async def unseat(
-    step: Step, table: GameRecord, player: str, remover: int | None = None
-) -> GameRecord:
+def check_removal(caller: Caller, player: str) -> None:
+    """Being removed costs nothing, so whoever wants out must leave."""
+    if player == caller.id:
+        raise RefusedError(Refusal.REMOVED_SELF)
+
+
+async def unseat(step: Step, caller: Caller, table: GameRecord, player: str) -> GameRecord:
+    """From a table or a tournament's game. It gains a caller who plays in it nothing."""
     table, seat = _barring(table, player), table.seat_of(player)
     if seat is None:
         return step.save(table)
     # The seat keeps its person's id, so that removing the leader spares nobody the loss.
     record = turns.with_seat(table, seat, presence="removed", level=DEFAULT_LEVEL)
-    if remover is not None:
+    if (remover := table.seat_of(caller.id)) is not None:
         record = turns.with_seat(record, remover, has_removed=True)
     return await _carry_on(step, table, record)
 
@@ -131,6 +135,10 @@ async def hand_over(step: Step, record: GameRecord, seat: int) -> GameRecord:
     return await _carry_on(step, record, _vacated(record, seat))
 
 
+async def abandon(step: Step, record: GameRecord) -> GameRecord:
+    return await _close(step, record, "abandoned")
+
+
 async def time_out(step: Step, record: GameRecord) -> GameRecord:
     """Classic plays the turn, or the pause between rounds ends."""
     if not turns.has_clock(record):  # it was saved by a release that timed a lone player
@@ -144,7 +152,7 @@ async def time_out(step: Step, record: GameRecord) -> GameRecord:
         away = turns.with_seat(record, seat, presence="away", gone_at=record.turn_number)
         record = _vacated(record, seat) if record.seats[seat].unasked else away
     if not any(each.attended for each in record.seats):
-        return await _close(step, record, "abandoned")
+        return await abandon(step, record)
     game = await turns.computer_moves(step, game, DEFAULT_LEVEL)
     while game.history[-1].kept_turn and game.winner is None:
         game = await turns.computer_moves(step, game, DEFAULT_LEVEL)
@@ -168,7 +176,7 @@ async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameR
     """After a change of seats, do whatever no longer has anybody to wait for."""
     game, here = before.replay(), [seat for seat in record.seats if seat.attended]
     if not here:
-        return await _close(step, record, "abandoned")
+        return await abandon(step, record)
     if turns.has_clock(record) != bool(record.deadline):  # the clock starts or stops
         pace = PACES[record.rules.clock]
         record = turns.timed(step, record, pace.turn if game.winner is None else pace.pause)

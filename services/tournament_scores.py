@@ -1,10 +1,12 @@
 """A tournament's points, and the order that they give."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.rules import SEATS
+from services.champions import FEWEST_PEOPLE
+from services.scoring import left_early
 from services.steps import Step
 from storage.records import Entrant, GameRecord, Tournament
 
@@ -14,19 +16,28 @@ class Placed(NamedTuple):
     entrant: Entrant
 
 
-def ranked(entrants: Iterable[Entrant]) -> list[Placed]:
-    """By points, then more wins, then fewer games."""
+def ranked(tournament: Tournament) -> list[Placed]:
+    """Those who have played: by points, then more wins, then fewer games.
 
-    def record(entrant: Entrant) -> tuple[int, int, int]:
-        return -entrant.points, -entrant.wins, entrant.games
+    Whoever has intervened comes last, so that managing it is no way to win it.
+    """
 
-    places: dict[tuple[int, int, int], int] = {}
-    order = enumerate(sorted(entrants, key=record), 1)
+    def record(entrant: Entrant) -> tuple[int, ...]:
+        last = tournament.has_intervened(entrant.player)
+        return last, -entrant.points, -entrant.wins, entrant.games
+
+    places: dict[tuple[int, ...], int] = {}
+    order = enumerate(sorted((each for each in tournament.entrants if each.games), key=record), 1)
     return [Placed(places.setdefault(record(each), place), each) for place, each in order]
 
 
 def winners(tournament: Tournament) -> list[Entrant]:
-    return [each for place, each in ranked(tournament.entrants) if place == 1 and each.points]
+    first = (each for place, each in ranked(tournament) if place == 1 and each.points)
+    return [each for each in first if not tournament.has_intervened(each.player)]
+
+
+def gives_a_title(tournament: Tournament) -> bool:
+    return sum(each.has_finished for each in tournament.entrants) >= FEWEST_PEOPLE
 
 
 def points(game: GameRecord) -> dict[int, int]:
@@ -37,6 +48,8 @@ def points(game: GameRecord) -> dict[int, int]:
         for number, (seat, placing) in enumerate(zip(game.seats, game.ending.placings, strict=True))
         if placing.place and seat.player and seat.presence != "removed"
     }
+    if sum(not left_early(game, number) for number in places) < min(SEATS):
+        return {}  # nobody had anybody to play against
     return {
         number: sum(other > place for other in places.values()) + (place == 1)
         for number, place in places.items()
@@ -51,8 +64,13 @@ def scored(tournament: Tournament, game: GameRecord) -> Tournament:
     earned = points(game)
     for seat, gain in earned.items():
         if entrant := tournament.entrant(game.seats[seat].player):
-            wins, games = entrant.wins + (seat == game.ending.winner), entrant.games + 1
-            entrant = replace(entrant, points=entrant.points + gain, wins=wins, games=games)
+            entrant = replace(
+                entrant,
+                points=entrant.points + gain,
+                wins=entrant.wins + (seat == game.ending.winner),
+                games=entrant.games + 1,
+                has_finished=entrant.has_finished or not game.seats[seat].absent,
+            )
             tournament = tournament.with_entrant(entrant)
     tables = tuple(each for each in tournament.tables if each != game.id)
     return replace(tournament, tables=tables, games=tournament.games + bool(earned))

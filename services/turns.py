@@ -66,7 +66,7 @@ async def next_round(step: Step, record: GameRecord) -> GameRecord:
         record,
         seats=tuple(replace(seat, ready=False) for seat in record.seats),
         round=record.round + 1,
-        earlier_moves=record.earlier_moves + len(record.moves.split()),
+        earlier_moves=record.earlier_moves + record.moves_made,
         **shuffled(step, record.round_rules, (record.first + 1) % seats),
     )
     return await _open_round(step, record)

@@ -10,7 +10,7 @@ from storage.modes import RATED
 from storage.records import Player, Record, Tally
 
 _MOST_WINS = 10**6
-_PROVISIONAL = 10**12
+_UNPROVEN = 10**12
 
 
 class Leaderboard(NamedTuple):
@@ -73,10 +73,13 @@ def entries(player: Record | None) -> dict[Leaderboard, Entry]:
 
 
 def _behind(board: Leaderboard, tally: Tally) -> int:
-    """By wins. Between people: settled ratings, then provisional ones, and wins break ties."""
+    """By wins, or between people by rating, with wins to break ties.
+
+    Proven ratings come first, or two accounts could top the board by playing only each other.
+    """
     if board.category not in RATED:
         return -tally.wins
-    return tally.provisional * _PROVISIONAL - tally.shown_rating * _MOST_WINS - tally.wins
+    return (not tally.proven) * _UNPROVEN - tally.shown_rating * _MOST_WINS - tally.wins
 
 
 class RankIndex:

@@ -96,8 +96,21 @@ def _table(table: Fields) -> None:
     table["removed"] = dict.fromkeys(tags, table["id"])
 
 
+def _turn_number(game: Fields) -> None:
+    """Stops and calls no longer count towards it, and old buttons carry the number with them."""
+    moves = game.get("moves", "").split()
+    if uncounted := moves.count("stop") + moves.count("call"):
+        game["earlier_moves"] = game.get("earlier_moves", 0) + uncounted
+
+
+def _entrants(tournament: Fields) -> None:
+    for entrant in tournament.get("entrants", ()):
+        entrant["has_finished"] = entrant.get("games", 0) > 0
+
+
 # By the format that they start from, and then by the kind of record.
 _UPGRADES: dict[int, dict[str, Callable[[Fields], None]]] = {
     1: {"players": _player, "games": _game, "challenges": _challenge},
     2: {"players": _host} | dict.fromkeys(["games", "lobbies", "challenges", "results"], _table),
+    3: {"games": _turn_number, "tournaments": _entrants},
 }

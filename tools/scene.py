@@ -146,7 +146,7 @@ class Message(_Readable):
     def label_of(self, move: rules.Move) -> str:
         if isinstance(move, Play):
             return move.card.label
-        (label,) = (label for label in self.buttons if self.id_of(label).endswith(f":{move}"))
+        (label,) = (label for label in self.buttons if str(move) in self.id_of(label).split(":"))
         return label
 
     def id_of(self, label: str) -> str:

@@ -19,7 +19,7 @@ from cogs.views.look import Reader
 from cogs.views.parts import Render, Screen, notice
 from services import posts
 from services.refusals import Refusal
-from services.steps import App, Closed
+from services.steps import App
 from storage.errors import StoreError
 from storage.records import Post
 
@@ -97,7 +97,7 @@ class Editor:
         token, post = game.messages[PUBLIC].token, game.post
         if not game.needs_new_post and await self._edit(render, token, post):
             return True
-        if game.hidden or isinstance(game.latest, Closed) or not await self._repost(game, render):
+        if game.hidden or game.is_history or not await self._repost(game, render):
             return game.needs_new_post and await self._edit(render, token, post)
         # An archived thread still has the old one, and has now been reopened.
         with suppress(*UNREACHABLE):

@@ -14,12 +14,13 @@ from cogs.views.games import GameState
 from cogs.views.look import look_for
 from cogs.views.parts import Screen
 from cogs.views.table import Call, ping_screen
-from cogs.views.tournament import starting_call
+from cogs.views.tournament import summons_screen
 from services import posts
 from services.games import waiting_for
 from services.steps import App
+from services.tournaments.actions import note_summoned
 from storage.errors import StoreError
-from storage.records import GameRecord, Lobby, Seated, Tournament
+from storage.records import GameRecord, Lobby, Seated, Summons, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ class _Ping(NamedTuple):
 
     def still_applies(self, state: GameState) -> bool:
         if isinstance(state, Tournament):
-            return state.phase == "running"
+            return state.phase == "running" or (self.call == "turn" and not state.ended)
         if self.call == "start":
             return isinstance(state, Lobby) and state.open_at is not None
         if not isinstance(state, GameRecord) or state.ending:
@@ -45,6 +46,7 @@ class Pings:
     def __init__(self, client: discord.Client, app: App, background: Background) -> None:
         self._client, self._app, self._background = client, app, background
         self._sent: dict[str, dict[str, _Ping]] = {}  # by game, then by player or message
+        self._summoning: set[str] = set()  # tournaments
 
     async def send(self, game: TrackedGame, player: str, call: Call) -> None:
         look = look_for(game.channel_reader, None)
@@ -58,11 +60,14 @@ class Pings:
                     await posts.note_ping(self._app, game.id, str(sent.id))
         self.withdraw_outdated(game.latest)
 
-    def call_to_the_start(self, game: TrackedGame, before: Tournament, after: Tournament) -> None:
-        """Those who joined too long before it to be seated unasked."""
-        if (before.phase, after.phase) == ("open", "running"):
-            absent = [each.player for each in after.entrants if each.player and each.paused]
-            self._background.start(self._call(game, absent))
+    def summon(self, game: TrackedGame) -> None:
+        """Ping a tournament's players who are owed that. It is tried again at every change."""
+        state, key = game.latest, (game.id, "summons")
+        if not isinstance(state, Tournament) or game.id in self._summoning:
+            return
+        if _owed(state) and not self._background.is_waiting(key):
+            self._summoning.add(game.id)
+            self._background.start(self._summon(game, state))
 
     def adopt(self, record: GameRecord) -> None:
         """Take over a reminder that an earlier run of the bot may have left undeleted."""
@@ -85,12 +90,36 @@ class Pings:
         if not sent:
             self._sent.pop(game_id, None)
 
-    async def _call(self, game: TrackedGame, players: list[str]) -> None:
-        look = look_for(game.channel_reader, None)
-        for start in range(0, len(players), MOST_MENTIONS):
-            some = players[start : start + MOST_MENTIONS]
-            if sent := await self._post(game, starting_call(game.id, some, look), some):
-                self._sent.setdefault(game.id, {})[str(sent.id)] = _Ping(sent, "tournament")
+    async def _summon(self, game: TrackedGame, tournament: Tournament) -> None:
+        owed, told = _owed(tournament), []
+        try:
+            for why, players in owed.items():
+                for start in range(0, len(players), MOST_MENTIONS):
+                    told += await self._call(game, players[start : start + MOST_MENTIONS], why)
+            if told:
+                with suppress(StoreError):
+                    await note_summoned(self._app, game.id, told)
+        finally:
+            self._summoning.discard(game.id)
+        if len(told) < sum(map(len, owed.values())) and game.post.bot_present:
+            # Not at the very next change, since Discord bans a bot that repeats what it refuses.
+            again = partial(self._summon_again, game)
+            self._background.start_later((game.id, "summons"), _RETRY_SECONDS[1], again)
+
+    async def _summon_again(self, game: TrackedGame) -> None:
+        self.summon(game)
+
+    async def _call(self, game: TrackedGame, players: list[str], why: Summons) -> list[str]:
+        """Those who now know: by the ping, or failing that, by a board that works."""
+        screen = summons_screen(game.id, players, why, look_for(game.channel_reader, None))
+        if not (sent := await self._post(game, screen, players)):
+            return [player for player in players if game.reaches(player)]
+        # A ping for one player is filed under them, so that their answer withdraws it.
+        key = str(sent.id) if players[1:] else players[0]
+        self.withdraw(game.id, key)
+        call: Call = "tournament" if why == "start" else "turn"
+        self._sent.setdefault(game.id, {})[key] = _Ping(sent, call)
+        return players
 
     async def _post(
         self, game: TrackedGame, screen: Screen, players: list[str]
@@ -119,3 +148,12 @@ class Pings:
             if failures < len(_RETRY_SECONDS):
                 again = partial(self._delete, message, failures + 1)
                 self._background.start_later(message.id, _RETRY_SECONDS[failures], again)
+
+
+def _owed(tournament: Tournament) -> dict[Summons, list[str]]:
+    owed: dict[Summons, list[str]] = {}
+    for each in () if tournament.ended else tournament.entrants:
+        stands = tournament.phase == "running" or each.game in tournament.tables
+        if each.summons and each.player and stands:
+            owed.setdefault(each.summons, []).append(each.player)
+    return owed

@@ -26,7 +26,7 @@ class Token(NamedTuple):
 
     @classmethod
     def of(cls, reply: Reply, sent: discord.Message | None) -> "Token":
-        message, expires = sent.id if sent else None, discord.utils.utcnow() + TOKEN_LIFE
+        message, expires = sent.id if sent else None, reply.interaction.created_at + TOKEN_LIFE
         return cls(reply.interaction, message, message in reply.followups, expires, reply.reader)
 
     @property

@@ -36,12 +36,15 @@ class TrackedTournament(TrackedGame):
             published=tournament,
             published_at=now,
             entries=entries(tournament),
-            stale=[PUBLIC],
         )
 
     @property
     def needs_new_post(self) -> bool:
         return self.latest.repost
+
+    @property
+    def is_history(self) -> bool:
+        return self.latest.ended and not self.needs_new_post
 
     @property
     def post_moved(self) -> Render:
@@ -67,7 +70,7 @@ class TrackedTournament(TrackedGame):
     def to_redraw(self) -> list[str | None]:
         """Only those whom a change concerned: a move must not cost a look at 200 messages."""
         stale, self.stale = self.stale, []
-        return stale
+        return stale if self.messages[PUBLIC].shows else [PUBLIC, *stale]
 
     def publish(self, now: datetime) -> timedelta | None:
         """Let every message catch up with the standings, or say how long that must wait."""
@@ -102,7 +105,7 @@ class TrackedTournament(TrackedGame):
             return partial(between_games, entry, note), (standing, entrant, note)
         # A board is not redrawn for its place alone: a tap just then would be ignored.
         render = partial(game_screen, state, viewer, Extras(entry=entry))
-        return render, (visible_part(state), state.ending and standing)
+        return render, (visible_part(state, viewer), state.ending and standing)
 
 
 def _entrant(entries: dict[str | None, Entry], player: str | None) -> Entrant | None:

@@ -51,6 +51,7 @@ class TrackedGame:
         default_factory=lambda: defaultdict(TrackedMessage)
     )
     hidden: bool = False  # Discord kept its latest post private, so reposting waits to be asked
+    spare: Token | None = None  # of a press that made no board, and so good only for posting
 
     @property
     def id(self) -> str:
@@ -69,6 +70,11 @@ class TrackedGame:
     @property
     def needs_new_post(self) -> bool:
         return False
+
+    @property
+    def is_history(self) -> bool:
+        """Whether its post, if that is gone or out of reach, is better left so."""
+        return isinstance(self.latest, Closed)
 
     @property
     def post_moved(self) -> Render:
@@ -93,7 +99,7 @@ class TrackedGame:
 
     def screen(self, viewer: str | None, note: str | None) -> tuple[Render, object]:
         state = self.seen_by(viewer)
-        return partial(game_screen, state, viewer, Extras(note=note)), visible_part(state)
+        return partial(game_screen, state, viewer, Extras(note=note)), visible_part(state, viewer)
 
     def ask(self, player: str, question: Render | None, state: GameState) -> None:
         context = _question_context(state, player)
@@ -108,10 +114,15 @@ class TrackedGame:
 
     def needs_edit(self, viewer: str | None) -> bool:
         message = self.messages[viewer]
-        reachable = viewer is PUBLIC or bool(message.token and message.token.left)
+        reachable = viewer is PUBLIC or self.reaches(viewer)
         return (
             reachable and not message.editing.locked() and message.shows != self.wanted(viewer)[1]
         )
+
+    def reaches(self, player: str) -> bool:
+        """Whether their board can be redrawn without a press of theirs."""
+        token = self.messages[player].token
+        return bool(token and token.left)
 
     def has_replaced(self, message: discord.Message | None) -> bool:
         """Whether this is an earlier post, which was out of reach when the present one was made."""
@@ -138,7 +149,7 @@ class TrackedGame:
                 raise
 
     def _posting_tokens(self) -> list[Token]:
-        held = (message.token for message in self.messages.values())
+        held = self.spare, *(message.token for message in self.messages.values())
         usable = (token for token in held if token and token.can_post)
         return sorted(usable, key=lambda token: token.expires, reverse=True)
 
@@ -152,14 +163,14 @@ def version(state: GameState) -> tuple[bool, int]:
     return not isinstance(state, Invitation), record_of(state).revision
 
 
-def visible_part(state: GameState) -> object:
+def visible_part(state: GameState, viewer: str | None = PUBLIC) -> object:
     """Without the bookkeeping that no screen shows."""
     if isinstance(state, GameRecord):
-        clock = state.clock == "overdue"
+        state, clock = state.shown_to(viewer), state.clock == "overdue"
         return replace(state, revision=0, post=None, clock=clock, rematch=None, kept_by=())
     if isinstance(state, Tournament):
         scores = [(each.name, each.points, each.wins, each.games) for each in state.entrants]
-        return state.phase, state.until, scores, len(state.tables), state.repost
+        return state.phase, state.until, scores, len(state.tables), state.repost, state.removed
     return state if isinstance(state, Closed) else replace(state, revision=0, post=None)
 
 

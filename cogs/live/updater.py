@@ -46,9 +46,7 @@ class Updater:
         if not isinstance(after, GameState) or record_of(after).post is None:
             return
         if _tracked_as(after) in self._games or _shows_on_a_post(before, after):
-            self._redraw(game := self._track(after))
-            if isinstance(before, Tournament) and isinstance(after, Tournament):
-                self.pings.call_to_the_start(game, before, after)
+            self._redraw(self._track(after))
 
     def on_external_change(self, state: GameState) -> None:
         """For a change that another process may have made."""
@@ -114,6 +112,15 @@ class Updater:
             not fresh or game.has_replaced(reply.interaction.message)
         ):
             await self.answer(reply, state)
+            if game.needs_new_post:  # that was the old one, and the same token can post anew
+                game.messages[PUBLIC].shows = None
+                self._redraw(game)
+
+    def lend_token(self, reply: Reply, state: GameState) -> None:
+        """Let an answered press post whatever is waiting to be."""
+        game = self._track(state)
+        game.spare = Token.of(reply, None)
+        self._redraw(game)
 
     async def bring_back(self, reply: Reply, state: GameState, note: str) -> None:
         """Show the private board. The post is redrawn too, which finds out if it is gone."""
@@ -181,6 +188,7 @@ class Updater:
 
     def _redraw(self, game: TrackedGame, *also: str | None) -> None:
         self.pings.withdraw_outdated(game.latest)
+        self.pings.summon(game)
         wait = isinstance(game, TrackedTournament) and game.publish(self._app.now())
         if wait and not self._background.is_waiting(game.id):
             later = partial(self._redraw_later, game)

@@ -6,7 +6,8 @@ message.
 
 import inspect
 from collections.abc import Awaitable, Callable, Iterator
-from datetime import timedelta
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import discord
@@ -21,27 +22,36 @@ H = TypeVar("H", bound=Handler)
 
 _ROUTES = "crazy8_routes"
 _DOUBLE_TAP = timedelta(seconds=0.5)
+_REMEMBERED = timedelta(seconds=10)
+
+
+@dataclass
+class _Tap:
+    """By Discord's clock, so that the host's may be wrong."""
+
+    made: datetime
+    answered: datetime
 
 
 class _Route(NamedTuple):
     handler: Handler
     converters: tuple[Converter, ...]
-    harmless: bool
+    rearranges: bool
 
 
-def control(action: str, *converters: Converter, harmless: bool = False) -> Callable[[H], H]:
+def control(action: str, *converters: Converter, rearranges: bool = True) -> Callable[[H], H]:
     """Mark a cog's method as the handler of `control_id(action, ...)`.
 
     It is given the reply, the id's arguments, and then the dropdown's choice or the form's
     fields. Each goes through its converter, which raises `ValueError` for what we never sent.
     The converter `(build, first, second)` takes two words, and gives `build` of their values.
 
-    A `harmless` control works even as a second tap. That is for the public ones that many people
-    press while their message keeps changing.
+    The next tap is ignored if it comes at once, since it was aimed at the screen before. That does
+    not hold after a control that `rearranges` nothing.
     """
 
     def mark(handler: H) -> H:
-        vars(handler).setdefault(_ROUTES, []).append((action, converters, harmless))
+        vars(handler).setdefault(_ROUTES, []).append((action, converters, rearranges))
         return handler
 
     return mark
@@ -56,6 +66,7 @@ def is_ours(interaction: discord.Interaction) -> bool:
 class Router:
     def __init__(self) -> None:
         self._routes: dict[str, _Route] = {}
+        self._latest: dict[int, _Tap] = {}  # by user, the oldest first
 
     def add(self, cog: object) -> None:
         for name, function in inspect.getmembers(type(cog), inspect.isfunction):
@@ -68,7 +79,7 @@ class Router:
         data = _data(reply.interaction)
         action, *words = data["custom_id"].removeprefix(PREFIX).partition(NONCE)[0].split(":")
         try:
-            handler, converters, harmless = self._routes[action]
+            handler, converters, rearranges = self._routes[action]
             words += _entered(data)
             if not all(isinstance(word, str) for word in words):
                 raise ValueError("only text is ever entered")
@@ -77,10 +88,34 @@ class Router:
                 raise ValueError("more than was sent")
         except (LookupError, ValueError, TypeError, OverflowError):
             raise RefusedError(Refusal.UNKNOWN_CONTROL) from None
-        if not harmless and _is_second_tap(reply.interaction):
+        interaction, arrived = reply.interaction, discord.utils.utcnow()
+        if self._is_second_tap(interaction):
             await reply.defer()
-        else:
-            await handler(reply, *arguments)
+            return
+        tap = self._note(interaction) if rearranges else None
+        await handler(reply, *arguments)
+        if tap:
+            tap.answered += discord.utils.utcnow() - arrived
+
+    def _note(self, interaction: discord.Interaction) -> _Tap:
+        """Remember a press for as long as a second tap could follow it."""
+        latest, made = self._latest, interaction.created_at
+        latest.pop(interaction.user.id, None)
+        while latest and made - latest[oldest := next(iter(latest))].made > _REMEMBERED:
+            del latest[oldest]
+        latest[interaction.user.id] = tap = _Tap(made, made)
+        return tap
+
+    def _is_second_tap(self, interaction: discord.Interaction) -> bool:
+        """It goes by the same person's last press, so what others do swallows nothing.
+
+        No real tap comes at the very moment of the answer, but a simulated clock may stand still.
+        """
+        last = self._latest.get(interaction.user.id)
+        if last is None or interaction.type is not discord.InteractionType.component:
+            return False
+        made = interaction.created_at
+        return last.made < made < last.answered + _DOUBLE_TAP and made != last.answered
 
 
 def _take(converter: Converter, words: list[str]) -> object:
@@ -88,18 +123,6 @@ def _take(converter: Converter, words: list[str]) -> object:
         build, *parts = converter
         return build(*[_take(part, words) for part in parts])
     return converter(words.pop(0))
-
-
-def _is_second_tap(interaction: discord.Interaction) -> bool:
-    """Whether a tap came so soon after its message changed that it was aimed at the old screen.
-
-    Both moments are Discord's. No real tap takes no time, but a simulated clock may stand still.
-    """
-    message = interaction.message
-    if message is None or interaction.type is not discord.InteractionType.component:
-        return False
-    shown_for = interaction.created_at - (message.edited_at or message.created_at)
-    return timedelta() < shown_for < _DOUBLE_TAP
 
 
 def _data(interaction: discord.Interaction) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """One player's board, in any game. It must fit a phone, and Discord's forty components."""
 
-from functools import partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
@@ -44,16 +43,16 @@ class Extras(NamedTuple):
     note: str | None = None  # a message of the catalogue
     hint: Suggestion | None = None
     entry: Entry | None = None  # in a tournament
+    rematch: bool = True  # whether to offer one, once it is over
 
 
 def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
     game = record.replay()
     seen, own_turn = rules.observe(game, seat), game.turn == seat
-    rule_set = game.rules.rule_set
     others = text(title(record, extras, look), *seats.seat_lines(record, game, seat, look))
     tall_hand = len(seen.hand) > _TWO_ROWS and bool(extras.hint or record.has(Feature.TABLE))
     now = situation(record, seat, look, crowding=(len(record.seats) >= _CROWDED) + tall_hand)
-    marks = rule_sets.marks(rule_set, seen.wild)
+    marks = rule_sets.marks(seen)
 
     def card_id(card: Card) -> str:
         action = "wild" if card.rank == seen.wild and not card.is_eight else "card"
@@ -67,8 +66,7 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
             seen.hand, seen.playable if own_turn else (), card_id, look, _drawn(seen), marks
         ),
         text(
-            (_why_no_wild(seen, look) if own_turn else None)
-            or rule_sets.legend(rule_set, seen.wild, seen.hand, look),
+            (_why_no_wild(seen, look) if own_turn else None) or rule_sets.legend(seen, look),
             extras.note and look.say(extras.note, kind=record.mode),
             extras.hint and _hint_note(extras.hint, look),
             story.blocking_warning(game, look),
@@ -80,7 +78,8 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
 
 def title(record: GameRecord, extras: Extras, look: Look) -> str:
     wins = None if extras.wins is None else look.say("wins-so-far", wins=extras.wins)
-    hinted = look.say("hinted") if record.hinted and record.has(Feature.WINS) else None
+    lost = record.ending and record.ending.winner != 0  # which counts, with hints or without
+    hinted = look.say("hinted") if record.hinted and record.has(Feature.WINS) and not lost else None
     place = standing(extras.entry, look) if extras.entry and not record.ending else None
     return f"-# {look.dotted(seats.title(record, look), wins, hinted, place)}"
 
@@ -133,18 +132,17 @@ def _controls(
 ) -> list[Item | None]:
     game = record.replay()
     own_turn, action = game.turn == seen.seat, seen.draw_or_pass
-    move_id = partial(control_id, "move", record.id, record.turn_number)
+    draw_id = control_id("move", record.id, record.turn_number, action)
     label = look.say("draw-or-pass", move=action.value, debt=_debt(game) if own_turn else 0)
-    draw = button(label, move_id(action), ButtonStyle.success, enabled=own_turn)
+    draw = button(label, draw_id, ButtonStyle.success, enabled=own_turn)
     if record.has(Feature.HINTS):
         hint = button(look.say("hint"), control_id("hint", record.id, record.turn_number))
         return [row(draw, hint, leave_button(record, look))]
     # Once a token has expired, only a click can bring a board up to date.
     second = redraw_button(record, look.say("refresh"))
     if own_turn and game.rules.rule_set.last_card:
-        second = button(
-            look.say("last-card"), move_id(rules.CALL), ButtonStyle.danger, enabled=not seen.called
-        )
+        call_id = control_id("call", record.id, record.turn_number)
+        second = button(look.say("last-card"), call_id, ButtonStyle.danger, enabled=not seen.called)
     buttons = [
         draw,
         second,
@@ -160,9 +158,9 @@ def _controls(
 def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
     top = game.pile[-1]
     is_wild = top.rank == game.wild
-    if game.in_run and own_turn:  # the others must not read that there is a card to add
+    if game.in_run:
         return look.say("add-to-the-run", rank=top.rank)
-    if game.owed and not game.in_run:
+    if game.owed:
         message = "pay-the-debt" if is_wild else "answer-the-debt"
         return look.say(message, you=own_turn, rank=top.rank, count=_debt(game))
     by_rank = game.rules.rule_set.wild_on_wild or not is_wild

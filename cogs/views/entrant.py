@@ -8,7 +8,6 @@ from cogs.views import tournament as shared
 from cogs.views.look import Look
 from cogs.views.parts import BLUE, GREY, Button, Screen, button, control_id, row, rule, screen, text
 from services.tournament_scores import ranked
-from services.tournaments.progress import PRESENCE
 from services.tournaments.seating import PATIENCE
 from storage.records import Entrant, Tournament
 
@@ -23,7 +22,7 @@ class Entry(NamedTuple):
 
 def entries(tournament: Tournament) -> dict[str | None, Entry]:
     """By player. Those who have yet to finish a game come last."""
-    order = ranked(each for each in tournament.entrants if each.games)
+    order = ranked(tournament)
     places = {each.player: place for place, each in order}
     return {
         each.player: Entry(tournament, each, places.get(each.player, len(order) + 1))
@@ -39,9 +38,9 @@ def between_games(entry: Entry, note: str | None, look: Look) -> Screen:
     if tournament.phase == "open":
         news = look.say("you-have-joined")
         buttons = [button(look.say("leave"), pause_id)]
-    elif entrant.queued and entrant.pressed:
+    elif entrant.queued:
         news = look.say("finding-a-table", seconds=PATIENCE.seconds)
-        news += f"\n-# {look.say('queue-lapses', when=entrant.pressed + PRESENCE)}"
+        news += f"\n-# {look.say('a-ping-will-call-you')}"
         refresh = button(look.say("refresh"), shared.entry_id(tournament.id))
         buttons = [refresh, button(look.say("pause"), pause_id)]
     elif tournament.phase == "running":

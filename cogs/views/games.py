@@ -30,6 +30,7 @@ def game_screen(state: GameState, player: str | None, extras: Extras, look: Look
         return invitations.lobby(state, extras.note, look)
     if state.ending:
         return results.finished(state, seat, extras, look)
+    state = state.shown_to(player)
     if state.replay().winner is not None:
         return results.between_rounds(state, seat, extras, look)
     return table(state, look) if seat is None else board(state, seat, extras, look)

@@ -63,10 +63,10 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             stakes and f"-# {stakes}",
             title(record, extras, look),
         ),
-        *([rule(), _tournament_news(extras.entry, look)] if extras.entry else []),
+        *([rule(), _tournament_news(record, extras.entry, look)] if extras.entry else []),
         row(_next_level_button(record, look)) if first_win else None,
         row(
-            _again_button(record, extras, look),
+            _again_button(record, extras, look) if extras.rematch else None,
             review if record.has(Feature.REVIEW) else None,
             share_button(record, look),
         ),
@@ -212,8 +212,13 @@ def _next_level_button(record: GameRecord, look: Look) -> Button | None:
     return button(look.say("next-level", category=harder), custom_id, ButtonStyle.success)
 
 
-def _tournament_news(entry: entrant.Entry, look: Look) -> Item | None:
-    return text(f"**{entrant.standing(entry, look)}**", timing(entry.tournament, look))
+def _tournament_news(game: GameRecord, entry: entrant.Entry, look: Look) -> Item | None:
+    void = game.ending and game.ending.winner is not None and not points(game)
+    return text(
+        look.say("scores-nothing") if void else None,
+        f"**{entrant.standing(entry, look)}**",
+        timing(entry.tournament, look),
+    )
 
 
 def _again_button(record: GameRecord, extras: Extras, look: Look) -> Button | None:

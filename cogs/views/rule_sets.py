@@ -1,14 +1,11 @@
 """A table's rules: in a line, as a page, and as the host's choices. All come from its `RuleSet`."""
 
-from collections.abc import Iterable
-
 from discord import ButtonStyle, SelectOption
 
 from cogs.views.look import Look
 from cogs.views.parts import Button, Item, Screen, button, control_id, dropdown, row, screen, text
-from engine.cards import Card
-from engine.rule_sets import PLAIN, RULE_SETS, SWITCHES, RuleSet
-from engine.rules import SEATS, Rules
+from engine.rule_sets import PLAIN, RULE_SETS, SWITCHES
+from engine.rules import SEATS, Observation, Rules
 from services.house_rules import CHOICES, Choice
 from services.paces import DAY
 from services.tournaments.seating import TABLE_SIZE
@@ -17,24 +14,26 @@ from storage.records import HouseRules, Lobby, Seated, Tournament
 _MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
 
 
-def marks(rule_set: RuleSet, wild: int) -> dict[int, str]:
+def marks(seen: Observation) -> dict[int, str]:
     """By rank, the emoji for what it does. The plain game has nothing to learn, and so none."""
-    return {rank: _MARKS[role] for rank, role in _roles(rule_set, wild).items()}
+    return {rank: _MARKS[role] for rank, role in _roles(seen).items()}
 
 
-def legend(rule_set: RuleSet, wild: int, hand: Iterable[Card], look: Look) -> str | None:
+def legend(seen: Observation, look: Look) -> str | None:
     """What the marks on a hand mean."""
-    held = {card.rank for card in hand}
+    held = {card.rank for card in seen.hand}
     meanings = [
         look.marked(_MARKS[role], look.say("legend", role=role, rank=rank))
-        for rank, role in _roles(rule_set, wild).items()
+        for rank, role in _roles(seen).items()
         if rank in held
     ]
     return f"-# {look.dotted(*meanings)}" if meanings else None
 
 
-def _roles(rule_set: RuleSet, wild: int) -> dict[int, str]:
-    return {} if rule_set.name == PLAIN.name else rule_set.actions | {wild: "wild"}
+def _roles(seen: Observation) -> dict[int, str]:
+    rule_set = seen.rules.rule_set
+    actions = rule_set.actions if len(seen.hand) > 1 else {}  # a last card has none
+    return {} if rule_set.name == PLAIN.name else actions | {seen.wild: "wild"}
 
 
 def summary(lobby: Lobby, look: Look) -> tuple[str, str]:
@@ -52,20 +51,23 @@ def rules_button(table_id: str, look: Look) -> Button:
 
 
 def rules_page(table: Seated, look: Look) -> Screen:
-    return screen(_explained(table.rules, max(len(table.seats), min(SEATS)), table.target, look))
+    seats = max(len(table.seats), min(SEATS))
+    return screen(_explained(table.rules, seats, seats, table.target, look))
 
 
 def tournament_rules(tournament: Tournament, look: Look) -> Screen:
-    game = _explained(tournament.rules, TABLE_SIZE, 0, look)
+    game = _explained(tournament.rules, min(SEATS), TABLE_SIZE, 0, look)
     return screen(text(look.say("tournament-scoring")), game)
 
 
-def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item | None:
+def _explained(rules: HouseRules, fewest: int, most: int, target: int, look: Look) -> Item | None:
+    """For a game of `fewest` to `most` seats."""
     rule_set = rules.rule_set
-    dealt = Rules(seats, rule_set).hand_size
+    dealt, between_two = (Rules(seats, rule_set).hand_size for seats in (most, fewest))
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"
     lines = [
         look.say("rules-deal", deck=len(rule_set.deck), rank=rule_set.lowest_rank, count=dealt),
+        look.say("rules-deal-for-two", count=between_two) if between_two != dealt else None,
         look.say("rules-turn"),
         look.marked(
             _MARKS["wild"], look.say(wild, rank=rule_set.wild, on_wild=rule_set.wild_on_wild)
@@ -79,6 +81,8 @@ def _explained(rules: HouseRules, seats: int, target: int, look: Look) -> Item |
             for switch in SWITCHES
             if getattr(rule_set, switch)
         ),
+        look.say("rules-actions-in-a-run") if rule_set.runs and rule_set.actions else None,
+        look.say("rules-going-out") if rule_set.countdown else None,
         look.marked("🏁", look.say("rules-points", target=target)) if target else None,
     ]
     heading = f"### {look.say('rule-set', rules=rule_set.name)}"

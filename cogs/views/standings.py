@@ -98,7 +98,7 @@ def page_id(query: Query, action: str = "page", *more: object) -> str:
 def _line(entry: Row, rated: bool, viewer: str | None, look: Look, *, brief: bool = False) -> str:
     tally = entry.tally
     headline = rating_words(tally, look) if rated else look.say("wins", wins=tally.wins, hinted=0)
-    place = place_mark(entry.rank, look, medal=tally.wins > 0 and not (rated and tally.provisional))
+    place = place_mark(entry.rank, look, medal=tally.proven if rated else tally.wins > 0)
     name = look.say("ranked-name", name=escaped(entry.name), you=entry.player == viewer)
     share = tally.wins / tally.games
     if brief and entry.player != viewer:

@@ -63,7 +63,7 @@ def round_end(game: Game, who: Sequence[str], viewer: int | None, look: Look) ->
 
 def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
     say = partial(look.say, name=who[turn.seat], you=turn.seat == viewer)
-    sentences = []
+    sentences = [say("turn-reshuffled")] if turn.reshuffled else []
     if turn.move:
         effect = "reverse" if turn.reversed else "again" if turn.again else "none"
         if turn.skipped is not None:
@@ -73,7 +73,6 @@ def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
         sentences.append(
             say(
                 "turn",
-                reshuffled=turn.reshuffled,
                 count=turn.cards_drawn,
                 seen=seen,
                 drawn=look.listed(*map(look.card, turn.drawn if seen else ())),
@@ -84,6 +83,8 @@ def tell(turn: Turn, who: Sequence[str], viewer: int | None, look: Look) -> str:
         )
     if turn.called:
         sentences.append(say("turn-called"))
+    if turn.reshuffled_after:
+        sentences.append(say("turn-reshuffled"))
     if turn.penalty:
         sentences.append(say("turn-penalty", count=turn.penalty))
     if turn.counted_down:

@@ -9,12 +9,12 @@ from cogs.views.look import Look
 from cogs.views.parts import (
     AMBER,
     GREEN,
+    GREY,
     Button,
     Screen,
     button,
     classic,
     control_id,
-    notice,
     place_mark,
     row,
     rule,
@@ -24,8 +24,9 @@ from cogs.views.parts import (
 from cogs.views.pictures import faces
 from cogs.views.user_text import distinct, escaped
 from engine.cards import DECK
-from services.tournament_scores import Placed, ranked, winners
-from storage.records import Entrant, Tournament
+from services.champions import FEWEST_PEOPLE
+from services.tournament_scores import Placed, gives_a_title, ranked, winners
+from storage.records import Entrant, Summons, Tournament
 
 _TOP = 10
 _MOST_NAMES = 20
@@ -34,7 +35,7 @@ _MOST_WINNERS = 3  # in a heading
 
 def tournament_post(tournament: Tournament, note: str | None, look: Look) -> Screen:
     if tournament.phase == "cancelled":
-        return notice("tournament-cancelled", look)
+        return screen(text(timing(tournament, look)), colour=GREY)
     if tournament.phase == "over":
         return _podium(tournament, look)
     is_open = tournament.phase == "open"
@@ -45,7 +46,11 @@ def tournament_post(tournament: Tournament, note: str | None, look: Look) -> Scr
         text(f"## {look.marked('🏆', look.say('tournament'))}", terms(tournament, look)),
         text(timing(tournament, look), f"-# {look.say('tournament-pitch')}" if is_open else None),
         rule(),
-        text(*leaders, _entrants(tournament, look, by_name=not leaders)),
+        text(
+            *leaders,
+            _entrants(tournament, look, by_name=not leaders),
+            _interventions(tournament, look),
+        ),
         row(
             hand if tournament.phase == "finishing" else join,
             rules_button(tournament.id, look),
@@ -71,15 +76,16 @@ def timing(tournament: Tournament, look: Look) -> str:
     if tournament.phase == "running":
         return look.say("tournament-ends", when=tournament.until)
     if tournament.phase == "finishing":
-        return look.say("tournament-finishing")
+        return look.say("tournament-finishing", cut_short=tournament.cut_short)
+    if tournament.missed:
+        return look.say("tournament-missed")
     return look.say("tournament-over" if tournament.phase == "over" else "tournament-cancelled")
 
 
-def starting_call(tournament_id: str, players: list[str], look: Look) -> Screen:
-    words = look.say("tournament-call", mentions=" ".join(f"<@{each}>" for each in players))
-    return classic(
-        words, button(look.say("play-now"), entry_id(tournament_id), ButtonStyle.primary)
-    )
+def summons_screen(tournament_id: str, players: list[str], why: Summons, look: Look) -> Screen:
+    words = look.say("tournament-call", why=why, mentions=" ".join(f"<@{p}>" for p in players))
+    label = look.say("play-now" if why == "start" else "my-hand")
+    return classic(words, button(label, entry_id(tournament_id), ButtonStyle.primary))
 
 
 def entry_id(tournament_id: str) -> str:
@@ -112,7 +118,10 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
         entrant, on_podium = placed.entrant, placed.place <= 3 and len(lines) < 2 * _MOST_WINNERS
         wins = look.say("wins", wins=entrant.wins, hinted=0)
         record = look.dotted(wins, look.say("games", games=entrant.games))
-        lines += [_line(placed, look, medal=True), *[f"-# {record}"] * on_podium]
+        lines += [
+            _line(placed, look, medal=not tournament.has_intervened(entrant.player)),
+            *[f"-# {record}"] * on_podium,
+        ]
     players = look.say("players", count=sum(each.games > 0 for each in tournament.entrants))
     again = button(look.say("again-next-week"), control_id("weekly", tournament.id))
     return screen(
@@ -124,16 +133,34 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
         rule(),
         text(*lines or [look.say("nobody-played")]),
         text(
-            look.dotted(terms(tournament, look), players, look.say("games", games=tournament.games))
+            look.dotted(
+                terms(tournament, look), players, look.say("games", games=tournament.games)
+            ),
+            _interventions(tournament, look),
+            f"-# {look.say('no-title', people=FEWEST_PEOPLE)}"
+            if names and not gives_a_title(tournament)
+            else None,
         ),
         row(again if tournament.post.bot_present else None),
         colour=AMBER,
     )
 
 
+def _interventions(tournament: Tournament, look: Look) -> str | None:
+    """All that was done by hand, so that nobody need wonder whether the result is fair."""
+    removed, over = len(tournament.removed), tournament.phase == "over"
+    last = [each for each in tournament.entrants if tournament.has_intervened(each.player)]
+    facts = [
+        look.say("tournament-cut-short") if tournament.cut_short and over else None,
+        look.say("tournament-removals", count=removed) if removed else None,
+        *(look.say("placed-last", name=escaped(name)) for name in _names(last[:3], look)),
+    ]
+    return f"-# {' '.join(filter(None, facts))}" if any(facts) else None
+
+
 def _leaders(tournament: Tournament, look: Look) -> list[Placed]:
     """The top of those who have played, under names that can be told apart."""
-    top = ranked(each for each in tournament.entrants if each.games)[:_TOP]
+    top = ranked(tournament)[:_TOP]
     names = _names([each for _, each in top], look)
     return [
         Placed(place, replace(each, name=name))

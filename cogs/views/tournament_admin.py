@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.views.look import Look
 from cogs.views.parts import (
     GREY,
+    Button,
     Screen,
     button,
     control_id,
@@ -28,22 +29,37 @@ def panel(tournament: Tournament, look: Look) -> Screen:
     )
 
 
-def really_remove(tournament_id: str, player: str, look: Look) -> Screen:
+def really_start(tournament: Tournament, look: Look) -> Screen:
+    start = button(look.say("start-now"), control_id("begin!", tournament.id), ButtonStyle.danger)
+    words = f"{look.say('really-start')}\n{timing(tournament, look)}"
+    return question(words, _back(tournament, look), start)
+
+
+def really_remove(tournament: Tournament, manager: str, player: str, look: Look) -> Screen:
     return question(
-        look.say("really-expel", name=f"<@{player}>"),
-        button(look.say("back"), control_id("organise!", tournament_id)),
-        button(look.say("remove"), control_id("expel!", tournament_id, player), ButtonStyle.danger),
+        look.say("really-expel", name=f"<@{player}>") + _price(tournament, manager, look),
+        _back(tournament, look),
+        button(look.say("remove"), control_id("expel!", tournament.id, player), ButtonStyle.danger),
     )
 
 
-def really_end(tournament: Tournament, look: Look) -> Screen:
+def really_end(tournament: Tournament, manager: str, look: Look) -> Screen:
     confirm = control_id("end!", tournament.id, tournament.phase)
     return question(
-        look.say("really-end", phase=tournament.phase),
-        button(look.say("back"), control_id("organise!", tournament.id)),
+        look.say("really-end", phase=tournament.phase) + _price(tournament, manager, look),
+        _back(tournament, look),
         button(look.say("end-it"), confirm, ButtonStyle.danger),
     )
 
 
-def after_ending(tournament: Tournament, look: Look) -> Screen:
+def outcome(tournament: Tournament, look: Look) -> Screen:
     return screen(text(timing(tournament, look)), colour=GREY)
+
+
+def _back(tournament: Tournament, look: Look) -> Button:
+    return button(look.say("back"), control_id("organise!", tournament.id))
+
+
+def _price(tournament: Tournament, manager: str, look: Look) -> str:
+    plays = tournament.entrant(manager) and tournament.phase != "open"
+    return f"\n{look.say('you-would-be-last')}" if plays else ""

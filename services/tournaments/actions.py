@@ -1,5 +1,6 @@
 """What players and organisers do to a tournament."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
@@ -55,8 +56,11 @@ async def enter(step: Step, caller: Caller, tournament_id: str) -> Tournament:
     entrant = tournament.entrant(caller.id)
     if entrant and await games.in_progress(step, caller.id, entrant.game):
         await games.seated(step, caller, str(entrant.game))
+        tournament = tournament.with_entrant(replace(entrant, summons=None))
     elif tournament.phase in ("open", "running"):
-        await load_player(step, caller)  # refuses if their games could not be counted
+        # It refuses if their games could not be counted. The record is where a deal is noted.
+        if not (player := await load_player(step, caller)).revision:
+            step.save(player)
         tournament = _queued(step, caller, tournament if entrant else _joined(caller, tournament))
     elif entrant is None:
         raise RefusedError(Refusal.TOURNAMENT_OVER)
@@ -68,8 +72,9 @@ async def pause(step: Step, caller: Caller, tournament_id: str) -> Tournament:
     """Before the start, it takes them off the list. Once they are seated, it comes too late."""
     tournament = await _current(step, tournament_id)
     entrant = tournament.entrant(caller.id)
-    if tournament.phase == "open":
-        tournament = tournament.without_entrant(caller.id)
+    if entrant and tournament.phase == "open":
+        withdrawn = _with_tag(tournament, tournament.withdrawn, caller.id)
+        tournament = replace(tournament.without_entrant(caller.id), withdrawn=withdrawn)
     elif entrant and entrant.queued:
         tournament = tournament.with_entrant(replace(entrant, queued=None, paused=True))
     return progress.save(step, tournament)
@@ -93,13 +98,21 @@ async def managed(step: Step, caller: Caller, tournament_id: str) -> Tournament:
 
 
 @atomic
+async def removable(step: Step, caller: Caller, tournament_id: str, player: str) -> Tournament:
+    return await _removable(step, caller, tournament_id, player)
+
+
+@atomic
 async def remove(step: Step, caller: Caller, tournament_id: str, player: str) -> None:
     """Their points go, and a computer takes their seat."""
-    tournament = await _managed(step, caller, tournament_id)
-    entrant, barred = tournament.entrant(player), (*tournament.removed, tag(tournament.id, player))
-    progress.save(step, replace(tournament.without_entrant(player), removed=barred))
+    tournament = await _removable(step, caller, tournament_id, player)
+    entrant = tournament.entrant(player)
+    if entrant:
+        tournament = _intervening(caller, tournament.without_entrant(player))
+    removed = _with_tag(tournament, tournament.removed, player)
+    progress.save(step, replace(tournament, removed=removed))
     if entrant and (game := await games.in_progress(step, player, entrant.game)):
-        await tables.unseat(step, game, player)
+        await tables.unseat(step, caller, game, player)
 
 
 @atomic
@@ -109,10 +122,46 @@ async def end(step: Step, caller: Caller, tournament_id: str, phase: Phase) -> T
     if tournament.phase == phase == "open":
         tournament = progress.cancelled(step, tournament)
     elif tournament.phase == phase == "running":
-        tournament = progress.after_the_bell(step, tournament)
+        tournament = progress.after_the_bell(step, _cut_short(caller, tournament))
     elif tournament.phase == phase == "finishing":
-        tournament = await progress.concluded(step, tournament)
+        tournament = await progress.concluded(step, _cut_short(caller, tournament))
     return progress.save(step, tournament)
+
+
+@atomic
+async def note_summoned(step: Step, tournament_id: str, players: Collection[str]) -> None:
+    await step.lock((Tournament, tournament_id))
+    if tournament := await step.get(Tournament, tournament_id):
+        entrants = (
+            replace(each, summons=None, summoned=step.now) if each.player in players else each
+            for each in tournament.entrants
+        )
+        step.save(replace(tournament, entrants=tuple(entrants)))
+
+
+def _cut_short(caller: Caller, tournament: Tournament) -> Tournament:
+    return replace(_intervening(caller, tournament), cut_short=True)
+
+
+def _intervening(caller: Caller, tournament: Tournament) -> Tournament:
+    """It holds even if they only join afterwards. Before the start there is nothing to gain."""
+    if tournament.phase == "open":
+        return tournament
+    return replace(tournament, intervened=_with_tag(tournament, tournament.intervened, caller.id))
+
+
+def _with_tag(tournament: Tournament, tags: tuple[str, ...], player: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*tags, tag(tournament.id, player)]))
+
+
+async def _removable(step: Step, caller: Caller, tournament_id: str, player: str) -> Tournament:
+    """Somebody who has left can still be removed, or leaving first would dodge it."""
+    tournament = await _managed(step, caller, tournament_id)
+    tables.check_removal(caller, player)
+    gone = tag(tournament.id, player) in (*tournament.withdrawn, *tournament.removed)
+    if not (tournament.entrant(player) or gone):
+        raise RefusedError(Refusal.NOT_ENTERED)
+    return tournament
 
 
 async def _open(
@@ -154,9 +203,8 @@ def _queued(step: Step, caller: Caller, tournament: Tournament) -> Tournament:
     """Pressing again keeps their place in the queue."""
     entrant = tournament.entrant(caller.id)
     assert entrant
-    queued = entrant.queued or step.now
-    entrant = replace(entrant, name=caller.name, queued=queued, pressed=step.now, paused=False)
-    return tournament.with_entrant(entrant)
+    here = replace(entrant, name=caller.name, pressed=step.now, paused=False, summons=None)
+    return tournament.with_entrant(replace(here, queued=entrant.queued or step.now))
 
 
 async def _find(step: Step, tournament_id: str) -> Tournament:

@@ -6,11 +6,22 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from services import champions, tournament_scores, turns
+from services import champions, games, tables, tournament_scores, turns
+from services.paces import DAY, PACES
 from services.steps import Step, new_id
 from services.tournaments import seating
 from storage.errors import UnreadableError
-from storage.records import TOURNAMENT, Entrant, GameRecord, Lobby, Seat, Server, Title, Tournament
+from storage.records import (
+    TOURNAMENT,
+    Entrant,
+    GameRecord,
+    Lobby,
+    Player,
+    Seat,
+    Server,
+    Title,
+    Tournament,
+)
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +32,7 @@ _TICK = timedelta(seconds=2)
 _HEARTBEAT = timedelta(seconds=5)
 _OUTAGE = timedelta(seconds=15)  # without a heartbeat
 _BURIED_AFTER = timedelta(hours=1)
+_LATEST_START = timedelta(minutes=15)  # after its time; by then people have stopped waiting
 
 
 def due(tournament: Tournament, now: datetime) -> datetime:
@@ -36,7 +48,7 @@ async def run_due(step: Step, stored: Tournament, *, restarted: bool) -> None:
     if stored.ended and step.now >= stored.until:
         await _delete(step, stored)
         return
-    tournament = advanced(step, _resumed(step, stored) if restarted else stored)
+    tournament = advanced(step, _resumed(step, _out_of_touch(stored)) if restarted else stored)
     if tournament.phase == "finishing":
         tournament = await _without_stranded_games(step, tournament)
         if not tournament.tables:
@@ -53,38 +65,55 @@ def save(step: Step, tournament: Tournament) -> Tournament:
 
 def advanced(step: Step, tournament: Tournament) -> Tournament:
     """As it should be by now. Every action begins with this, so none outruns the clock."""
-    if tournament.phase == "running" and step.now - tournament.seen > _OUTAGE:
-        tournament = _resumed(step, tournament)
+    if tournament.phase == "running" and (outage := step.now - tournament.seen) > _OUTAGE:
+        tournament = _resumed(step, _out_of_touch(tournament) if outage > PRESENCE else tournament)
     if tournament.phase == "open" and step.now >= tournament.until:
-        tournament = started(step, tournament) if tournament.starts else cancelled(step, tournament)
+        if tournament.starts and step.now - tournament.starts <= _LATEST_START:
+            tournament = started(step, tournament)
+        else:
+            tournament = replace(cancelled(step, tournament), missed=bool(tournament.starts))
     if tournament.phase == "running" and step.now >= tournament.until:
         tournament = after_the_bell(step, tournament)
-    return _without_the_absent(step, tournament) if tournament.phase == "running" else tournament
+    return tournament
 
 
 def _resumed(step: Step, tournament: Tournament) -> Tournament:
-    """An outage is added to its time. The waiting must press again: their boards may be lost."""
-    if tournament.phase not in ("open", "running"):
+    """An outage is added to its time."""
+    if tournament.phase != "running":
         return tournament
-    entrants = tuple(replace(each, pressed=None) for each in tournament.entrants)
-    if tournament.phase == "open":
-        return replace(tournament, entrants=entrants)
     until = tournament.until + max(timedelta(), step.now - tournament.seen)
-    return replace(tournament, entrants=entrants, until=until, seen=step.now)
+    return replace(tournament, until=until, seen=step.now)
+
+
+def _out_of_touch(tournament: Tournament) -> Tournament:
+    """Their boards may be dead, so those in a game are called now, and the others at their deal."""
+    entrants = (
+        replace(each, pressed=None, summons="restart")
+        if each.game in tournament.tables and not (each.queued or each.paused)
+        else replace(each, pressed=None)
+        for each in tournament.entrants
+    )
+    return tournament if tournament.ended else replace(tournament, entrants=tuple(entrants))
 
 
 def started(step: Step, tournament: Tournament) -> Tournament:
+    """Whoever joined a while ago is called, and is seated only once they answer."""
     log.info("tournament %s started, with %d players", tournament.id, len(tournament.entrants))
-    running = replace(
+    entrants = (
+        replace(each, queued=step.now)
+        if _is_watching(step, each)
+        else replace(each, queued=None, paused=True, summons="start")
+        for each in tournament.entrants
+    )
+    return replace(
         tournament,
         phase="running",
         starts=min(step.now, tournament.starts or step.now),
         until=step.now + timedelta(minutes=tournament.minutes),
         seen=step.now,
-        entrants=tuple(replace(each, queued=step.now) for each in tournament.entrants),
+        entrants=tuple(entrants),
         repost=step.now - tournament.opened > _BURIED_AFTER,
     )
-    return _without_the_absent(step, running)
 
 
 async def dealt(step: Step, tournament: Tournament) -> Tournament:
@@ -92,12 +121,31 @@ async def dealt(step: Step, tournament: Tournament) -> Tournament:
     if tournament.phase != "running":
         return tournament
     entrants = {each.player: each for each in tournament.entrants}
-    tables = list(tournament.tables)
+    under_way = list(tournament.tables)
     for table in seating.tables(list(entrants.values()), step.now):
-        game = await _deal(step, tournament, table)
-        entrants |= {each.player: replace(each, game=game.id, queued=None) for each in table}
-        tables.append(game.id)
-    return replace(tournament, entrants=tuple(entrants.values()), tables=tuple(tables))
+        under_way.append(game_id := new_id())
+        seated = [await _seated(step, each, game_id) for each in table]
+        await _deal(step, tournament, game_id, seated)
+        entrants |= {each.player: each for each in seated}
+    return replace(tournament, entrants=tuple(entrants.values()), tables=tuple(under_way))
+
+
+async def held(step: Step, game: GameRecord) -> GameRecord | None:
+    """In place of a time-out, if the player to move has not had a whole turn since being called.
+
+    Where no ping can be delivered, that lasts until the bell, and the game is then given up.
+    """
+    assert game.tournament
+    await step.lock((Tournament, game.tournament))
+    tournament = await step.readable(Tournament, game.tournament)
+    if not (tournament and (entrant := tournament.entrant(games.waiting_for(game)))):
+        return None
+    if entrant.summons and tournament.phase != "running":
+        return await tables.abandon(step, game)
+    since = step.now if entrant.summons else entrant.summoned
+    if since and (deadline := since + PACES[game.rules.clock].grace) > step.now:
+        return step.save(replace(game, deadline=deadline))
+    return None
 
 
 def after_the_bell(step: Step, tournament: Tournament) -> Tournament:
@@ -112,7 +160,7 @@ async def concluded(step: Step, tournament: Tournament) -> Tournament:
     titles = [
         Title(tournament.starts.date(), TOURNAMENT, each.player, each.name)
         for each in tournament_scores.winners(tournament)
-        if each.player
+        if each.player and tournament_scores.gives_a_title(tournament)
     ]
     try:
         server = await step.get(Server, tournament.server) or Server(tournament.server)
@@ -131,24 +179,33 @@ def _unqueued(entrant: Entrant) -> Entrant:
     return replace(entrant, queued=None, paused=True) if entrant.queued else entrant
 
 
-def _without_the_absent(step: Step, tournament: Tournament) -> Tournament:
-    entrants = (
-        each if each.pressed and step.now - each.pressed <= PRESENCE else _unqueued(each)
-        for each in tournament.entrants
-    )
-    return replace(tournament, entrants=tuple(entrants))
+def _is_watching(step: Step, entrant: Entrant) -> bool:
+    return entrant.pressed is not None and step.now - entrant.pressed <= PRESENCE
 
 
-async def _deal(step: Step, tournament: Tournament, table: list[Entrant]) -> GameRecord:
+async def _seated(step: Step, entrant: Entrant, game_id: str) -> Entrant:
+    """They are called if they may be looking elsewhere: after a long wait, or at another game."""
+    attentive = _is_watching(step, entrant)
+    if player := await step.readable(Player, entrant.player):
+        for other_id in player.match, player.table, player.tournament_game:
+            other = await games.in_progress(step, player.id, other_id)
+            attentive &= not (other and other.deadline and other.rules.clock != DAY)
+        step.save(replace(player, tournament_game=game_id))
+    return replace(entrant, game=game_id, queued=None, summons=None if attentive else "game")
+
+
+async def _deal(step: Step, tournament: Tournament, game_id: str, table: list[Entrant]) -> None:
+    """Somebody who waited long, and then never comes, loses nothing by it."""
+    seats = (Seat(e.player, e.name, unasked=not _is_watching(step, e)) for e in table)
     lobby = Lobby(
-        new_id(),
+        game_id,
         rules=tournament.rules,
-        seats=tuple(Seat(each.player, each.name) for each in table),
+        seats=tuple(seats),
         server=tournament.server,
         post=tournament.post,
         expires=step.now,
     )
-    return await turns.deal(step, lobby, "tournament", None, tournament.id)
+    await turns.deal(step, lobby, "tournament", None, tournament.id)
 
 
 async def _without_stranded_games(step: Step, tournament: Tournament) -> Tournament:
@@ -160,8 +217,8 @@ async def _without_stranded_games(step: Step, tournament: Tournament) -> Tournam
                 found.replay()
                 game = found
         if game is None:
-            tables = tuple(each for each in tournament.tables if each != game_id)
-            tournament = replace(tournament, tables=tables)
+            others = tuple(each for each in tournament.tables if each != game_id)
+            tournament = replace(tournament, tables=others)
         elif game.ending:
             tournament = tournament_scores.scored(tournament, game)
     return tournament

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Self, TypeAlias
 
 from msgspec import Meta, Struct
 
-FORMAT = 3
+FORMAT = 4
 ID_PATTERN = r"^[0-9a-z]{1,32}\Z"
 
 Id: TypeAlias = Annotated[str, Meta(pattern=ID_PATTERN)]

@@ -1,24 +1,27 @@
 """A game, the invitation that comes before it, and the result that comes after."""
 
 from datetime import UTC, date, datetime, time
+from itertools import takewhile
 from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import asdict, replace
 
 from catalogue import DEFAULT_LANGUAGE
-from engine.cards import format_cards, parse_cards
+from engine.cards import Play, format_cards, parse_cards
 from engine.levels import OPPONENTS
 from engine.rule_sets import PLAIN, RuleSet
-from engine.rules import SEATS, Deal, Game, Rules
+from engine.rules import CALL, SEATS, STOP, Deal, Game, Rules
 from storage.errors import UnreadableError
 from storage.modes import MODES, Feature, Mode
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
 from storage.replays import Opening, replayed
 
 PER_SEAT = 50  # as a target, it means that many points for each seat
+_UNCOUNTED = str(STOP), str(CALL)
+
 TurnSeconds: TypeAlias = Literal[30, 60, 300, 86400]
 Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed", "walkover"]
-Stakes: TypeAlias = Literal["rated", "too short", "daily limit"]
+Stakes: TypeAlias = Literal["rated", "too short", "partly rated", "daily limit"]
 
 
 class HouseRules(Value, frozen=True):
@@ -175,7 +178,12 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     @property
     def turn_number(self) -> int:
         """What a control carries, so that a stale click is known. No two rounds share one."""
-        return self.earlier_moves + self.round - 1 + len(self.moves.split())
+        return self.earlier_moves + self.round - 1 + self.moves_made
+
+    @property
+    def moves_made(self) -> int:
+        """In this round. Counting a stop would tell the others that a card was held back."""
+        return sum(move not in _UNCOUNTED for move in self.moves.split())
 
     @property
     def deal(self) -> Deal:
@@ -197,6 +205,16 @@ class GameRecord(Seated, frozen=True, kw_only=True):
         except ValueError as error:
             raise UnreadableError(f"games/{self.id} does not replay: {error}") from error
         return game
+
+    def shown_to(self, player: str | None) -> Self:
+        """Only its own player sees a run in progress, since the pause tells what they hold."""
+        if not self.rules.rule_set.runs or self.ending or not (game := self.replay()).in_run:
+            return self
+        if self.seat_of(player) == game.turn or game.winner is not None:
+            return self
+        this_turn = takewhile(lambda event: event.kept_turn, reversed(game.history))
+        laid = [age for age, event in enumerate(this_turn, 1) if isinstance(event.move, Play)]
+        return replace(self, moves=" ".join(self.moves.split()[: -laid[-1]]))
 
     def without_keeper(self, player: str) -> Self | None:
         """A finished game is stored only while it is among somebody's recent ones."""

@@ -57,6 +57,11 @@ class Tally(Value, frozen=True):
     def provisional(self) -> bool:
         return self.rating is None or self.rating.provisional
 
+    @property
+    def proven(self) -> bool:
+        """Whether the rating is settled, and above the one that everybody starts with."""
+        return not self.provisional and self.shown_rating > NEWCOMERS_RATING
+
 
 class Standing(Value, frozen=True):
     """A player's results in one server, by category."""
@@ -141,11 +146,12 @@ class Player(Personal, frozen=True, kw_only=True):
     words_mode: bool = False
     language: str | None = None  # None: whatever their Discord is in
     table_rules: HouseRules = HouseRules()  # their last choice as a host
-    solo: Id | None = None  # this and the next four: what they have in progress
+    solo: Id | None = None  # this and the next five: what they have in progress
     practice: Id | None = None
     match: Id | None = None
     table: Id | None = None  # a lobby, or the game that it became
     challenge: Id | None = None
+    tournament_game: Id | None = None
     recent: tuple[Id, ...] = ()  # finished games, the newest first
 
 

@@ -10,6 +10,8 @@ from storage.records.games import HouseRules, Post
 
 # It is "finishing" after the bell, while games are still under way.
 Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
+# What somebody is pinged about: the start, a game that they may not expect, or the bot's return.
+Summons: TypeAlias = Literal["start", "game", "restart"]
 
 
 class Entrant(Value, frozen=True, omit_defaults=True):
@@ -18,10 +20,13 @@ class Entrant(Value, frozen=True, omit_defaults=True):
     points: Count = 0
     wins: Count = 0
     games: Count = 0
+    has_finished: bool = False  # a game that counted, without leaving it
     game: Id | None = None  # their latest
     queued: Moment | None = None  # since when they have waited for a seat
     pressed: Moment | None = None  # when they last asked for one
     paused: bool = False
+    summons: Summons | None = None  # the ping that they are owed; their clock waits for it
+    summoned: Moment | None = None  # when the last one went out
 
 
 class Tournament(Record, frozen=True, kw_only=True):
@@ -40,7 +45,11 @@ class Tournament(Record, frozen=True, kw_only=True):
     entrants: tuple[Entrant, ...] = ()
     tables: tuple[Id, ...] = ()  # the games that are yet to be scored
     games: Count = 0  # that have been
-    removed: tuple[str, ...] = ()  # tags
+    removed: tuple[str, ...] = ()  # tags, as are the next two
+    withdrawn: tuple[str, ...] = ()  # who joined, and left before the start
+    intervened: tuple[str, ...] = ()  # who removed a player or cut it short, once it had begun
+    cut_short: bool = False  # by hand, before its time was up
+    missed: bool = False  # it was cancelled because the bot was down at its start
     repost: bool = False  # whether its post is yet to be made anew, at the end of the channel
 
     @property
@@ -60,6 +69,9 @@ class Tournament(Record, frozen=True, kw_only=True):
     def bars(self, player: str) -> bool:
         return tag(self.id, player) in self.removed
 
+    def has_intervened(self, player: str | None) -> bool:
+        return bool(self.intervened and player) and tag(self.id, str(player)) in self.intervened
+
     @property
     def due(self) -> datetime:
         return self.until
@@ -71,7 +83,7 @@ class Tournament(Record, frozen=True, kw_only=True):
     def without(self, player: str) -> Self:
         """A final result keeps their place, so that nobody seems to have won who did not."""
         rest = replace(self, organiser=None) if self.organiser == player else self
-        if self.phase != "over":
+        if self.phase != "over" or self.has_intervened(player):
             return rest.without_entrant(player)
         entrants = (
             replace(each, player=None, name="", game=None) if each.player == player else each

@@ -8,7 +8,7 @@ import pytest
 
 from services import privacy
 from services.steps import App
-from storage.records import Champions, Player, Standing, Tally, Title
+from storage.records import Champions, Player, Rating, Standing, Tally, Title
 from tests.cogs.deals import erase, lose, win
 from tests.cogs.game_night import night
 from tests.cogs.reading import ranked
@@ -25,13 +25,38 @@ async def titles(scene):
     return [(str(t.day), t.category, t.name) for t in record.titles] if record else []
 
 
+async def regular(scene, player, name, month="2026-01", **tallies):
+    """Somebody with these results in that month."""
+    standing = Standing(name, 0, month, all_time=tallies, this_month=tallies)
+    await scene.bot.store.commit(
+        [Player(player, name=name, servers={str(scene.guild.id): standing})]
+    )
+
+
+async def also_rans(scene, *categories, month="2026-01", first=1):
+    for number in first, first + 1:
+        tallies = dict.fromkeys(categories, Tally(wins=1, losses=5))
+        await regular(scene, str(number), f"Guest {number}", month, **tallies)
+
+
+def rated(mu, wins, games, opponents="abc"):
+    return Tally(wins, games - wins, rating=Rating(mu, 80, games, tuple(opponents)))
+
+
 @pytest.fixture
-async def crowned(scene, ann):
-    """Ann, who led January."""
+async def leader(scene, ann):
+    """Ann, who led January. Nobody has looked since."""
+    await also_rans(scene, "classic")
+    await regular(scene, ann.id, "Ann", classic=Tally(wins=4))
     await win(ann)
     await scene.env.advance_time(MONTH)
-    assert "Ann" in (await champions(ann)).text
     return ann
+
+
+@pytest.fixture
+async def crowned(leader):
+    assert "Ann" in (await champions(leader)).text
+    return leader
 
 
 async def test_last_month_shows_those_who_have_played_since_and_those_who_have_not(either):
@@ -50,8 +75,9 @@ async def test_last_month_shows_those_who_have_played_since_and_those_who_have_n
 
 async def test_each_leaderboard_crowns_its_leaders_once_however_late_anybody_looks(either):
     ann, bob = either.person("Ann"), either.person("Bob")
-    for result, person, level in (win, ann, "classic"), (win, bob, "classic"), (win, bob, "easy"):
-        await result(person, level)
+    await also_rans(either, "easy", "classic")
+    await regular(either, ann.id, "Ann", classic=Tally(wins=5))
+    await regular(either, bob.id, "Bob", classic=Tally(wins=5), easy=Tally(wins=5))
     await lose(ann, "expert")
     assert (await champions(ann)).says("no-champions")
     await either.restart(down_for=5 * MONTH)
@@ -70,10 +96,9 @@ async def test_each_leaderboard_crowns_its_leaders_once_however_late_anybody_loo
 async def test_a_month_from_before_titles_is_crowned_only_if_all_of_it_is_known(
     scene, ann, bobs_month, expected
 ):
-    for number, name, month in (1, "Cat", "2025-12"), (2, "Bob", bobs_month):
-        standing = Standing(name, 0, month, this_month={"classic": Tally(wins=number)})
-        player = Player(str(number), name=name, servers={str(scene.guild.id): standing})
-        await scene.bot.store.commit([player])
+    await also_rans(scene, "classic", month="2025-12")
+    await regular(scene, "3", "Cat", "2025-12", classic=Tally(wins=5))
+    await regular(scene, "4", "Bob", bobs_month, classic=Tally(wins=6))
     await champions(ann)
     assert [name for *_, name in await titles(scene)] == expected
 
@@ -131,7 +156,8 @@ async def test_a_manager_takes_titles_away_with_the_results(scene, crowned, how)
 
 
 async def test_a_damaged_record_delays_a_title_and_no_game(scene, crowned, bob, data_dir):
-    await win(bob)
+    await also_rans(scene, "classic", month="2026-02", first=3)
+    await regular(scene, bob.id, "Bob", "2026-02", classic=Tally(wins=5))
     await scene.bot.close()
     path = data_dir / Champions.kind / f"{scene.guild.id}.json"
     whole = path.read_text()
@@ -143,3 +169,54 @@ async def test_a_damaged_record_delays_a_title_and_no_game(scene, crowned, bob, 
     await scene.restart()
     await champions(bob)
     assert (await titles(scene))[1:] == [("2026-02-28", "classic", "Bob")]
+
+
+async def test_a_settled_loser_does_not_stand_above_a_new_winner(either):
+    await regular(either, "1", "Loser", table=rated(1449, wins=0, games=5))
+    await regular(either, "2", "Newcomer", table=rated(1525, wins=3, games=4))
+    await regular(either, "3", "Proven", table=rated(1510, wins=3, games=5))
+    page = (await either.person("Ann").slash("crazy8 leaderboard", level="table")).text
+    assert page.index("Proven") < page.index("Newcomer") < page.index("Loser")
+
+
+@pytest.mark.parametrize(
+    ("category", "tally", "others", "wins_it"),
+    [
+        ("classic", Tally(wins=5), True, True),
+        ("classic", Tally(wins=4), True, False),
+        ("classic", Tally(wins=9), False, False),
+        ("table", rated(1520, wins=3, games=5), True, True),
+        ("table", rated(1470, wins=1, games=5), True, False),
+        ("table", rated(1560, wins=5, games=5, opponents="a"), True, False),
+    ],
+)
+async def test_what_a_months_title_takes(scene, ann, category, tally, others, wins_it):
+    await regular(scene, "9", "Cat", **{category: tally})
+    if others:
+        await also_rans(scene, category)
+    await scene.env.advance_time(MONTH)
+    assert ("Cat" in (await champions(ann)).text) == wins_it
+
+
+@pytest.mark.parametrize("how", ["erasure", "removal"])
+async def test_a_title_passes_to_nobody_even_before_anybody_has_looked(scene, leader, how):
+    await also_rans(scene, "classic", first=3)
+    boss = scene.person("Boss", manager=True)
+    if how == "erasure":
+        await erase(leader)
+    else:
+        page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
+        await boss.click(await boss.choose(page, leader.id), "Remove")
+    assert (await champions(boss)).says("no-champions")
+
+
+async def test_a_title_won_after_a_reset_is_in_stats_too(scene):
+    evening = await night(scene, 4)
+    game = await evening.play_out(evening.people[0])
+    boss = scene.person("Boss", manager=True)
+    page = await boss.click(await boss.slash("crazy8 leaderboard"), "Manage")
+    await boss.click(await boss.click(page, "Reset leaderboard"), "Reset")
+    await evening.end()
+    await evening.wait(1)
+    winner = next(p for p in evening.people if p.id == game.seats[game.ending.winner].player)
+    assert (await winner.slash("crazy8 stats")).says("tournament-of")

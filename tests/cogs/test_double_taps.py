@@ -1,11 +1,14 @@
-"""A tap that comes just after its message changed was meant for the old screen."""
+"""A tap that comes just after the same person's last was meant for the old screen."""
 
 import pytest
+from simcord.backend import serializers
 
 from tests.cogs import wire
 from tests.cogs.deals import win
-from tests.cogs.evening import lobby
+from tests.cogs.evening import lobby, table
 from tests.cogs.test_game import DEAL, moves
+from tests.cogs.test_rule_sets import MAU_MAU
+from tests.cogs.test_table import ANN_WINS, run_clubs
 from tools.scene import hoard
 
 
@@ -51,9 +54,10 @@ async def test_a_second_tap_after_a_question_or_a_new_game_draws_nothing(scene, 
 
 
 async def test_a_second_tap_ends_no_streak_and_undoes_no_setting(ann):
-    puzzle = await ann.slash("crazy8 puzzle")
+    puzzle = await wire.press(ann, await ann.slash("crazy8 help"), "c8:puzzle")
     for label in puzzle.playable:
         assert not await tap_after(0.1, ann, puzzle, label)
+    await ann.scene.env.advance_time(1)
     page = await ann.click(await ann.slash("crazy8 help"), "Turn words mode on")
     assert not await tap_after(0.3, ann, page, "Turn words mode off")
     assert (await ann.record()).words_mode
@@ -66,3 +70,32 @@ async def test_people_can_join_and_see_their_hands_while_the_post_keeps_changing
     assert await tap_after(1, ann, post, "Start")
     await scene.env.advance_time(0.1)
     assert (await bob.click(post, "My hand")).cards
+
+
+async def test_it_does_not_depend_on_when_discord_says_that_the_message_changed(ann, monkeypatch):
+    board = await ann.start_with(*DEAL, deck="4D 5D 6D")
+    payload = serializers.message_payload
+    monkeypatch.setattr(
+        serializers,
+        "message_payload",
+        lambda *a, **k: payload(*a, **k) | {"edited_timestamp": None},
+    )
+    assert await tap_after(5, ann, board, "Draw")
+    assert not await tap_after(0.2, ann, board, "Draw")
+
+
+async def test_somebody_elses_press_swallows_none(scene):
+    game = await table(scene, 3, deal=ANN_WINS, length="to-250")
+    await run_clubs(game)
+    await scene.env.advance_time(1)
+    for person in game.people:
+        assert await tap_after(0.1, person, game.post, "Next round")
+    assert (await game.record()).round == 2
+
+
+async def test_a_card_can_follow_last_card_at_once(scene):
+    game = await table(scene, 2, deal=MAU_MAU, rules="mau-mau")
+    await scene.rewrite(game.id, moves="8C 9C draw TC draw")
+    ann, board = game.people[0], await game.people[0].click(game.post, "My hand")
+    assert await tap_after(1, ann, board, "Last card!")
+    assert await tap_after(0.4, ann, board, "7♣")

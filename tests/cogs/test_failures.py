@@ -196,6 +196,8 @@ async def test_a_slow_store_is_acknowledged_first_and_answered_after(scene, ann,
     assert board.private != public
     assert drew(board, YOU)
     assert [request.method for request in scene.env.http_requests[before:]] == ["POST", "PATCH"] * 2
+    hand = board.cards
+    assert (await ann.click(board, "Draw")).cards != hand
 
 
 async def test_a_surprise_gets_an_apology_and_a_traceback_in_the_log(data_dir, monkeypatch, caplog):

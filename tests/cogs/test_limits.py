@@ -266,11 +266,12 @@ def test_the_other_screens_at_their_fullest():
 @pytest.mark.parametrize(("games", "sharing"), [(0, 1), (99, 1), (99, 3), (99, MOST_ENTRANTS)])
 def test_tournament_screens(phase, games, sharing):
     entrants = tuple(
-        records.Entrant(f"{USER[3:]}{n:03}", NAME, 999 - n // sharing, 99, games, None, NOW, NOW)
+        records.Entrant(f"{USER[3:]}{n:03}", NAME, 999 - n // sharing, 99, games, queued=NOW)
         for n in range(MOST_ENTRANTS)
     )
+    record_id = new_id()
     record = records.Tournament(
-        new_id(),
+        record_id,
         server=USER,
         post=Post(USER, USER, True),
         organiser=entrants[0].player,
@@ -278,6 +279,9 @@ def test_tournament_screens(phase, games, sharing):
         minutes=60,
         phase=phase,
         entrants=entrants,
+        intervened=(records.tag(record_id, entrants[0].player),),
+        removed=("abcdef",),
+        cut_short=True,
         **dict.fromkeys(["starts", "until", "opened", "seen"], NOW),
     )
     note = "one-tournament-a-channel"
@@ -285,9 +289,11 @@ def test_tournament_screens(phase, games, sharing):
     check(entrant.between_games, entrant.entries(record)[record.organiser], note)
     check(rule_sets.tournament_rules, record)
     check(tournament_admin.panel, record)
-    check(tournament_admin.really_end, record)
-    check(tournament_admin.really_remove, record.id, USER)
-    check(tournament.starting_call, record.id, [USER] * MOST_MENTIONS)
+    check(tournament_admin.really_start, record)
+    check(tournament_admin.really_end, record, record.organiser)
+    check(tournament_admin.really_remove, record, record.organiser, USER)
+    for why in get_args(records.Summons):
+        check(tournament.summons_screen, record.id, [USER] * MOST_MENTIONS, why)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,13 +1,16 @@
 """One owner redraws a game's messages, however slowly or badly Discord takes the edits."""
 
 import asyncio
+from datetime import timedelta
 from random import Random
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
 from simcord.http.client import FakeWebhookAdapter
 
+from cogs.live.tokens import Token
 from engine.rules import parse_move
 from services import clock, games
 from services.steps import App, Caller
@@ -175,3 +178,10 @@ async def test_moves_made_through_another_process_reach_the_boards_and_the_clock
         await scene.env.advance_time(11)
     assert "You win!" in anns.text
     assert [message.id for message in scene.messages() if not message.private] == [post.id]
+
+
+async def test_a_tokens_life_is_counted_from_its_interaction(scene):
+    made = scene.env.now() - timedelta(minutes=14)
+    interaction = SimpleNamespace(created_at=made)
+    reply = SimpleNamespace(interaction=interaction, followups=(), reader=None)
+    assert Token.of(reply, None).expires <= made + timedelta(minutes=15)

@@ -336,4 +336,4 @@ async def test_stats_and_the_leaderboard_agree_that_an_early_winner_has_no_ratin
     await resign(bob, (await seated(ann, bob))[3])
     assert (await ann.slash("crazy8 stats")).says("unrated")
     page = await ann.slash("crazy8 leaderboard", level="friend")
-    assert (page.says("unrated"), "1500" in page.text) == (True, False)
+    assert (page.says("unrated"), "1500" in page.row("Ann").text) == (True, False)

@@ -186,11 +186,11 @@ async def test_both_players_of_a_short_match_are_listed_with_the_winner_first(an
     assert ranked(page, "Bob", place=2)
 
 
-async def test_beating_a_second_account_buys_no_place_above_a_settled_rating(scene, ann, bob):
+async def test_beating_a_second_account_buys_no_place_above_a_proven_rating(scene, ann, bob):
     friends = [bob, scene.person("Cat"), scene.person("Dev")]
     for number in range(5):
         assert "🥇" not in (await leaderboard(ann)).text
-        await beat(*[ann, friends[number % 3]][:: -1 if number else 1])
+        await beat(*[ann, friends[number % 3]][:: -1 if number < 2 else 1])
     farmer, throwaway = scene.person("Farmer"), scene.person("Alt")
     for _ in range(2):
         for _ in range(3):
@@ -199,7 +199,7 @@ async def test_beating_a_second_account_buys_no_place_above_a_settled_rating(sce
     page = await leaderboard(ann)
     assert ranked(page, "Ann", you=True, place="🥇")
     assert ranked(page, "Farmer", place=2)
-    for name, ratings in ("Ann", range(1400, 1500)), ("Farmer", range(1500, 1600)):
+    for name, ratings in ("Ann", range(1501, 1530)), ("Farmer", range(1530, 1600)):
         assert any(page.row(name).says("rating", rating=rating) for rating in ratings)
 
 

@@ -73,7 +73,7 @@ async def test_an_evening_to_100_stays_in_step_and_shows_no_hand(either):
         (s == max(scores), 1) for s in scores[:3]
     ]
     page = await game.people[0].slash("crazy8 leaderboard", level="table")
-    assert len(page.find("rating")) == len(re.findall(r"\b1\d{3}\b", page.text)) == 3
+    assert len(page.find("rating")) == len(re.findall(r"\b1\d{3}\?", page.text)) == 3
     assert f"**{category('table')}**" in (await game.people[0].slash("crazy8 stats")).text
 
 
@@ -319,8 +319,11 @@ async def test_managing_another_server_gives_no_say_over_a_table(scene):
 async def test_a_table_is_left_neither_by_removing_oneself_nor_by_resigning(scene):
     game = await table(scene, 3)
     host, before = game.people[0], await game.record()
-    for control in f"unseat!:{game.id}:{host.id}", f"resign!:{game.id}":
-        assert (await wire.press(host, game.post, f"c8:{control}")).says("refusal-unknown-control")
+    for control, refusal in [
+        (f"unseat!:{game.id}:{host.id}", "refusal-removed-self"),
+        (f"resign!:{game.id}", "refusal-unknown-control"),
+    ]:
+        assert (await wire.press(host, game.post, f"c8:{control}")).says(refusal)
     assert await game.record() == before
 
 

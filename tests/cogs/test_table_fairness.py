@@ -46,3 +46,12 @@ async def test_a_player_can_leave_between_rounds(scene):
     await game.play(1, "Next round")
     await game.leave(2)
     assert game.post.says("round", round=2)
+
+
+async def test_the_one_who_stayed_claims_the_win_from_a_leaver_and_an_idler(scene):
+    game = await table(scene, 3, length="to-250", clock=60)
+    await game.leave(0)
+    while (record := await game.record()).seats[1].presence != "away":
+        await (game.play_turn() if record.replay().turn == 2 else scene.env.advance_time(61))
+    await game.play(2, "Claim win")
+    assert [(tally.wins, tally.losses) for tally in await tallies(game)] == [(0, 1), (0, 1), (1, 0)]

@@ -15,17 +15,12 @@ from storage.records import Tournament
 from tests.cogs import wire
 from tests.cogs.deals import erase
 from tests.cogs.game_night import night
+from tests.cogs.test_tournament_fairness import expel
 from tools.scene import answer
 
 
 def scores(record):
     return sorted((each.points, each.wins, each.games) for each in record.entrants)
-
-
-async def expel(evening, person):
-    panel = await evening.organiser.click(evening.post, "Manage")
-    await wire.press(evening.organiser, panel, f"c8:expel:{evening.id}", [person.id])
-    return await evening.organiser.click(panel, "Remove")
 
 
 async def test_a_whole_evening(either):
@@ -141,16 +136,14 @@ async def test_a_short_table_is_seated_after_twenty_seconds(scene, people):
     assert all(board.cards for board in evening.boards.values())
 
 
-async def test_whoever_pauses_or_stops_pressing_is_not_seated(scene):
+async def test_whoever_pauses_is_not_seated(scene):
     evening = await night(scene, 2)
     ann, bob = evening.people
     await evening.press(bob, "Pause")
     await evening.wait(125)
-    assert all(board.says("you-are-paused") for board in evening.boards.values())
-    await evening.press(bob, "Next game")
-    await evening.wait(30)
+    assert evening.boards[bob].says("you-are-paused")
     assert (await evening.record()).tables == ()
-    await evening.press(ann, "Next game")
+    await evening.press(bob, "Next game")
     await evening.wait(22)
     assert evening.boards[ann].cards
 
@@ -183,6 +176,9 @@ async def test_the_last_player_at_a_table_stays_on_the_clock_and_may_claim(scene
     evening = await night(scene, 2)
     ann, bob = evening.people
     await evening.wait(22)
+    for _ in range(8):
+        game = await evening.game_of(ann)
+        await evening.press(evening.mover(game), "Draw")
     await evening.press(ann, "Leave", "Leave")
     assert (await evening.game_of(bob)).deadline
     assert evening.boards[bob].says("last-one-left", you=True)
@@ -263,7 +259,7 @@ async def test_an_outage_is_added_to_its_time(either):
     record = await evening.record()
     assert record.phase == "running"
     assert timedelta(hours=1) <= record.until - bell <= timedelta(hours=1, seconds=7)
-    assert not any(each.queued for each in record.entrants)
+    assert sum(bool(each.queued) for each in record.entrants) == 1
 
     seated = [person for person in evening.people if (await evening.entrant(person)).game]
     for person in seated:

@@ -12,7 +12,7 @@ import pytest
 
 from services import standings
 from services.steps import Caller
-from storage.records import GameRecord, Lobby, Player, Rival, tag
+from storage.records import Champions, GameRecord, Lobby, Player, Rival, Tournament, tag
 from tests.cogs import wire
 from tests.cogs.deals import beat
 from tests.cogs.evening import NAMES
@@ -258,3 +258,23 @@ async def test_the_second_releases_other_controls_still_work(second):
     assert (await second.record("board")).moves == "2C draw"
     assert (await second.record("match")).moves == "2C draw"
     assert names(await second.record("challenge")) == ["Hal", "Dev"]
+
+
+async def test_a_table_after_a_run_goes_on_from_its_old_buttons(release):
+    third = await release(3).start()
+    assert (await third.record("table")).moves == "5C stop"
+    await third.press("table board", "Draw")
+    assert (await third.record("table")).moves == "5C stop draw"
+
+
+async def test_a_tournament_under_way_is_finished_from_its_old_buttons_and_gives_its_title(release):
+    third = await release(3).start()
+    game = await third.record("Cat's tournament board")
+    boards = {n: await third.press(f"{n}'s tournament board", "Refresh") for n in names(game)}
+    while (game := await third.scene.game(game.id)).ending is None:
+        name = game.seats[game.replay().turn].name
+        await third.people[name].play_turn(boards[name], game.id)
+    await third.scene.env.advance_time(31 * 60)
+    tournament = await third.record("tournament", Tournament)
+    assert (tournament.phase, sum(each.points for each in tournament.entrants)) == ("over", 14)
+    assert (await third.scene.bot.store.get(Champions, tournament.server)).titles

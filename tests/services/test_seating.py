@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -49,5 +50,6 @@ def test_nobody_is_seated_twice_and_at_most_one_is_left_waiting_too_long(facts):
 
 def test_ties_go_to_more_wins_then_fewer_games_and_are_otherwise_shared():
     records = {"a": (8, 1, 2), "b": (8, 2, 4), "c": (8, 2, 3), "d": (8, 1, 2), "e": (9, 0, 9)}
-    order = ranked(Entrant("1", name, *record) for name, record in records.items())
+    entrants = [Entrant("1", name, *record) for name, record in records.items()]
+    order = ranked(SimpleNamespace(entrants=entrants, has_intervened=lambda player: False))
     assert [f"{place}{each.name}" for place, each in order] == ["1e", "2c", "3b", "4a", "4d"]

@@ -153,7 +153,8 @@ class Walk:
         await see("tournament-open", ann, post)
         await see("tournament-joined", *boards[ann.id])
         await see("tournament-rules", ann, await ann.click(post, "Rules"))
-        await ann.click(post, "Start")
+        await see("tournament-early", ann, question := await ann.click(post, "Start"))
+        await ann.click(question, "Start now")
         late = self.friends[3]
         waiting = await late.click(post, "Join")
         await see("tournament-waiting", late, waiting)
