@@ -5,8 +5,8 @@ from uuid import uuid4
 import pytest
 from hypothesis import settings
 
-from tools.postgres import execute
-from tools.scene import open_scene
+from rig.postgres import execute
+from rig.scene import open_scene
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

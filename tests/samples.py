@@ -10,11 +10,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from rig.postgres import execute
 from storage.folder import Folder
 from storage.formats import encode
 from storage.postgres.upgrade import SCHEMA
 from storage.records import FORMAT
-from tools.postgres import execute
 
 FOLDER = Path(__file__).parent / "storage" / "samples"
 

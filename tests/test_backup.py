@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from rig.postgres import execute
 from storage.json_store import JsonStore
 from storage.postgres_store import PostgresStore
 from storage.rankings import entries
 from storage.store import opened
 from tests.cogs.deals import one_card_from_winning, win
 from tests.samples import copy_sample, everything_in
-from tools.postgres import execute
 
 ROOT = Path(__file__).parent.parent
 PAGE = (ROOT / "docs/operating.md").read_text("utf-8")

@@ -16,9 +16,9 @@ from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from cli.demo.locales import locale_of
 from cogs.views import seats
 from engine.notation import vocabulary
+from rig import scene as scenes
+from rig.walk import Walk
 from tests.catalogue_faults import Catalogue, faults, nodes
-from tools import scene as scenes
-from tools.rig.walk import Walk
 
 ENGLISH = catalogue.source(DEFAULT_LANGUAGE)
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from cli.errors import CommandError
-from tools.postgres import exit_on_sigterm
+from rig.postgres import exit_on_sigterm
 
 Figures = Mapping[str, object]
 Measure = Callable[[argparse.Namespace, Path], Figures | Coroutine[Any, Any, Figures]]

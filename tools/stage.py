@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from simcord.backend.models import Channel
 
-from tools.postgres import Cluster, throwaway_cluster
-from tools.rig.loopback import DEADLINE, Loopback, open_loopback
-from tools.rig.process import CHECKOUT, BotProcess, until
+from rig.loopback import DEADLINE, Loopback, open_loopback
+from rig.postgres import Cluster, throwaway_cluster
+from rig.process import CHECKOUT, BotProcess, until
 
 _SETTLING = 3  # seconds for the bot to prepare its puzzles, and for discord.py to call it ready
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tools.rig.people import Control, Person, Seen, answer
+from rig.people import Control, Person, Seen, answer
 
 
 class RefusalError(Exception):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.rig.loopback import open_loopback
-from tools.rig.process import BotProcess, RigError, until
+from rig.loopback import open_loopback
+from rig.process import BotProcess, RigError, until
 
 ROOT = Path(__file__).parents[2]
 

@@ -3,7 +3,7 @@ from functools import partialmethod
 import pytest
 from psycopg import AsyncConnection
 
-from tools.scene import open_scene
+from rig.scene import open_scene
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Deals whose course is known, and short cuts through them."""
 
+from rig.scene import stacked
 from tests.cogs.reading import say
-from tools.scene import stacked
 
 # Against Classic: the player runs clubs while the computer draws red cards that never fit.
 EASY_WIN = ("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import format_cards, parse_cards
-from tools.scene import Message, Person
+from rig.scene import Message, Person
 
 NAMES = ["Ann", "Bob", "Cat", "Dev", "Emi", "Fay", "Gus", "Hal", "Ida", "Jo"]
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from rig.scene import Message, Person, Scene
 from storage.records import Tournament
 from tests.cogs.evening import NAMES
-from tools.scene import Message, Person, Scene
 
 
 class Night(NamedTuple):

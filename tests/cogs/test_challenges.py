@@ -1,9 +1,9 @@
 import pytest
 
+from rig.scene import answer
 from tests.cogs import wire
 from tests.cogs.deals import beat, pings, seated
 from tests.cogs.reading import category, to_move
-from tools.scene import answer
 
 
 async def test_a_challenge_is_public_and_pings_only_the_one_challenged(scene, ann, bob):

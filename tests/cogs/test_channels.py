@@ -4,12 +4,12 @@ import discord
 import pytest
 from msgspec.structs import replace
 
+from rig.scene import answer
 from storage.records import Lobby
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN_MOVES, pings, seated
 from tests.cogs.evening import lobby, table
 from tests.cogs.test_table import ANN_WINS
-from tools.scene import answer
 
 ARCHIVED = {"status": 400, "code": 50083}
 

@@ -3,13 +3,13 @@
 import pytest
 from simcord.backend import serializers
 
+from rig.scene import hoard
 from tests.cogs import wire
 from tests.cogs.deals import win
 from tests.cogs.evening import lobby, table
 from tests.cogs.test_game import DEAL, moves
 from tests.cogs.test_rule_sets import MAU_MAU
 from tests.cogs.test_table import ANN_WINS, run_clubs
-from tools.scene import hoard
 
 
 async def tap_after(seconds, person, message, label):

@@ -10,12 +10,12 @@ import simcord
 
 from bot import create_bot
 from cogs.transport import reply as reply_module
+from rig.scene import answer
 from storage.errors import StoreError
 from storage.records import FORMAT, GameRecord
 from tests.cogs import wire
 from tests.cogs.deals import one_card_from_winning, resign, seated, win
 from tests.cogs.reading import YOU, drew, ranked, resigned, say
-from tools.scene import answer
 
 JUNK = ["", "-1", "9" * 30, "٣", "../format", "x", "8H>", "pass", "0", "friend", "a" * 19, "@here"]
 

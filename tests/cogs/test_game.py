@@ -7,11 +7,11 @@ import pytest
 from engine import rules
 from engine.cards import DECK, SUITS
 from engine.coach import suggest
+from rig.scene import Excerpt, answer, hoard, open_scene, plain, stacked
 from storage.records import GameRecord, Tally
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, lose, one_card_from_winning, resign, win
 from tests.cogs.reading import COMPUTER, YOU, category, drew, passed, played, resigned, say, won
-from tools.scene import Excerpt, answer, hoard, open_scene, plain, stacked
 
 DEAL = ("9C 8H TH KS 3S QD JC", "8D 2S 5S 6S 7H KH AC", "9D")
 

@@ -10,7 +10,7 @@ from catalogue import LANGUAGES, language_for, translate
 from cli.demo.locales import locale_of
 from engine.cards import DECK, format_cards
 from engine.notation import parse_position
-from tools.scene import answer, plain, stacked
+from rig.scene import answer, plain, stacked
 
 FOUR = "pt-BR", "de", "ru", "fr"
 UNTRANSLATED = next(each.value for each in Locale if each.value[:2] not in " ".join(LANGUAGES))

@@ -47,6 +47,7 @@ from engine.review import Mistake, Review
 from engine.rule_sets import RULE_SETS, SWITCHES
 from engine.solver import Analysis, Verdict
 from engine.wording import Fact
+from rig.scene import hoard, moves_of
 from services.lessons import Explained
 from services.playout import Playout, Standpoint
 from services.puzzles import Status
@@ -57,7 +58,6 @@ from services.tournaments.actions import MOST_ENTRANTS
 from storage import records
 from storage.modes import CATEGORIES
 from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally
-from tools.scene import hoard, moves_of
 
 NOW = datetime(2026, 9, 30, tzinfo=UTC)
 NAME = "*" * 32  # the longest, and doubled by escaping

@@ -9,12 +9,12 @@ from simcord.components import walk_components
 from engine.ai import easy
 from engine.cards import parse_card
 from engine.wording import Wording
+from rig.scene import stacked
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, one_card_from_winning, win
 from tests.cogs.evening import table
 from tests.cogs.reading import YOU, played
 from tests.cogs.test_game import DEAL
 from tests.cogs.test_table import ANN_WINS, run_clubs
-from tools.scene import stacked
 
 THUMBNAIL, GALLERY = 11, 12
 WORDS = Wording(words=True)

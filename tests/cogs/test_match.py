@@ -8,11 +8,11 @@ import pytest
 
 from engine import rules
 from engine.cards import DECK, format_cards
+from rig.scene import moves_of, plain, stacked
 from storage.errors import StoreError
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, beat, lose, resign, seated
 from tests.cogs.reading import YOU, drew, played, ranked, resigned, to_move, won
-from tools.scene import moves_of, plain, stacked
 
 
 def deadline(message):

@@ -6,6 +6,7 @@ from simcord.components import walk_components
 
 from engine import rules
 from engine.expert import expert
+from rig.scene import Excerpt, stacked
 from storage.records import Accuracy
 from tests.cogs import wire
 from tests.cogs.deals import (
@@ -18,7 +19,6 @@ from tests.cogs.deals import (
     win,
 )
 from tests.cogs.reading import say
-from tools.scene import Excerpt, stacked
 
 
 async def test_a_review_has_a_described_chart(scene, ann):

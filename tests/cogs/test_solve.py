@@ -9,11 +9,11 @@ import pytest
 
 from engine.cards import DECK, format_cards
 from engine.notation import parse_position, read_position
+from rig.scene import answer, plain
 from services import analyst
 from services.refusals import RefusedError
 from services.workers import PoolBusyError, WorkerDiedError
 from tests.cogs import wire
-from tools.scene import answer, plain
 
 CLASSIC = "5C / 2S 5S TS / 3C JD"
 

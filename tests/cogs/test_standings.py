@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from rig.scene import answer
 from storage.records import Player, Server, Standing, Tally
 from tests.cogs import wire
 from tests.cogs.deals import beat, erase, lose, one_card_from_winning, resign, seated, stored, win
 from tests.cogs.reading import category, ranked, say
-from tools.scene import answer
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine import rules
 from engine.cards import DECK
+from rig.scene import Excerpt, moves_of, plain
 from tests.cogs import wire
 from tests.cogs.deals import erase, pings, stored
 from tests.cogs.evening import remove, table
@@ -23,7 +24,6 @@ from tests.cogs.reading import (
     seats,
     to_move,
 )
-from tools.scene import Excerpt, moves_of, plain
 
 # Three hands of five, the face-up card and the top of the deck.
 ACTIONS = "2C QH AC 9S 9D  2H QC AH 7S 7D  8D 3H 4H 5H 6H  5C  KS KD JS JD TS TD"

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from rig.scene import answer
 from services.refusals import RefusedError
 from services.steps import App, Caller, Step
 from services.tournament_scores import scored
@@ -16,7 +17,6 @@ from tests.cogs import wire
 from tests.cogs.deals import erase
 from tests.cogs.game_night import night
 from tests.cogs.test_tournament_fairness import expel
-from tools.scene import answer
 
 
 def scores(record):

@@ -10,6 +10,7 @@ from datetime import datetime
 
 import pytest
 
+from rig.scene import Message
 from services import standings
 from services.steps import Caller
 from storage.records import Champions, GameRecord, Lobby, Player, Rival, Tournament, tag
@@ -17,7 +18,6 @@ from tests.cogs import wire
 from tests.cogs.deals import beat
 from tests.cogs.evening import NAMES
 from tests.samples import FOLDER, as_released_database
-from tools.scene import Message
 
 
 class Upgraded:

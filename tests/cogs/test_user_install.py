@@ -7,10 +7,10 @@ documentation of the interaction object describes.
 import discord
 import pytest
 
+from rig.scene import stacked
 from tests.cogs import wire
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES
 from tests.cogs.reading import drew, say
-from tools.scene import stacked
 
 GUILD, PRIVATE_CHANNEL = 0, 2
 USER_INSTALL = "1"

@@ -7,7 +7,7 @@ from simcord import InteractionResult, interactions
 from simcord.backend import serializers
 from simcord.http.client import FakeWebhookAdapter
 
-from tools.scene import answer
+from rig.scene import answer
 
 _COMMAND, _CLICK = 2, 3
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tools.rig.loopback import open_loopback
-from tools.rig.people import Person, answer
-from tools.rig.process import BotProcess
+from rig.loopback import open_loopback
+from rig.people import Person, answer
+from rig.process import BotProcess
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.rig.launcher import check_address, keep_to_loopback
+from rig.launcher import check_address, keep_to_loopback
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tools.rig.people import answer
-from tools.rig.process import BotProcess, until
+from rig.people import answer
+from rig.process import BotProcess, until
 
 
 @pytest.mark.parametrize("refused_by", ["the API", "the gateway"])

@@ -7,8 +7,8 @@ from time import perf_counter
 import psutil
 
 from engine.wording import ENGLISH
-from tools.rig.people import Person, answer, hard_position
-from tools.rig.process import BotProcess, until
+from rig.people import Person, answer, hard_position
+from rig.process import BotProcess, until
 
 PROMISE = 5  # seconds from SIGTERM to the exit
 

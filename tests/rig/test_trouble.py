@@ -4,10 +4,10 @@ import psutil
 import pytest
 
 from engine.wording import ENGLISH
+from rig.people import NoAnswerError, answer
+from rig.process import until
 from storage.folder import Folder
 from storage.records import GameRecord
-from tools.rig.people import NoAnswerError, answer
-from tools.rig.process import until
 
 
 def draw(board):

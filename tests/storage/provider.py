@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from tools.postgres import Cluster, execute, free_port
+from rig.postgres import Cluster, execute, free_port
 
 PASSWORD = "p@ss word/100%"
 

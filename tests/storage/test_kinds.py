@@ -9,13 +9,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from rig.scene import open_scene
 from services import clock, privacy
 from services.steps import App
 from storage.json_store import JsonStore
 from storage.records import FORMAT, KINDS, Lobby, Player, Post, Record, Seat
 from storage.store import opened
 from tests.samples import copy_sample, everything_in
-from tools.scene import open_scene
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 DUTIES = {

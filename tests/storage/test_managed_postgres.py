@@ -10,6 +10,7 @@ from uuid import uuid4
 import pytest
 
 import bot
+from rig.postgres import free_port
 from storage.errors import StoreError
 from storage.postgres import address
 from storage.postgres_store import PostgresStore
@@ -17,7 +18,6 @@ from storage.rankings import tallies
 from storage.records import Player
 from tests.storage.provider import find_pooler, open_provider
 from tests.storage.test_stores import ranked
-from tools.postgres import free_port
 
 NAME = "Zoë 🂡 \\ '%s' \x00"
 
@@ -26,7 +26,7 @@ NAME = "Zoë 🂡 \\ '%s' \x00"
 def provider():
     if not (os.environ.get("TEST_POSTGRES_URL") and find_pooler()):
         refuse = pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip
-        refuse("these need PgBouncer, and to be run through tools.postgres")
+        refuse("these need PgBouncer, and to be run through rig.postgres")
     with open_provider() as opened:
         yield opened
 

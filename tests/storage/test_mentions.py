@@ -6,6 +6,7 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from rig.postgres import execute
 from storage import files
 from storage.errors import StoreError
 from storage.formats import encode
@@ -17,7 +18,6 @@ from storage.transfer import copy
 from tests.samples import FOLDER, as_released_database, copy_sample
 from tests.storage.test_json_store import all_bytes, fail, save
 from tests.storage.test_stores import reopen, rival_of
-from tools.postgres import execute
 
 ANN, BOB = "1" * 18, "2" * 18
 

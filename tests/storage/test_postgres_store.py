@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from msgspec.structs import replace
 
+from rig.postgres import execute
+from rig.scene import open_scene
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.postgres import connection, rows
 from storage.postgres_store import PostgresStore
@@ -15,8 +17,6 @@ from storage.rankings import RankIndex
 from storage.records import Player, Server, Standing, Tally
 from storage.store import Read, opened
 from tests.storage.test_stores import BOARD, ranked
-from tools.postgres import execute
-from tools.scene import open_scene
 
 
 @pytest.fixture

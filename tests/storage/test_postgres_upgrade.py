@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rig.postgres import execute
 from storage.errors import NewerFormatError, StoreError
 from storage.json_store import JsonStore
 from storage.postgres import rows, upgrade
@@ -11,7 +12,6 @@ from storage.postgres_store import PostgresStore
 from storage.rankings import entries
 from storage.records import FORMAT
 from tests.samples import FOLDER, as_released_database, copy_sample, everything_in
-from tools.postgres import execute
 
 BODIES = "SELECT kind, id, revision, body::text FROM crazy8_records ORDER BY kind, id"
 SCHEMA = "SELECT max(version) FROM crazy8_schema"

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engine import rules
 from engine.ai import classic
 from engine.cards import DECK, Play, format_cards
+from rig.people import Control, Seen
 from services import challenges, games, lobbies, solo, tables
 from services.house_rules import CHOICES
 from services.steps import App, Caller
@@ -20,7 +21,6 @@ from storage.records import GameRecord, Player, Post
 from storage.store import opened
 from tools.faults.ledger import Ledger
 from tools.faults.planted import FIGURES, doubled
-from tools.rig.people import Control, Seen
 
 PEOPLE = {name: Caller(name, name, "9") for name in "12"}
 ANN, BOB = PEOPLE.values()

@@ -6,10 +6,10 @@ from collections import defaultdict
 import aiohttp
 import pytest
 
+from rig.loopback import open_loopback
 from tools import stage
 from tools.benchmarks import echo, footprint, load, scale, table_load, tournament_load
 from tools.benchmarks.rates import Rates
-from tools.rig.loopback import open_loopback
 
 
 @pytest.fixture(autouse=True)

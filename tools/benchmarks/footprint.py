@@ -15,10 +15,10 @@ from typing import NamedTuple
 
 import psutil
 
+from rig.launcher import ECHO
+from rig.people import Person, answer, hard_position
+from rig.process import BotProcess, RigError
 from tools.command import Command, Figures
-from tools.rig.launcher import ECHO
-from tools.rig.people import Person, answer, hard_position
-from tools.rig.process import BotProcess, RigError
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click
 

@@ -11,14 +11,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
 
+from rig.launcher import ECHO
+from rig.process import RigError
 from services.tournaments.actions import MOST_ENTRANTS
 from tools.benchmarks.meter import THOUGHT
 from tools.benchmarks.solo_load import SOLVE_ENDINGS, Plan, Run, measure
 from tools.benchmarks.table_load import measure_tables
 from tools.benchmarks.tournament_load import measure_tournament
 from tools.command import Command, Figures
-from tools.rig.launcher import ECHO
-from tools.rig.process import RigError
 from tools.stage import Setup
 
 _PACE = 5  # seconds between a paced player's clicks

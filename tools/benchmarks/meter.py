@@ -8,7 +8,7 @@ from math import ceil
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from tools.rig.process import BotProcess, RigError
+from rig.process import BotProcess, RigError
 
 THOUGHT = 1, 3  # seconds that a person takes over a move, while others wait
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from simcord.backend import Backend
 
-from tools.rig.loopback import Verdict
+from rig.loopback import Verdict
 
 
 class Limit(NamedTuple):

@@ -24,6 +24,8 @@ import psutil
 from msgspec.structs import replace
 
 from engine.cards import DECK, format_cards
+from rig.postgres import execute, throwaway_cluster
+from rig.process import RigError
 from services import games, privacy, solo, standings
 from services.steps import App, Caller
 from storage.formats import encode
@@ -43,8 +45,6 @@ from storage.records import (
 )
 from storage.store import Store, opened
 from tools.command import Command, Figures
-from tools.postgres import execute, throwaway_cluster
-from tools.rig.process import RigError
 
 _SERVER = str(10**17)
 

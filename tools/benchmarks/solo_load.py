@@ -12,9 +12,9 @@ from typing import NamedTuple
 import msgspec
 
 from engine.wording import ENGLISH
+from rig.people import NoAnswerError, Person, Seen, answer, hard_position
+from rig.process import RigError
 from tools.benchmarks.meter import Timings, metered
-from tools.rig.people import NoAnswerError, Person, Seen, answer, hard_position
-from tools.rig.process import RigError
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click
 

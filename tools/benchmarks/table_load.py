@@ -7,8 +7,8 @@ from time import perf_counter
 from typing import Any
 
 from engine.rules import SEATS
+from rig.people import NoAnswerError, Person, Seen, answer, read_message
 from tools.benchmarks.meter import THOUGHT, Timings, metered
-from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
 from tools.stage import Setup, open_stage
 from tools.traffic import gather_table, next_click
 

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from rig.loopback import Exchange
+from rig.people import NoAnswerError, Person, Seen, answer, read_message
+from rig.process import RigError
 from tools.benchmarks.meter import THOUGHT, Timings, metered, percentile_ms
 from tools.benchmarks.rates import Rates
-from tools.rig.loopback import Exchange
-from tools.rig.people import NoAnswerError, Person, Seen, answer, read_message
-from tools.rig.process import RigError
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click, with_controls
 

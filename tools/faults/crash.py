@@ -17,6 +17,8 @@ from typing import NamedTuple, get_args
 
 from tqdm import tqdm
 
+from rig.people import Person
+from rig.process import BotProcess, RigError
 from storage.folder import Folder
 from storage.postgres_store import PostgresStore
 from storage.store import Source, opened
@@ -26,8 +28,6 @@ from tools.faults.ledger import Ledger
 from tools.faults.play import Crowd, Match, Party, Seat, Solo, Table
 from tools.faults.tournament_ledger import TournamentLedger
 from tools.faults.tournament_play import Arena, Moment
-from tools.rig.people import Person
-from tools.rig.process import BotProcess, RigError
 from tools.stage import Setup, Stage, open_stage
 
 _STEPS = 40, 300  # between a start and its kill

@@ -14,12 +14,12 @@ from typing import Literal, NamedTuple
 from cogs.views.hand import chosen_suit
 from engine import rules
 from engine.cards import Card, Play, parse_card
+from rig.people import Control, Seen
 from services.results import RECENT_GAMES
 from storage.errors import UnreadableError
 from storage.records import GameRecord, Lobby, Player, Record
 from storage.store import Source
 from tools.faults import figures
-from tools.rig.people import Control, Seen
 
 
 class Fault(NamedTuple):

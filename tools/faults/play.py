@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 from random import Random
 from typing import Protocol
 
+from rig.people import Control, NoAnswerError, Person, Seen, answer
+from rig.process import until
 from storage.errors import StoreError
 from tools.faults.ledger import Ledger
-from tools.rig.people import Control, NoAnswerError, Person, Seen, answer
-from tools.rig.process import until
 from tools.traffic import RefusalError, gather_table, next_click, with_controls
 
 _DETOURS = {"resign": 0.03, "hint": 0.02}  # of turns; resigning brings more endings

@@ -11,13 +11,13 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.wording import ENGLISH
+from rig.loopback import Loopback
+from rig.people import Person
 from storage.postgres_store import PostgresStore
 from storage.store import opened
 from tools.command import Command, Figures
 from tools.faults.ledger import Ledger
 from tools.faults.play import Crowd, Match, Party, Seat, Solo, Table
-from tools.rig.loopback import Loopback
-from tools.rig.people import Person
 from tools.stage import Setup, open_stage
 
 _SHARDS = 2

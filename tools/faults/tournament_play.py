@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from simcord.backend.models import Channel
 
+from rig.loopback import Loopback
+from rig.people import Control, Person, Seen, answer, read_message
+from rig.process import until
 from tools.faults.tournament_ledger import TournamentLedger
-from tools.rig.loopback import Loopback
-from tools.rig.people import Control, Person, Seen, answer, read_message
-from tools.rig.process import until
 from tools.traffic import next_click, with_controls
 
 # In the order in which a tournament meets them.

@@ -11,8 +11,8 @@ from simcord.components import walk_components
 
 from catalogue import DEFAULT_LANGUAGE
 from cli.demo.page import LivePage
-from tools.rig.walk import Walk
-from tools.scene import Message, Person, Scene, open_scene
+from rig.scene import Message, Person, Scene, open_scene
+from rig.walk import Walk
 from tools.screens.browser import PHONE, browser_page, visit
 
 _MANUAL = {

@@ -21,8 +21,8 @@ from simcord.backend.errors import BackendError
 from simcord.backend.models import Channel, Interaction
 from simcord.http.router import dispatch
 
-from tools.rig.gateway import DAILY_LOGINS, Gateway
-from tools.rig.launcher import HOST
+from rig.gateway import DAILY_LOGINS, Gateway
+from rig.launcher import HOST
 
 DEADLINE = 3.0  # seconds that Discord gives a bot to acknowledge
 _A_MOMENT = 1.0

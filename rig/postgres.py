@@ -1,6 +1,6 @@
 """A throwaway PostgreSQL cluster on loopback.
 
-`python -m tools.postgres COMMAND...` runs COMMAND with TEST_POSTGRES_URL and REQUIRE_POSTGRES set,
+`python -m rig.postgres COMMAND...` runs COMMAND with TEST_POSTGRES_URL and REQUIRE_POSTGRES set,
 removes the cluster, and exits with COMMAND's status.
 """
 
@@ -136,7 +136,7 @@ def main(command: Sequence[str]) -> int:
             settings = {"TEST_POSTGRES_URL": cluster.url, "REQUIRE_POSTGRES": "1"}
             status = subprocess.call(command, env=os.environ | settings)
     except (ClusterError, OSError) as error:
-        print(f"tools.postgres: {error}", file=sys.stderr)
+        print(f"rig.postgres: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -14,10 +14,10 @@ import psutil
 
 from cli.errors import CommandError
 from cli.settings import NAMES
-from tools.rig import launcher
-from tools.rig.loopback import Loopback
+from rig import launcher
+from rig.loopback import Loopback
 
-CHECKOUT = Path(__file__).resolve().parents[2]
+CHECKOUT = Path(__file__).resolve().parents[1]
 _PATIENCE = 60.0
 
 

@@ -8,7 +8,7 @@ from catalogue import DEFAULT_LANGUAGE
 from cli.demo.locales import locale_of
 from engine import rules
 from engine.ai import Opponent, classic, easy
-from tools.scene import Message, Person, Scene, hoard, stacked
+from rig.scene import Message, Person, Scene, hoard, stacked
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")

@@ -12,7 +12,7 @@ from simcord.interactions import base_payload
 from cli.errors import CommandError
 from cogs.views.parts import control_id
 from engine.cards import DECK, format_cards
-from tools.rig.loopback import Exchange, Loopback
+from rig.loopback import Exchange, Loopback
 
 _OPTION_TYPES = {str: OptionType.STRING, bool: OptionType.BOOLEAN}
 
