@@ -22,7 +22,7 @@ async def main(checkout):
         answer = await player.slash("solve", position="5C / 2S 5S TS / 3C JD")
         assert "true" in str(answer.response.components)
         await bot.close()
-    assert (files("storage") / "schema/001.sql").is_file()
+    assert (files("storage.migrations") / "001.sql").is_file()
     assert sorted(path.stem for path in checkout.glob("catalogue/*.ftl")) == LANGUAGES
     print("The installed bot played, reviewed and solved.")
 

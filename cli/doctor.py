@@ -16,7 +16,7 @@ from cli.host import certificates_cure, has_root_certificates
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.stores import store_for, store_warnings, summary
 from storage.errors import NewerFormatError, StoreError, UnreadableError
-from storage.folder import Folder
+from storage.json.folder import Folder
 from storage.records import FORMAT, GameRecord, Record
 from storage.store import Store, opened
 
@@ -97,11 +97,11 @@ def _directory(root: Path) -> Iterator[Finding]:
     folder = Folder(root)
     folder.check_format()
     yield from _records(folder.everything())
-    if damaged := folder.damaged_mentions():
+    if damaged := folder.damaged_index():
         yield Finding(
             f"The index that Erase depends on is damaged, in {len(damaged):,} of its files, "
             f"such as {damaged[0]}.",
-            f"Stop the bot and delete {folder.mentions.directory}, which is then built again.",
+            f"Stop the bot and delete {folder.people.directory}, which is then built again.",
         )
 
 

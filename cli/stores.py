@@ -6,8 +6,8 @@ from cli.errors import SettingError
 from cli.host import disk_warning, is_wiped, why_short_lived
 from cli.settings import Settings
 from storage.errors import UnreadableError
-from storage.folder import Folder
-from storage.json_store import JsonStore
+from storage.json.folder import Folder
+from storage.json.store import JsonStore
 from storage.records import FORMAT, Player
 from storage.store import Store
 
@@ -26,7 +26,7 @@ def store_for(settings: Settings, *, read_only: bool = False) -> Store:
         _check_json(settings)
         return JsonStore(settings.data_dir)
     try:
-        from storage.postgres_store import PostgresStore
+        from storage.postgres.store import PostgresStore
     except ModuleNotFoundError:
         raise SettingError(
             "CRAZY8_DATABASE_URL is set, but the PostgreSQL driver is not installed. "

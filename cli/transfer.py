@@ -14,7 +14,7 @@ from cli.stores import retirement_notice, store_for
 from storage import transfer
 from storage.backup import Backup
 from storage.errors import StoreError
-from storage.folder import Folder
+from storage.json.folder import Folder
 from storage.store import Source, Store, opened
 
 

@@ -24,8 +24,8 @@ from engine import rules
 from engine.ai import Opponent, classic
 from engine.cards import DECK, Play, Suit, format_cards, parse_cards
 from engine.wording import Detail, Wording
-from storage.json_store import JsonStore
-from storage.records import GameRecord, HouseRules, Player
+from storage.json.store import JsonStore
+from storage.records import GameRecord, Player, Terms
 
 _BUTTON, _DROPDOWN, _TEXT = 2, 3, 10
 _CARD_LABEL = re.compile(r"(10|[2-9JQKA])[♣♦♥♠]")
@@ -309,7 +309,7 @@ def hoard(size: int, seed: int = 0) -> dict[str, object]:
                     "cards": format_cards(deal.cards),
                     "salt": deal.salt,
                     "moves": moves_of(game),
-                    "rules": HouseRules(blocking=False),
+                    "rules": Terms(blocking=False),
                 }
             # Seat 0 draws everything, and seat 1 declines to go out.
             seen = rules.observe(game, game.turn)

@@ -12,7 +12,7 @@ from services.refusals import Refusal, RefusedError
 from services.results import catch_up
 from services.steps import Caller, Closed, Step, atomic, new_id
 from storage.modes import Feature
-from storage.records import Challenge, GameRecord, HouseRules, Player, Post, Seat, tag
+from storage.records import Challenge, GameRecord, Player, Post, Seat, Terms, tag
 
 LIFETIME = timedelta(minutes=10)
 QUIET_AFTER_DECLINING = timedelta(hours=1)
@@ -37,7 +37,7 @@ async def current_match(step: Step, caller: Caller) -> GameRecord | None:
 async def issue(
     step: Step, caller: Caller, invited: str | None, clock: int | None, post: Post
 ) -> Issued:
-    rules = chosen_rules(HouseRules(), [Choice("clock", clock)] if clock else [], post)
+    rules = chosen_rules(Terms(), [Choice("clock", clock)] if clock else [], post)
     return await _issue(step, caller, invited, rules, post, None)
 
 
@@ -87,7 +87,7 @@ async def rematch(step: Step, caller: Caller, game_id: str, post: Post) -> Issue
     opponent = record.seats[1 - seat].player
     if opponent is None:
         raise RefusedError(Refusal.OPPONENT_ERASED)
-    rules = chosen_rules(HouseRules(clock=record.rules.clock), [], post)
+    rules = chosen_rules(Terms(clock=record.rules.clock), [], post)
     issued = await _issue(step, caller, opponent, rules, post, 1 if record.first == seat else 0)
     step.save(replace(record, rematch=issued.challenge.id))
     return issued
@@ -97,7 +97,7 @@ async def _issue(
     step: Step,
     caller: Caller,
     invited: str | None,
-    rules: HouseRules,
+    rules: Terms,
     post: Post,
     first: Literal[0, 1] | None,
 ) -> Issued:

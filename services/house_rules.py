@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from engine.rule_sets import RULE_SETS, SWITCHES, RuleSet
 from services.paces import CLOCKS, DAY
 from services.refusals import Refusal, RefusedError
-from storage.records import PER_SEAT, HouseRules, Post
+from storage.records import PER_SEAT, Post, Terms
 
 
 class Choice(NamedTuple):
-    rule: str  # a field of `HouseRules`, or a switch
+    rule: str  # a field of `Terms`, or a switch
     value: str | int
 
 
@@ -29,10 +29,10 @@ CHOICES = {
 }
 
 
-def chosen_rules(rules: HouseRules, choices: Iterable[Choice], post: Post) -> HouseRules:
+def chosen_rules(rules: Terms, choices: Iterable[Choice], post: Post) -> Terms:
     """A token does not last a day, so that clock needs a channel where the bot itself can post."""
     if rules.clock == DAY and not post.bot_present:
-        rules = replace(rules, clock=HouseRules().clock)
+        rules = replace(rules, clock=Terms().clock)
     for rule, value in choices:
         if rule == "rule_set":
             rules = replace(rules, rule_set=_switched_to(RULE_SETS[str(value)], rules.rule_set))

@@ -15,7 +15,7 @@ from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
 from storage.modes import Feature
-from storage.records import GameRecord, HouseRules, Lobby, Player, Post, Seat
+from storage.records import GameRecord, Lobby, Player, Post, Seat, Terms
 
 COMPUTER = Seat(level=DEFAULT_LEVEL)
 
@@ -201,7 +201,7 @@ async def free_player(step: Step, caller: Caller) -> Player:
     return player
 
 
-def _new(step: Step, caller: Caller, seats: list[Seat], rules: HouseRules, post: Post) -> Lobby:
+def _new(step: Step, caller: Caller, seats: list[Seat], rules: Terms, post: Post) -> Lobby:
     lobby = Lobby(
         new_id(), rules=rules, seats=tuple(seats), server=caller.server, post=post, expires=step.now
     )

@@ -1,12 +1,12 @@
-"""Records to JSON and back: the one place that knows about format versions."""
+"""Records to JSON and back. One of an older format is converted on the way in."""
 
 from typing import TypeVar
 
 import msgspec
 
 from storage.errors import NewerFormatError, UnreadableError
+from storage.migrations.records import upgraded
 from storage.records import FORMAT, Record
-from storage.upgrade import upgraded
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")

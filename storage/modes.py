@@ -1,4 +1,4 @@
-"""The kinds of game, and what each allows and counts for. Nothing else tests a game's mode."""
+"""The kinds of game, and what each allows and counts for."""
 
 from enum import Flag, auto
 from typing import Literal, NamedTuple, TypeAlias

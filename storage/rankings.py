@@ -23,7 +23,7 @@ class Leaderboard(NamedTuple):
         return f"{self.server}/{self.season}/{self.category}/{self.month or 'all'}"
 
 
-class Entry(NamedTuple):
+class RankKey(NamedTuple):
     """Sorts best first. Two that differ only in `player` are equal records."""
 
     behind: int  # the score, negated so that the best sorts first
@@ -36,7 +36,7 @@ class Ranking(NamedTuple):
 
     board: Leaderboard
     start: int  # the place of its first entry, from 0
-    entries: list[Entry]
+    entries: list[RankKey]
     size: int
     first_rank: int  # of the page's first entry, whose equals may begin on an earlier page
     viewer_rank: int | None
@@ -63,11 +63,11 @@ def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
                     yield Leaderboard(server, standing.season, category, month), tally
 
 
-def entries(player: Record | None) -> dict[Leaderboard, Entry]:
+def entries(player: Record | None) -> dict[Leaderboard, RankKey]:
     if not isinstance(player, Player):
         return {}
     return {
-        board: Entry(_behind(board, tally), tally.games, player.id)
+        board: RankKey(_behind(board, tally), tally.games, player.id)
         for board, tally in tallies(player)
     }
 
@@ -86,7 +86,7 @@ class RankIndex:
     """Every leaderboard in memory, kept sorted so that a page costs the same at any size."""
 
     def __init__(self, players: Iterable[Player]) -> None:
-        self._by_player: dict[Leaderboard, dict[str, Entry]] = {}
+        self._by_player: dict[Leaderboard, dict[str, RankKey]] = {}
         for player in players:
             for board, entry in entries(player).items():
                 self._by_player.setdefault(board, {})[player.id] = entry
@@ -116,7 +116,7 @@ class RankIndex:
         own = self._by_player.get(board, {}).get(viewer)
         page = order[start : start + count]
 
-        def rank(entry: Entry) -> int:
+        def rank(entry: RankKey) -> int:
             return 1 + bisect_left(order, entry._replace(player=""))
 
         first_rank = rank(page[0]) if page else 1

@@ -11,8 +11,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from rig.postgres import execute
-from storage.folder import Folder
 from storage.formats import encode
+from storage.json.folder import Folder
 from storage.postgres.upgrade import SCHEMA
 from storage.records import FORMAT
 
@@ -38,7 +38,7 @@ def as_released_database(url, version, directory):
     execute(url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     execute(url, "CREATE TABLE crazy8_schema (version int PRIMARY KEY)")
     for number in range(1, min(version, SCHEMA) + 1):
-        execute(url, (files("storage") / f"schema/{number:03}.sql").read_text("utf-8"))
+        execute(url, (files("storage.migrations") / f"{number:03}.sql").read_text("utf-8"))
         execute(url, "INSERT INTO crazy8_schema VALUES (%s)", number)
     if version > 1:
         execute(url, "UPDATE crazy8_format SET version = %s", version)

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from rig.postgres import execute
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import entries
 from storage.store import opened
 from tests.cogs.deals import one_card_from_winning, win

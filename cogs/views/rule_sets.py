@@ -9,7 +9,7 @@ from engine.rules import SEATS, Observation, Rules
 from services.house_rules import CHOICES, Choice
 from services.paces import DAY
 from services.tournaments.seating import TABLE_SIZE
-from storage.records import HouseRules, Lobby, Seated, Tournament
+from storage.records import Lobby, Seated, Terms, Tournament
 
 _MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
 
@@ -60,7 +60,7 @@ def tournament_rules(tournament: Tournament, look: Look) -> Screen:
     return screen(text(look.say("tournament-scoring")), game)
 
 
-def _explained(rules: HouseRules, fewest: int, most: int, target: int, look: Look) -> Item | None:
+def _explained(rules: Terms, fewest: int, most: int, target: int, look: Look) -> Item | None:
     """For a game of `fewest` to `most` seats."""
     rule_set = rules.rule_set
     dealt, between_two = (Rules(seats, rule_set).hand_size for seats in (most, fewest))

@@ -14,7 +14,7 @@ from services.refusals import Refusal, RefusedError
 from services.servers import server_of
 from services.steps import Caller, Step, atomic, new_id
 from services.tournaments import progress
-from storage.records import Entrant, HouseRules, Phase, Post, Tournament, tag
+from storage.records import Entrant, Phase, Post, Terms, Tournament, tag
 
 LENGTHS, DEFAULT_LENGTH = (15, 30, 60), 30  # minutes
 MOST_ENTRANTS = 200
@@ -28,7 +28,7 @@ async def open_tournament(
     step: Step, caller: Caller, post: Post, rules: RuleSet, minutes: int, wait: timedelta | None
 ) -> tuple[Tournament, bool]:
     """The channel's tournament, and whether it is new."""
-    house_rules = HouseRules(rules, clock=TOURNAMENT_CLOCK)
+    house_rules = Terms(rules, clock=TOURNAMENT_CLOCK)
     starts = None if wait is None else step.now + wait
     return await _open(step, caller, post, house_rules, minutes, starts)
 
@@ -165,7 +165,7 @@ async def _removable(step: Step, caller: Caller, tournament_id: str, player: str
 
 
 async def _open(
-    step: Step, caller: Caller, post: Post, rules: HouseRules, minutes: int, starts: datetime | None
+    step: Step, caller: Caller, post: Post, rules: Terms, minutes: int, starts: datetime | None
 ) -> tuple[Tournament, bool]:
     if caller.server is None:
         raise RefusedError(Refusal.TOURNAMENT_NEEDS_SERVER)

@@ -1,1 +1,1 @@
-"""The parts of `storage.postgres_store`."""
+"""The store for hosts without a lasting disk, and for several processes."""

@@ -8,12 +8,12 @@ import msgspec
 from storage.errors import UnreadableError
 from storage.formats import R, decode_record
 from storage.postgres.connection import Connection
-from storage.rankings import Entry, entries
+from storage.rankings import RankKey, entries
 from storage.records import KINDS, Record
 from storage.store import others_in
 
 BATCH = 1000  # records in one statement
-MILESTONE_EVERY = 256  # players, on average. storage/schema/002.sql says what for.
+MILESTONE_EVERY = 256  # players, on average. storage/migrations/002.sql says what for.
 _SIGN = 2**63  # added so that a negative number sorts as text
 
 
@@ -65,5 +65,5 @@ def rankings(records: Iterable[Record | None]) -> str:
     )
 
 
-def entry_at(place: str) -> Entry:
-    return Entry(int(place[:16], 16) - _SIGN, int(place[16:32], 16), place[32:])
+def entry_at(place: str) -> RankKey:
+    return RankKey(int(place[:16], 16) - _SIGN, int(place[16:32], 16), place[32:])

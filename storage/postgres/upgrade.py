@@ -12,7 +12,7 @@ from storage.records import FORMAT, Record
 
 log = logging.getLogger(__name__)
 
-SCHEMA = 3  # storage/schema/ holds one script for each version
+SCHEMA = 3  # storage/migrations/ holds one script for each version
 _LOCK = 0xC8
 _TIMEOUT = 3600  # seconds, for work on every row, or for another process that is doing it
 _NO_RIGHTS = "42501", "3F000"  # the second: there is no schema that the role may use
@@ -75,7 +75,9 @@ async def _run_scripts(connection: Connection) -> int:
     ((found,),) = await connection.fetch("SELECT coalesce(max(version), 0) FROM crazy8_schema")
     refuse_newer("The database has schema", found, SCHEMA)
     for version in range(found + 1, SCHEMA + 1):
-        await connection.fetch((files("storage") / f"schema/{version:03}.sql").read_text("utf-8"))
+        await connection.fetch(
+            (files("storage.migrations") / f"{version:03}.sql").read_text("utf-8")
+        )
         await connection.fetch("INSERT INTO crazy8_schema VALUES (%s)", version)
     return int(found)
 

@@ -24,7 +24,9 @@ Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "close
 Stakes: TypeAlias = Literal["rated", "too short", "partly rated", "daily limit"]
 
 
-class HouseRules(Value, frozen=True):
+class Terms(Value, frozen=True):
+    """What a host chooses."""
+
     rule_set: RuleSet = PLAIN  # whole, so that a game outlives any change to the registry
     target: Literal[0, 50, 100, 250] = 0  # points that win; 0 for a single round
     clock: TurnSeconds = 300  # only where the game is posted: the computer waits for ever
@@ -96,7 +98,7 @@ class LeadUp(Value, frozen=True):
 
 
 class Seated(Record, frozen=True, kw_only=True):
-    rules: HouseRules = HouseRules()
+    rules: Terms = Terms()
     seats: tuple[Seat, ...]
     server: Snowflake | None
     # Who may not sit at this table or its rematches: by tag, the table that the tag was made for.

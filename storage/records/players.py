@@ -13,7 +13,7 @@ from storage.records.base import (
     Snowflake,
     Value,
 )
-from storage.records.games import HouseRules
+from storage.records.games import Terms
 
 NEWCOMERS_RATING = 1500
 SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provisional
@@ -145,7 +145,7 @@ class Player(Personal, frozen=True, kw_only=True):
     reviews: tuple[Accuracy, ...] = ()  # the oldest first
     words_mode: bool = False
     language: str | None = None  # None: whatever their Discord is in
-    table_rules: HouseRules = HouseRules()  # their last choice as a host
+    table_rules: Terms = Terms()  # their last choice as a host
     solo: Id | None = None  # this and the next five: what they have in progress
     practice: Id | None = None
     match: Id | None = None

@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias
 from msgspec.structs import replace
 
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
-from storage.records.games import HouseRules, Post
+from storage.records.games import Post, Terms
 
 # It is "finishing" after the bell, while games are still under way.
 Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
@@ -35,7 +35,7 @@ class Tournament(Record, frozen=True, kw_only=True):
     server: Snowflake
     post: Post
     organiser: Snowflake | None
-    rules: HouseRules
+    rules: Terms
     minutes: Count
     starts: Moment | None  # None: when the organiser presses Start
     phase: Phase = "open"

@@ -7,12 +7,12 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.records import KINDS, Server
 from storage.store import opened
 from tests.samples import FOLDER, copy_sample, everything_in
-from tests.storage.test_json_store import cannot_write
+from tests.storage.json.test_json_store import cannot_write
 
 
 def lines_of(backup):

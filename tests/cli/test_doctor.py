@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from storage.json_store import JsonStore
+from storage.json.step_log import StepLog
+from storage.json.store import JsonStore
 from storage.records import FORMAT, Server
-from storage.step_log import StepLog
 from tests.samples import copy_sample, everything_in
 
 

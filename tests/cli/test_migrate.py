@@ -4,8 +4,8 @@ import pytest
 
 import bot
 from cli.errors import SettingError
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import tallies
 from storage.records import Player, Server
 from tests.samples import copy_sample, everything_in

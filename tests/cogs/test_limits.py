@@ -57,7 +57,7 @@ from services.steps import Closed, new_id
 from services.tournaments.actions import MOST_ENTRANTS
 from storage import records
 from storage.modes import CATEGORIES
-from storage.records import Ending, GameRecord, HouseRules, Placing, Post, Seat, Tally
+from storage.records import Ending, GameRecord, Placing, Post, Seat, Tally, Terms
 
 NOW = datetime(2026, 9, 30, tzinfo=UTC)
 NAME = "*" * 32  # the longest, and doubled by escaping
@@ -137,7 +137,7 @@ def test_table_screens(name, seed, seats, greed, switched):
     record = GameRecord(
         new_id(),
         mode="table",
-        rules=HouseRules(rule_set, target=250),
+        rules=Terms(rule_set, target=250),
         seats=people(seats),
         server=None,
         cards=format_cards(deal.cards),
@@ -275,7 +275,7 @@ def test_tournament_screens(phase, games, sharing):
         server=USER,
         post=Post(USER, USER, True),
         organiser=entrants[0].player,
-        rules=HouseRules(RULE_SETS["countdown"], clock=30),
+        rules=Terms(RULE_SETS["countdown"], clock=30),
         minutes=60,
         phase=phase,
         entrants=entrants,

@@ -14,7 +14,7 @@ from cogs.live.tokens import Token
 from engine.rules import parse_move
 from services import clock, games
 from services.steps import App, Caller
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 from storage.records import GameRecord
 from storage.store import opened
 from tests.cogs import wire

@@ -4,7 +4,7 @@ import time
 from unittest.mock import patch
 
 import bot
-from storage.folder import Folder
+from storage.json.folder import Folder
 
 
 def main(argv):

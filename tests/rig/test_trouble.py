@@ -6,7 +6,7 @@ import pytest
 from engine.wording import ENGLISH
 from rig.people import NoAnswerError, answer
 from rig.process import until
-from storage.folder import Folder
+from storage.json.folder import Folder
 from storage.records import GameRecord
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from engine.cards import format_cards
 from engine.rule_sets import ACTION, PLAIN
 from storage.errors import UnreadableError
 from storage.formats import decode_record
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import FORMAT, KINDS, GameRecord, Player
 from tests.samples import FOLDER, copy_sample, everything_in
 

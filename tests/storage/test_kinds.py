@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rig.scene import open_scene
 from services import clock, privacy
 from services.steps import App
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import FORMAT, KINDS, Lobby, Player, Post, Record, Seat
 from storage.store import opened
 from tests.samples import copy_sample, everything_in

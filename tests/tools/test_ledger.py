@@ -16,7 +16,7 @@ from services import challenges, games, lobbies, solo, tables
 from services.house_rules import CHOICES
 from services.steps import App, Caller
 from storage.errors import UnreadableError
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import GameRecord, Player, Post
 from storage.store import opened
 from tools.faults.ledger import Ledger

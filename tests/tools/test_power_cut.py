@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="it models a POSIX file 
 
 FLUSHES = [
     f"{path.name}:{number}"
-    for path in sorted(Path(storage.__file__).parent.glob("*.py"))
+    for path in sorted(Path(storage.__file__).parent.rglob("*.py"))
     if path.name not in ("backup.py", "staging.py")  # which play never reaches
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
     if re.match(r" +(files\.flush_directory\(|flush\(descriptor)", line)

@@ -29,8 +29,8 @@ from rig.process import RigError
 from services import games, privacy, solo, standings
 from services.steps import App, Caller
 from storage.formats import encode
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import month_of
 from storage.records import (
     Ending,

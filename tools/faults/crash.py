@@ -19,8 +19,8 @@ from tqdm import tqdm
 
 from rig.people import Person
 from rig.process import BotProcess, RigError
-from storage.folder import Folder
-from storage.postgres_store import PostgresStore
+from storage.json.folder import Folder
+from storage.postgres.store import PostgresStore
 from storage.store import Source, opened
 from tools.command import Command, Figures
 from tools.faults import planted

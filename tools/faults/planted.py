@@ -15,8 +15,8 @@ import bot
 from services import champions, tournament_scores
 from services.steps import Step
 from services.tournaments import progress, seating
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.records import GameRecord, Record, Server, Title, Tournament
 
 FIGURES = {

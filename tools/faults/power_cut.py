@@ -31,7 +31,7 @@ from tqdm import tqdm
 
 from storage.errors import StoreError
 from storage.formats import Versioned, encode
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import FORMAT, Lobby, Player, Post, Record, Seat, Server
 from storage.store import others_in
 from tools.command import Command, Figures

@@ -13,7 +13,7 @@ from random import Random
 from engine.wording import ENGLISH
 from rig.loopback import Loopback
 from rig.people import Person
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 from storage.store import opened
 from tools.command import Command, Figures
 from tools.faults.ledger import Ledger

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from storage.errors import ConflictError, StoreError, UnconfirmedError
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import Key, Record
 from storage.store import Change, Read
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from storage.errors import DamagedLogError
-from storage.folder import Folder
-from storage.json_store import JsonStore
+from storage.json.folder import Folder
+from storage.json.step_log import StepLog
+from storage.json.store import JsonStore
 from storage.records import Server
-from storage.step_log import StepLog
 from storage.store import opened
 from tests.samples import everything_in
 

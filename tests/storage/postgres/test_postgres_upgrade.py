@@ -6,9 +6,9 @@ import pytest
 
 from rig.postgres import execute
 from storage.errors import NewerFormatError, StoreError
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.postgres import rows, upgrade
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import entries
 from storage.records import FORMAT
 from tests.samples import FOLDER, as_released_database, copy_sample, everything_in

@@ -34,7 +34,7 @@ class _Change(NamedTuple):
 Backlog: TypeAlias = dict[Key, _Change]
 
 
-class Mentions:
+class PeopleIndex:
     def __init__(self, root: Path) -> None:
         self.directory = root / "mentions"
         self.backlog: Backlog = {}  # what the files do not show yet

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from filelock import Timeout
 
 from storage.errors import ConflictError, StoreError
-from storage.folder import Folder, texts_of
+from storage.json.folder import Folder, texts_of
 from storage.records import Key, Record
 from storage.store import Change, Read
 
@@ -183,10 +183,10 @@ class Writer:
     async def _write_files(self) -> None:
         folder, in_thread = self._folder, asyncio.get_running_loop().run_in_executor
         texts, watched = folder.pending.copy(), folder.watched.copy()
-        backlog = folder.mentions.backlog.copy()
+        backlog = folder.people.backlog.copy()
         failures = await in_thread(self._checkpoint_thread, folder.write, texts, watched, backlog)
         if failures.keys().isdisjoint(backlog):
-            folder.mentions.forget(backlog)
+            folder.people.forget(backlog)
         async with self._log_lock:
             for key, text in texts.items():
                 if key not in failures and folder.pending[key] == text:

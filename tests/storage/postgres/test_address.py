@@ -7,7 +7,7 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from storage.errors import StoreError
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 
 PUBLIC = "93.184.215.14"
 

@@ -1,4 +1,4 @@
-"""The store for hosts without a lasting disk, and for several processes."""
+"""A PostgreSQL database as a `Store`."""
 
 import json
 import re

@@ -13,10 +13,10 @@ import bot
 from rig.postgres import free_port
 from storage.errors import StoreError
 from storage.postgres import address
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import tallies
 from storage.records import Player
-from tests.storage.provider import find_pooler, open_provider
+from tests.storage.postgres.provider import find_pooler, open_provider
 from tests.storage.test_stores import ranked
 
 NAME = "Zoë 🂡 \\ '%s' \x00"

@@ -12,7 +12,7 @@ from rig.postgres import execute
 from rig.scene import open_scene
 from storage.errors import ConflictError, StoreError, UnconfirmedError, UnreadableError
 from storage.postgres import connection, rows
-from storage.postgres_store import PostgresStore
+from storage.postgres.store import PostgresStore
 from storage.rankings import RankIndex
 from storage.records import Player, Server, Standing, Tally
 from storage.store import Read, opened

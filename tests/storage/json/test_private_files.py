@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from storage.json_store import JsonStore
+from storage.json.store import JsonStore
 from storage.records import Server
 from storage.store import opened
 from tests.samples import copy_sample

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from storage import files, folder, writer
+from storage import files
 from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
-from storage.folder import Folder
-from storage.json_store import JsonStore
+from storage.json import folder, writer
+from storage.json.folder import Folder
+from storage.json.store import JsonStore
 from storage.rankings import Leaderboard
 from storage.records import FORMAT, Player, Server, Standing, Tally
 from storage.store import Read, opened

@@ -1,4 +1,4 @@
-"""The default store: a directory of JSON files, for one process."""
+"""A directory of JSON files as a `Store`, for one process."""
 
 import asyncio
 import logging
@@ -8,12 +8,12 @@ from pathlib import Path
 
 from storage import files
 from storage.errors import StoreError, UnreadableError
-from storage.folder import Folder
 from storage.formats import R
+from storage.json.folder import Folder
+from storage.json.writer import Writer
 from storage.rankings import Leaderboard, RankIndex, Ranking
 from storage.records import Key, Player, Record
 from storage.store import Change, Read, Store, opened, others_in
-from storage.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ class JsonStore(Store):
 
     def _index(self, change: Change, before: Record | None) -> None:
         named_before = None if change.expected is None else others_in(before)
-        self._folder.mentions.note(change.key, named_before, others_in(change.record))
+        self._folder.people.note(change.key, named_before, others_in(change.record))
         kind, record_id = change.key
         if kind is Player:
             self._ranks.update(record_id, before, change.record)

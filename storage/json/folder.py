@@ -19,13 +19,13 @@ from filelock import FileLock, Timeout
 from storage import files
 from storage.errors import StoreError, UnreadableError
 from storage.formats import R, Versioned, decode, decode_record, encode, indented
-from storage.journal import Journal
-from storage.mentions import ANYBODY, Backlog, Mentions
+from storage.json.journal import Journal
+from storage.json.people_index import ANYBODY, Backlog, PeopleIndex
+from storage.json.staging import Staging, set_aside
+from storage.json.step_log import StepLog, Texts
+from storage.json.watch_list import WatchList
 from storage.records import FORMAT, ID_PATTERN, KINDS, Key, Record
-from storage.staging import Staging, set_aside
-from storage.step_log import StepLog, Texts
 from storage.store import Change, others_in
-from storage.watch_list import WatchList
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Folder:
         self.log = StepLog(root / "steps.wal")
         self.pending: Texts = {}  # what the log holds and the files do not
         self.watched: set[Key] = set()  # the records that have a due time, and damaged ones
-        self.mentions = Mentions(root)
+        self.people = PeopleIndex(root)
         self.staging = Staging(root)
         self._watch_list = WatchList(root)
         # No record's file changes while this is held. Older releases lock the same name, so a
@@ -92,7 +92,7 @@ class Folder:
         self.staging.recover()
         if self._changed_by_hand():
             files.remove(str(self._watch_list.path))  # without it, both indexes are built again
-        for name in *KINDS, self.mentions.directory.name:
+        for name in *KINDS, self.people.directory.name:
             files.make_directory(str(self.root / name))
         files.remove_draft(str(self.log.path))
         journal = Journal(self.root)
@@ -139,12 +139,12 @@ class Folder:
             for record in self.everything():
                 yield record
 
-    def damaged_mentions(self) -> list[str]:
+    def damaged_index(self) -> list[str]:
         """The files of that index by which an erasure would fail, or would miss a record."""
-        if self._watch_list.read() is None or not self.mentions.directory.is_dir():
+        if self._watch_list.read() is None or not self.people.directory.is_dir():
             return []  # the next start builds it
         with self._unchanging():
-            return self.mentions.damaged(
+            return self.people.damaged(
                 (record.key, others_in(record))
                 for record in self.everything()
                 if isinstance(record, Record) and record.key not in self.pending
@@ -168,7 +168,7 @@ class Folder:
 
     def naming(self, person: str) -> list[Key]:
         wanted, found = f'"{person}"'.encode(), []
-        for key in sorted(self.mentions.find(person), key=self._path):
+        for key in sorted(self.people.find(person), key=self._path):
             with suppress(UnreadableError):
                 if key[1] != person and wanted in (self._text(key) or b""):
                     found.append(key)
@@ -189,7 +189,7 @@ class Folder:
         except OSError as error:
             failures |= dict.fromkeys(watched & texts.keys(), error)
         try:
-            self.mentions.write(backlog)
+            self.people.write(backlog)
         except OSError as error:
             failures |= dict.fromkeys(backlog, error)
         return failures
@@ -215,7 +215,7 @@ class Folder:
 
     def _changed_by_hand(self) -> bool:
         """Whether a file has been added, removed or replaced since the bot last wrote."""
-        folders = [self.mentions.directory, *(self.root / name for name in KINDS)]
+        folders = [self.people.directory, *(self.root / name for name in KINDS)]
         try:
             changed = max(folder.stat().st_mtime for folder in folders)
             log, listing = self.log.path.stat(), self._watch_list.path.stat()
@@ -229,13 +229,13 @@ class Folder:
         listed = self._watch_list.read()
         self.watched = set()
         if listed is None:
-            self.mentions.rebuild((key, self._examine(key)) for key in self._keys())
+            self.people.rebuild((key, self._examine(key)) for key in self._keys())
             self._watch_list.write(self.watched)  # last, since it shows that both are complete
             return
         for key in listed - self.pending.keys():
             self._examine(key)
         for key in self.pending:
-            self.mentions.note(key, None, self._examine(key))
+            self.people.note(key, None, self._examine(key))
 
     def _examine(self, key: Key) -> set[str]:
         """Watch a record if it may be due. Returns whom it is to be indexed under."""

@@ -10,13 +10,13 @@ from rig.postgres import execute
 from storage import files
 from storage.errors import StoreError
 from storage.formats import encode
-from storage.json_store import JsonStore
-from storage.postgres_store import PostgresStore
+from storage.json.store import JsonStore
+from storage.postgres.store import PostgresStore
 from storage.records import FORMAT, Player
 from storage.store import opened, others_in
 from storage.transfer import copy
 from tests.samples import FOLDER, as_released_database, copy_sample
-from tests.storage.test_json_store import all_bytes, fail, save
+from tests.storage.json.test_json_store import all_bytes, fail, save
 from tests.storage.test_stores import reopen, rival_of
 
 ANN, BOB = "1" * 18, "2" * 18

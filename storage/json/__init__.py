@@ -1,0 +1,1 @@
+"""The default store: a file for each record, behind a write-ahead log."""
