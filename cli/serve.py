@@ -16,7 +16,7 @@ from cli.logs import start_logging
 from cli.settings import TOKEN_CURE, Settings, token_fault
 from cli.stores import store_warnings, summary
 from cogs.client import Crazy8Bot
-from cogs.transport.shards import own_shards
+from cogs.transport import own_shards
 from storage.errors import NewerFormatError, StoreError
 
 log = logging.getLogger(__name__)

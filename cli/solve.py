@@ -16,7 +16,7 @@ from engine.narration import describe_line, describe_verdict
 from engine.notation import MAX_LENGTH, PositionError, parse_position, read_position
 from engine.solver import Analysis, wins
 from engine.wording import ENGLISH
-from services.searches import analyse_within, deadline
+from services.analysis.searches import analyse_within, deadline
 
 ANSWERED = 0
 OUTPUT_FAILED = 1

@@ -9,18 +9,18 @@ import msgspec
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.challenge_cog import ChallengeCog
+from cogs.analysis.playout_cog import PlayoutCog
+from cogs.analysis.review_cog import ReviewCog
+from cogs.analysis.solve_cog import SolveCog
 from cogs.clock_cog import ClockCog
 from cogs.game_cog import GameCog
-from cogs.help_cog import HelpCog
+from cogs.games.challenge_cog import ChallengeCog
+from cogs.games.table_cog import TableCog
+from cogs.help.help_cog import HelpCog
 from cogs.mydata_cog import MyDataCog
-from cogs.playout_cog import PlayoutCog
-from cogs.review_cog import ReviewCog
 from cogs.runtime import Runtime
-from cogs.solve_cog import SolveCog
-from cogs.standings_cog import StandingsCog
-from cogs.table_cog import TableCog
-from cogs.tournament_cog import TournamentCog
+from cogs.standings.standings_cog import StandingsCog
+from cogs.tournaments.tournament_cog import TournamentCog
 from cogs.transport import router
 from cogs.transport.command_sync import sync_if_changed
 from cogs.transport.emojis import DeckEmojis

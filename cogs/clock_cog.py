@@ -6,9 +6,9 @@ from functools import partial
 
 from discord.ext import commands, tasks
 
+from cogs.live.tracking import GameState
 from cogs.runtime import BaseCog, Runtime
-from cogs.transport.shards import own_shards
-from cogs.views.games import GameState
+from cogs.transport import own_shards
 from services import clock
 from services.steps import Changed, Closed, Step
 from storage.errors import StoreError, UnreadableError

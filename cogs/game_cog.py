@@ -5,22 +5,22 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from cogs.games import questions, results
+from cogs.games.board import Extras
+from cogs.games.screens import game_screen
 from cogs.runtime import BaseCog
 from cogs.transport import arguments
+from cogs.transport.channels import share
 from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from cogs.transport.sharing import share
-from cogs.views import questions, results
-from cogs.views.board import Extras
-from cogs.views.games import game_screen
-from cogs.views.hand import chosen_suit
-from cogs.views.parts import Render
+from cogs.ui.hand import chosen_suit
+from cogs.ui.parts import Render
 from engine.cards import Card, Play, Suit, parse_card
 from engine.coach import Suggestion
 from engine.levels import LEVELS
 from engine.rules import Action, Move, names_a_suit, observe
-from services import games, solo
+from services.games import playing, solo
 from services.refusals import Refusal, RefusedError
 from storage.modes import Feature
 from storage.records import GameRecord
@@ -63,14 +63,14 @@ class GameCog(BaseCog):
 
     @control("hand", str)
     async def my_hand(self, reply: Reply, game_id: str) -> None:
-        record = await games.load(self.app, reply.caller, game_id)
+        record = await playing.load(self.app, reply.caller, game_id)
         if record.post:
             await self.live.renew_post(reply, record)
         await self._show(reply, record)
 
     @control("board", str)
     async def redraw(self, reply: Reply, game_id: str) -> None:
-        await self._show(reply, await games.load(self.app, reply.caller, game_id))
+        await self._show(reply, await playing.load(self.app, reply.caller, game_id))
 
     @control("card", str, arguments.count, parse_card)
     async def pick_card(self, reply: Reply, game_id: str, turn: int, card: Card) -> None:
@@ -81,8 +81,8 @@ class GameCog(BaseCog):
 
     @control("wild", str, arguments.count, parse_card)
     async def pick_wild_card(self, reply: Reply, game_id: str, turn: int, card: Card) -> None:
-        record = await games.load(self.app, reply.caller, game_id)
-        if games.awaits(record, reply.caller.id, turn):
+        record = await playing.load(self.app, reply.caller, game_id)
+        if playing.awaits(record, reply.caller.id, turn):
             seen = observe(game := record.replay(), game.turn)
             if card in seen.playable and names_a_suit(card, seen.hand, seen.wild):
                 await self._show(
@@ -99,7 +99,7 @@ class GameCog(BaseCog):
 
     @control("move", str, arguments.count, Action)
     async def move(self, reply: Reply, game_id: str, turn: int, move: Move) -> None:
-        await self._show(reply, await games.move(self.app, reply.caller, game_id, turn, move))
+        await self._show(reply, await playing.move(self.app, reply.caller, game_id, turn, move))
 
     @control("call", str, arguments.count, rearranges=False)
     async def call_last_card(self, reply: Reply, game_id: str, turn: int) -> None:
@@ -107,22 +107,22 @@ class GameCog(BaseCog):
 
     @control("resign", str)
     async def ask_to_resign(self, reply: Reply, game_id: str) -> None:
-        record = await games.load(self.app, reply.caller, game_id)
+        record = await playing.load(self.app, reply.caller, game_id)
         await self._show(
             reply, record, None if record.ending else partial(questions.really_resign, record)
         )
 
     @control("resign!", str)
     async def resign(self, reply: Reply, game_id: str) -> None:
-        await self._show(reply, await games.resign(self.app, reply.caller, game_id))
+        await self._show(reply, await playing.resign(self.app, reply.caller, game_id))
 
     @control("hint", str, arguments.count)
     async def ask_for_hint(self, reply: Reply, game_id: str, turn: int) -> None:
-        record = await games.load(self.app, reply.caller, game_id)
+        record = await playing.load(self.app, reply.caller, game_id)
         if (
             record.has(Feature.WINS)
             and not record.hinted
-            and games.awaits(record, reply.caller.id, turn)
+            and playing.awaits(record, reply.caller.id, turn)
         ):
             await self._show(reply, record, partial(questions.really_hint, record))
         else:

@@ -12,7 +12,7 @@ from cogs.transport.background import Background
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.errors import explain
 from cogs.transport.reply import Reply
-from services.analyst import Analyst
+from services.analysis.analyst import Analyst
 from services.refusals import Refusal, RefusedError
 from services.steps import App
 from storage.errors import StoreError

@@ -10,7 +10,7 @@ from simcord.enums import ComponentType, InteractionType, OptionType
 from simcord.interactions import base_payload
 
 from cli.errors import CommandError
-from cogs.views.parts import control_id
+from cogs.ui.parts import control_id
 from engine.cards import DECK, format_cards
 from rig.loopback import Exchange, Loopback
 

@@ -19,7 +19,7 @@ import catalogue
 from bot import create_bot
 from cli.demo.locales import speaking
 from cogs.client import Crazy8Bot
-from cogs.views.user_text import escaped
+from cogs.ui.user_text import escaped
 from engine import rules
 from engine.ai import Opponent, classic
 from engine.cards import DECK, Play, Suit, format_cards, parse_cards

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from services import games, privacy, tables
-from services.paces import DAY, PACES
-from services.results import count, finish
+from services import privacy
+from services.games import playing, tables
+from services.games.results import count, finish
+from services.games.terms import DAY, PACES
 from services.steps import Step, atomic
 from services.tournaments import progress
 from storage.modes import Feature
@@ -39,7 +40,7 @@ def due(record: Record, now: datetime) -> datetime | None:
     if record.clock == "overdue":
         return record.deadline + _UNCLAIMED
     pace = PACES[record.rules.clock]
-    if record.clock == "running" and games.waiting_for(record):
+    if record.clock == "running" and playing.waiting_for(record):
         return record.deadline - pace.turn + pace.reminder
     return record.deadline
 
@@ -72,7 +73,7 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Hand
 async def _on_game_due(step: Step, record: GameRecord) -> Handled:
     assert record.deadline
     if step.now < record.deadline:
-        return Handled(step.save(replace(record, clock="reminded")), games.waiting_for(record))
+        return Handled(step.save(replace(record, clock="reminded")), playing.waiting_for(record))
     if record.tournament and (held := await progress.held(step, record)):
         return Handled(held)
     if not record.has(Feature.CHALLENGE):
@@ -91,6 +92,6 @@ def _give_grace(step: Step, record: GameRecord, outage: timedelta) -> None:
     if record.clock == "overdue":  # it is the claim that needs time now
         earliest = step.now + min(outage, PACES[DAY].grace) - _UNCLAIMED
     else:
-        earliest = step.now + min(outage, pace.grace if games.waiting_for(record) else pace.pause)
+        earliest = step.now + min(outage, pace.grace if playing.waiting_for(record) else pace.pause)
     if deadline < earliest:
         step.save(replace(record, deadline=earliest))

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from services import turns
-from services.paces import PACES
+from services.games import turns
+from services.games.terms import PACES
 from services.steps import Step, atomic
 from storage.records import Challenge, GameRecord, Lobby, Post, Tournament
 

@@ -10,9 +10,9 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from services import games, tables
-from services.champions import close_month
+from services.games import playing, tables
 from services.refusals import Refusal, RefusedError
+from services.standings.champions import close_month
 from services.steps import App, Step, atomic
 from storage.errors import NewerFormatError, StoreError, UnreadableError
 from storage.formats import encode
@@ -149,10 +149,10 @@ def _pointers(own: Player) -> list[Key]:
 
 async def _withdraw(step: Step, player: str, game_id: str) -> None:
     with suppress(NewerFormatError):  # it is counted among what is left behind
-        if record := await games.in_progress(step, player, game_id):
+        if record := await playing.in_progress(step, player, game_id):
             seat = record.seat_of(player)
             assert seat is not None
-            leave = games.concede if record.has(Feature.RESIGN) else tables.hand_over
+            leave = playing.concede if record.has(Feature.RESIGN) else tables.hand_over
             await leave(step, record, seat)
 
 

@@ -14,7 +14,7 @@ from fluent.syntax import ast as ftl
 import catalogue
 from catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from cli.demo.locales import locale_of
-from cogs.views import seats
+from cogs.games import seats
 from engine.notation import vocabulary
 from rig import scene as scenes
 from rig.walk import Walk

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.views.look import Look
-from cogs.views.story import tell
+from cogs.ui.look import Look
+from cogs.ui.story import tell
 from engine.cards import parse_card, parse_cards
 from engine.rules import DRAW, PASS, parse_move
 from engine.turns import Turn

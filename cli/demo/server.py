@@ -15,8 +15,8 @@ from cli.demo.page import LivePage
 from cli.errors import CommandError
 from cli.serve import stop_signal
 from cogs.client import Crazy8Bot
-from cogs.views.help import welcome
-from cogs.views.look import Look
+from cogs.help.pages import welcome
+from cogs.ui.look import Look
 
 _ADDRESS = """\
 Open this address and press Play now:

@@ -15,8 +15,8 @@ from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import INVALID_BODY, deliver
 from cogs.transport.reply import UNKNOWN_MESSAGE, UNREACHABLE
-from cogs.views.look import Reader
-from cogs.views.parts import Render, Screen, notice
+from cogs.ui.look import Reader
+from cogs.ui.parts import Render, Screen, notice
 from services import posts
 from services.refusals import Refusal
 from services.steps import App

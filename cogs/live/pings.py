@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.live.tracking import TrackedGame, record_of
+from cogs.games.table import Call, ping_screen
+from cogs.live.tracking import GameState, TrackedGame, record_of
+from cogs.tournaments.post import summons_screen
 from cogs.transport.background import Background
 from cogs.transport.reply import UNREACHABLE
-from cogs.views.games import GameState
-from cogs.views.look import look_for
-from cogs.views.parts import Screen
-from cogs.views.table import Call, ping_screen
-from cogs.views.tournament import summons_screen
+from cogs.ui.look import look_for
+from cogs.ui.parts import Screen
 from services import posts
-from services.games import waiting_for
+from services.games.playing import waiting_for
 from services.steps import App
 from services.tournaments.actions import note_summoned
 from storage.errors import StoreError

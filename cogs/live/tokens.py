@@ -9,8 +9,8 @@ import discord
 from cogs.transport.channels import forces_private
 from cogs.transport.edits import edit_by_token
 from cogs.transport.reply import Reply
-from cogs.views.look import Reader
-from cogs.views.parts import Screen
+from cogs.ui.look import Reader
+from cogs.ui.parts import Screen
 
 TOKEN_LIFE = timedelta(minutes=14, seconds=30)  # Discord's fifteen, less a margin
 

@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Self
 
-from cogs.live.tracking import PUBLIC, TrackedGame, version, visible_part
-from cogs.views.board import Extras
-from cogs.views.entrant import Entry, between_games, entries
-from cogs.views.games import GameState, game_screen
-from cogs.views.parts import Render, control_id, notice
-from cogs.views.table import replaced_board
-from services.games import waiting_for
+from cogs.games.board import Extras
+from cogs.games.screens import game_screen
+from cogs.games.table import replaced_board
+from cogs.live.tracking import PUBLIC, GameState, TrackedGame, version, visible_part
+from cogs.tournaments.entrant import Entry, between_games, entries
+from cogs.ui.parts import Render, control_id, notice
+from services.games.playing import waiting_for
 from services.refusals import Refusal
 from storage.records import Entrant, GameRecord, Tournament
 
@@ -104,7 +104,7 @@ class TrackedTournament(TrackedGame):
         if not isinstance(state, GameRecord):
             return partial(between_games, entry, note), (standing, entrant, note)
         # A board is not redrawn for its place alone: a tap just then would be ignored.
-        render = partial(game_screen, state, viewer, Extras(entry=entry))
+        render = partial(game_screen, state, viewer, Extras(occasion=entry))
         return render, (visible_part(state, viewer), state.ending and standing)
 
 

@@ -6,20 +6,23 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import discord
 from msgspec.structs import replace
 
+from cogs.games.board import Extras
+from cogs.games.screens import game_screen
+from cogs.games.table import replaced_board
 from cogs.live.tokens import Token
-from cogs.views.board import Extras
-from cogs.views.games import GameState, game_screen
-from cogs.views.look import Reader
-from cogs.views.parts import Render, control_id, notice
-from cogs.views.table import replaced_board
-from services.games import waiting_for
+from cogs.tournaments.post import tournament_post
+from cogs.ui.look import Reader
+from cogs.ui.parts import Render, control_id, notice
+from services.games.playing import waiting_for
 from services.steps import Closed
-from storage.records import GameRecord, Invitation, Post, Tournament
+from storage.records import Challenge, GameRecord, Invitation, Lobby, Post, Tournament
+
+GameState: TypeAlias = Challenge | Lobby | Closed | GameRecord | Tournament
 
 PUBLIC = None  # in place of a player's id
 
@@ -99,6 +102,8 @@ class TrackedGame:
 
     def screen(self, viewer: str | None, note: str | None) -> tuple[Render, object]:
         state = self.seen_by(viewer)
+        if isinstance(state, Tournament):
+            return partial(tournament_post, state, note), visible_part(state)
         return partial(game_screen, state, viewer, Extras(note=note)), visible_part(state, viewer)
 
     def ask(self, player: str, question: Render | None, state: GameState) -> None:

@@ -11,19 +11,26 @@ from typing import TypeAlias
 
 import discord
 
+from cogs.games.board import Extras
+from cogs.games.screens import game_screen
+from cogs.games.table import Call
 from cogs.live.editor import Editor
 from cogs.live.pings import Pings
 from cogs.live.tokens import TOKEN_LIFE, Token
 from cogs.live.tournaments import TrackedTournament
-from cogs.live.tracking import PUBLIC, TrackedGame, TrackedMessage, record_of, visible_part
+from cogs.live.tracking import (
+    PUBLIC,
+    GameState,
+    TrackedGame,
+    TrackedMessage,
+    record_of,
+    visible_part,
+)
 from cogs.transport.background import Background
 from cogs.transport.channels import post_at
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.reply import Reply
-from cogs.views.board import Extras
-from cogs.views.games import GameState, game_screen
-from cogs.views.parts import Render
-from cogs.views.table import Call
+from cogs.ui.parts import Render
 from services.steps import App, Changed, Step
 from storage.records import GameRecord, Record, Tournament
 
@@ -71,7 +78,7 @@ class Updater:
     ) -> None:
         """Answer privately: in place if the click came from a private message."""
         player = reply.caller.id
-        if not await self._load_tournament(state, player):
+        if not await self._load_tournament(state, player) and isinstance(state, GameRecord):
             await reply.show_privately(question or partial(game_screen, state, player, Extras()))
             return
         is_over = isinstance(state, GameRecord) and state.ending and not state.tournament

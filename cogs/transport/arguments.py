@@ -3,10 +3,8 @@
 import re
 from datetime import date
 
-from catalogue import LANGUAGES
-from cogs.views.help import AUTOMATIC
 from engine.levels import LEVELS
-from services.standings import Period
+from services.standings.leaderboards import Period
 from storage.modes import CATEGORIES
 
 
@@ -36,10 +34,6 @@ def period(text: str) -> Period:
 
 def level(text: str) -> str:
     return LEVELS[LEVELS.index(text)]
-
-
-def language(text: str) -> str | None:
-    return None if text == AUTOMATIC else LANGUAGES[LANGUAGES.index(text)]
 
 
 def day(text: str) -> date:

@@ -1,9 +1,15 @@
-"""What the channel of an interaction allows."""
+"""Where an interaction came from, and posting there."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
 
 import discord
 
+from cogs.transport import own_shards
 from cogs.transport.reply import Reply
-from cogs.transport.shards import own_shards
+from cogs.ui.look import Look
+from cogs.ui.parts import Screen
 from services.refusals import Refusal, RefusedError
 from storage.records import Post
 
@@ -64,3 +70,19 @@ def _bot_can_post(interaction: discord.Interaction) -> bool:
 def _can_post(interaction: discord.Interaction, allowed: discord.Permissions) -> bool:
     in_thread = isinstance(interaction.channel, discord.Thread)
     return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+
+
+T = TypeVar("T")
+
+
+async def share(
+    reply: Reply, mark: Callable[..., Awaitable[T]], view: Callable[[T, Look], Screen]
+) -> None:
+    """It is marked first, so a double click posts once, and unmarked if nobody gets to see it."""
+    post = await new_post(reply)
+    result = await mark(shared=True)
+    try:
+        await reply.post(partial(view, result), post.language)
+    except Exception:
+        await mark(shared=False)
+        raise

@@ -8,7 +8,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.views.parts import Screen
+from cogs.ui.parts import Screen
 
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _MESSAGES = "/webhooks/{webhook_id}/{webhook_token}/messages"

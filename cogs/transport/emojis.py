@@ -16,8 +16,8 @@ from discord.ext import tasks
 
 from cogs import deck
 from cogs.deck import Picture
-from cogs.transport.shards import own_shards
-from cogs.views.look import Art
+from cogs.transport import own_shards
+from cogs.ui.look import Art
 
 log = logging.getLogger(__name__)
 

@@ -4,11 +4,11 @@ import logging
 
 from cogs.transport.rendering import INVALID_BODY
 from cogs.transport.reply import UNREACHABLE, Reply
-from cogs.views.parts import classic
+from cogs.ui.parts import classic
 from engine.rules import IllegalMoveError
 from engine.wording import Fact
+from services.analysis.workers import PoolBusyError, WorkerDiedError
 from services.refusals import Refusal, RefusedError
-from services.workers import PoolBusyError, WorkerDiedError
 from storage.errors import NewerFormatError, StoreError, UnconfirmedError, UnreadableError
 
 log = logging.getLogger(__name__)

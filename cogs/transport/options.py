@@ -7,7 +7,7 @@ from discord import Locale, app_commands
 
 from catalogue import DEFAULT_LANGUAGE, language_for
 from engine.wording import ENGLISH, Wording
-from services import paces
+from services.games import terms
 
 T = TypeVar("T")
 Value = TypeVar("Value", str, int)
@@ -43,4 +43,4 @@ def choices(
     ]
 
 
-CLOCKS = choices("clock", paces.CLOCKS)
+CLOCKS = choices("clock", terms.CLOCKS)

@@ -7,8 +7,8 @@ from typing import TypeVar
 import discord
 
 from cogs.transport.emojis import DeckEmojis
-from cogs.views.look import Reader, look_for
-from cogs.views.parts import Render, Screen
+from cogs.ui.look import Reader, look_for
+from cogs.ui.parts import Render, Screen
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ import discord
 from cogs.transport.edits import answer_by_editing, edit_by_token
 from cogs.transport.emojis import DeckEmojis
 from cogs.transport.rendering import deliver
-from cogs.views.look import Look, Reader, look_for
-from cogs.views.parts import Render, Screen
+from cogs.ui.look import Look, Reader, look_for
+from cogs.ui.parts import Render, Screen
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller
 from storage.errors import StoreError

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 import discord
 
 from cogs.transport.reply import Reply
-from cogs.views.parts import NONCE, PREFIX
+from cogs.ui.parts import NONCE, PREFIX
 from services.refusals import Refusal, RefusedError
 
 Converter: TypeAlias = Callable[[str], object] | tuple[Any, ...]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.rule_sets import RuleSet
 from engine.rules import SEATS
-from services import games, tables
-from services.paces import TOURNAMENT_CLOCK
+from services.games import playing, tables
+from services.games.terms import TOURNAMENT_CLOCK
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.servers import server_of
@@ -54,8 +54,8 @@ async def enter(step: Step, caller: Caller, tournament_id: str) -> Tournament:
     """Join, come back or ask for the next game. Somebody who has a seat keeps that one."""
     tournament = await _current(step, tournament_id)
     entrant = tournament.entrant(caller.id)
-    if entrant and await games.in_progress(step, caller.id, entrant.game):
-        await games.seated(step, caller, str(entrant.game))
+    if entrant and await playing.in_progress(step, caller.id, entrant.game):
+        await playing.seated(step, caller, str(entrant.game))
         tournament = tournament.with_entrant(replace(entrant, summons=None))
     elif tournament.phase in ("open", "running"):
         # It refuses if their games could not be counted. The record is where a deal is noted.
@@ -111,7 +111,7 @@ async def remove(step: Step, caller: Caller, tournament_id: str, player: str) ->
         tournament = _intervening(caller, tournament.without_entrant(player))
     removed = _with_tag(tournament, tournament.removed, player)
     progress.save(step, replace(tournament, removed=removed))
-    if entrant and (game := await games.in_progress(step, player, entrant.game)):
+    if entrant and (game := await playing.in_progress(step, player, entrant.game)):
         await tables.unseat(step, caller, game, player)
 
 

@@ -6,10 +6,11 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from services import champions, games, tables, tournament_scores, turns
-from services.paces import DAY, PACES
+from services.games import playing, tables, turns
+from services.games.terms import DAY, PACES
+from services.standings import champions
 from services.steps import Step, new_id
-from services.tournaments import seating
+from services.tournaments import scores, seating
 from storage.errors import UnreadableError
 from storage.records import (
     TOURNAMENT,
@@ -138,7 +139,7 @@ async def held(step: Step, game: GameRecord) -> GameRecord | None:
     assert game.tournament
     await step.lock((Tournament, game.tournament))
     tournament = await step.readable(Tournament, game.tournament)
-    if not (tournament and (entrant := tournament.entrant(games.waiting_for(game)))):
+    if not (tournament and (entrant := tournament.entrant(playing.waiting_for(game)))):
         return None
     if entrant.summons and tournament.phase != "running":
         return await tables.abandon(step, game)
@@ -159,8 +160,8 @@ async def concluded(step: Step, tournament: Tournament) -> Tournament:
     log.info("tournament %s ended, after %d games", tournament.id, tournament.games)
     titles = [
         Title(tournament.starts.date(), TOURNAMENT, each.player, each.name)
-        for each in tournament_scores.winners(tournament)
-        if each.player and tournament_scores.gives_a_title(tournament)
+        for each in scores.winners(tournament)
+        if each.player and scores.gives_a_title(tournament)
     ]
     try:
         server = await step.get(Server, tournament.server) or Server(tournament.server)
@@ -188,7 +189,7 @@ async def _seated(step: Step, entrant: Entrant, game_id: str) -> Entrant:
     attentive = _is_watching(step, entrant)
     if player := await step.readable(Player, entrant.player):
         for other_id in player.match, player.table, player.tournament_game:
-            other = await games.in_progress(step, player.id, other_id)
+            other = await playing.in_progress(step, player.id, other_id)
             attentive &= not (other and other.deadline and other.rules.clock != DAY)
         step.save(replace(player, tournament_game=game_id))
     return replace(entrant, game=game_id, queued=None, summons=None if attentive else "game")
@@ -220,7 +221,7 @@ async def _without_stranded_games(step: Step, tournament: Tournament) -> Tournam
             others = tuple(each for each in tournament.tables if each != game_id)
             tournament = replace(tournament, tables=others)
         elif game.ending:
-            tournament = tournament_scores.scored(tournament, game)
+            tournament = tournament.scored(game)
     return tournament
 
 

@@ -17,6 +17,7 @@ from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, ta
 from storage.replays import Opening, replayed
 
 PER_SEAT = 50  # as a target, it means that many points for each seat
+EARLY_MOVES_A_SEAT = 4  # whoever quits sooner has hardly played
 _UNCOUNTED = str(STOP), str(CALL)
 
 TurnSeconds: TypeAlias = Literal[30, 60, 300, 86400]
@@ -186,6 +187,13 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     def moves_made(self) -> int:
         """In this round. Counting a stop would tell the others that a card was held back."""
         return sum(move not in _UNCOUNTED for move in self.moves.split())
+
+    def is_early(self, turn_number: int) -> bool:
+        return turn_number < EARLY_MOVES_A_SEAT * len(self.seats)
+
+    def left_early(self, seat: int) -> bool:
+        """Nobody gains rating or points from such a seat, or a second account could feed them."""
+        return self.seats[seat].absent and self.is_early(self.seats[seat].gone_at)
 
     @property
     def deal(self) -> Deal:

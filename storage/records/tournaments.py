@@ -5,8 +5,9 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
+from engine.rules import SEATS
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
-from storage.records.games import Post, Terms
+from storage.records.games import GameRecord, Post, Terms
 
 # It is "finishing" after the bell, while games are still under way.
 Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
@@ -72,6 +73,25 @@ class Tournament(Record, frozen=True, kw_only=True):
     def has_intervened(self, player: str | None) -> bool:
         return bool(self.intervened and player) and tag(self.id, str(player)) in self.intervened
 
+    def scored(self, game: GameRecord) -> Self:
+        """A game is struck off `tables` as it is scored, so it can be scored only once."""
+        assert game.ending
+        if game.id not in self.tables:
+            return self
+        tournament, earned = self, tournament_points(game)
+        for seat, gain in earned.items():
+            if entrant := tournament.entrant(game.seats[seat].player):
+                entrant = replace(
+                    entrant,
+                    points=entrant.points + gain,
+                    wins=entrant.wins + (seat == game.ending.winner),
+                    games=entrant.games + 1,
+                    has_finished=entrant.has_finished or not game.seats[seat].absent,
+                )
+                tournament = tournament.with_entrant(entrant)
+        tables = tuple(each for each in tournament.tables if each != game.id)
+        return replace(tournament, tables=tables, games=tournament.games + bool(earned))
+
     @property
     def due(self) -> datetime:
         return self.until
@@ -94,3 +114,19 @@ class Tournament(Record, frozen=True, kw_only=True):
     def exported_to(self, player: str) -> object:
         about = {"id": self.id, "server": self.server, "starts": self.starts}
         return {**about, "organiser": self.organiser == player, "entry": self.entrant(player)}
+
+
+def tournament_points(game: GameRecord) -> dict[int, int]:
+    """By seat, for those whom it counts for: one for each person behind, and one for winning."""
+    assert game.ending
+    places = {
+        number: placing.place
+        for number, (seat, placing) in enumerate(zip(game.seats, game.ending.placings, strict=True))
+        if placing.place and seat.player and seat.presence != "removed"
+    }
+    if sum(not game.left_early(number) for number in places) < min(SEATS):
+        return {}  # nobody had anybody to play against
+    return {
+        number: sum(other > place for other in places.values()) + (place == 1)
+        for number, place in places.items()
+    }

@@ -21,7 +21,7 @@ from cli.demo.page import PATCHES
 from cli.demo.server import open_demo
 from cogs import deck
 from cogs.deck import BACK
-from cogs.views.parts import screen, text
+from cogs.ui.parts import screen, text
 
 ROOT = Path(__file__).parents[2]
 

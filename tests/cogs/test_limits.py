@@ -14,29 +14,18 @@ from msgspec.structs import replace
 from simcord.components import walk_components
 
 from catalogue import LANGUAGES
+from cogs import mydata_cog
+from cogs.analysis import answers, playout, review
 from cogs.deck import KEYS
+from cogs.games import questions, results, rule_sets
+from cogs.games.board import Extras
+from cogs.games.screens import game_screen
+from cogs.help import pages
 from cogs.live.pings import MOST_MENTIONS
-from cogs.views import (
-    analysis,
-    champions,
-    entrant,
-    help,
-    mydata,
-    playout,
-    questions,
-    results,
-    review,
-    rule_sets,
-    standings,
-    standings_admin,
-    stats,
-    table_admin,
-    tournament,
-    tournament_admin,
-)
-from cogs.views.board import Extras
-from cogs.views.games import game_screen
-from cogs.views.look import Look
+from cogs.standings import admin as standings_admin
+from cogs.standings import champions, leaderboard, stats
+from cogs.tournaments import admin, entrant, post
+from cogs.ui.look import Look
 from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
@@ -48,11 +37,11 @@ from engine.rule_sets import RULE_SETS, SWITCHES
 from engine.solver import Analysis, Verdict
 from engine.wording import Fact
 from rig.scene import hoard, moves_of
-from services.lessons import Explained
-from services.playout import Playout, Standpoint
-from services.puzzles import Status
-from services.standings import Page, Period, Query, Row
-from services.stats import Stats
+from services.analysis.lessons import Explained
+from services.analysis.playout import Playout, Standpoint
+from services.analysis.puzzles import Status
+from services.standings.leaderboards import Page, Period, Query, Row
+from services.standings.stats import Stats
 from services.steps import Closed, new_id
 from services.tournaments.actions import MOST_ENTRANTS
 from storage import records
@@ -156,7 +145,7 @@ def test_table_screens(name, seed, seats, greed, switched):
     if record.target:  # between rounds
         check_game(record)
     record = check_endings(record)
-    check(table_admin.panel, record, USER)
+    check(questions.panel, record, USER)
     check(rule_sets.rules_page, record)
 
 
@@ -198,7 +187,7 @@ def test_endgame_screens(seed, size, outcome):
     ]
     for fault in Fault.HANDS_RUN_TOGETHER, Fault.TOP_NOT_FIRST:
         error = PositionError(Fact(fault, {"card": "5C"}), CHATTER, splits)
-        check(analysis.no_verdict, error, True, ["я" * 6000])
+        check(answers.no_verdict, error, True, ["я" * 6000])
     verdicts = [Verdict(outcome, outcome), Verdict(endgame.Outcome.LOSS, endgame.Outcome.DRAW)]
     start = rng.choice(splits)
     played, day = Playout(start), date(2026, 9, 30)
@@ -217,7 +206,7 @@ def test_endgame_screens(seed, size, outcome):
     moves = tuple((play, rng.choice(verdicts)) for play in endgame.plays(start))
     line = tuple(step.play for step in played.walk()[0])
     found = Analysis(verdicts[0], moves, line[0] if line else None, line)
-    check(analysis.answer, start, found)
+    check(answers.answer, start, found)
 
 
 def test_the_other_screens_at_their_fullest():
@@ -241,7 +230,7 @@ def test_the_other_screens_at_their_fullest():
         for number, shown in (0, []), (0, rows), (9_999, rows):
             own = Row(100_009, USER, NAME, HUGE)
             page = Page(Query(category, Period.MONTH, number), 10_001, shown, own, server)
-            check(standings.leaderboard, page, USER, True)
+            check(leaderboard.leaderboard, page, USER, True)
             check(standings_admin.managing, page)
     check(standings_admin.really_remove, page.query, USER, NAME)
     check(standings_admin.really_reset, page.query, 999)
@@ -252,14 +241,14 @@ def test_the_other_screens_at_their_fullest():
     check(playout.shared_puzzle, NAME, Status(NOW.date(), NOW.date(), None, 9))
     with pytest.raises(PositionError) as caught:
         parse_position("5C / 1OS / 3C")
-    check(analysis.no_verdict, caught.value, True, ["x" * 500] * 3)
+    check(answers.no_verdict, caught.value, True, ["x" * 500] * 3)
     check(rule_sets.options_panel, lobby)
-    for topic in help.TOPICS:
-        check(help.help_page, topic)
-    check(help.language_page, None, server)
-    check(help.welcome)
-    check(mydata.my_data)
-    check(mydata.download, b"{}")
+    for topic in pages.TOPICS:
+        check(pages.help_page, topic)
+    check(pages.language_page, None, server)
+    check(pages.welcome)
+    check(mydata_cog.my_data)
+    check(mydata_cog.download, b"{}")
 
 
 @pytest.mark.parametrize("phase", get_args(records.Phase))
@@ -285,22 +274,22 @@ def test_tournament_screens(phase, games, sharing):
         **dict.fromkeys(["starts", "until", "opened", "seen"], NOW),
     )
     note = "one-tournament-a-channel"
-    check(tournament.tournament_post, record, note)
+    check(post.tournament_post, record, note)
     check(entrant.between_games, entrant.entries(record)[record.organiser], note)
-    check(rule_sets.tournament_rules, record)
-    check(tournament_admin.panel, record)
-    check(tournament_admin.really_start, record)
-    check(tournament_admin.really_end, record, record.organiser)
-    check(tournament_admin.really_remove, record, record.organiser, USER)
+    check(post.tournament_rules, record)
+    check(admin.panel, record)
+    check(admin.really_start, record)
+    check(admin.really_end, record, record.organiser)
+    check(admin.really_remove, record, record.organiser, USER)
     for why in get_args(records.Summons):
-        check(tournament.summons_screen, record.id, [USER] * MOST_MENTIONS, why)
+        check(post.summons_screen, record.id, [USER] * MOST_MENTIONS, why)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_forms(language):
     look = Look(language)
-    forms = [analysis.position_form(True, [""] * boxes, look) for boxes in (1, 3)]
-    for form in *forms, mydata.erasure_form(look):
+    forms = [answers.position_form(True, [""] * boxes, look) for boxes in (1, 3)]
+    for form in *forms, mydata_cog.erasure_form(look):
         assert units(form.title) <= 45
         for field in form.to_dict()["components"]:
             assert units(field["label"]) <= 45

@@ -4,7 +4,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from services import challenges, games, privacy
+from services import privacy
+from services.games import challenges, playing
 from services.steps import Caller
 from storage.errors import StoreError
 from storage.records import Post
@@ -160,7 +161,7 @@ async def test_a_first_match_during_the_erasure_leaves_no_trace(either, monkeypa
         await challenges.accept(app, as_ann, await offer())
 
     async def end():
-        await games.resign(app, as_bob, (await bob.record()).match)
+        await playing.resign(app, as_bob, (await bob.record()).match)
 
     async def both():
         await begin()

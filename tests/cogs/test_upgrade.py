@@ -11,7 +11,7 @@ from datetime import datetime
 import pytest
 
 from rig.scene import Message
-from services import standings
+from services.standings import leaderboards
 from services.steps import Caller
 from storage.records import Champions, GameRecord, Lobby, Player, Rival, Tournament, tag
 from tests.cogs import wire
@@ -121,7 +121,7 @@ async def test_totals_ratings_and_streaks_are_as_they_were(first):
         first.scene.bot.get_cog("MyDataCog").app,
         Caller("1", "", str(first.scene.guild.id)),
     )
-    top = (await standings.leaderboard(app, caller, standings.Query("friend"))).rows[0]
+    top = (await leaderboards.leaderboard(app, caller, leaderboards.Query("friend"))).rows[0]
     assert (top.name, top.tally.shown_rating) == ("Ann", 1538)
     await beat(ann, bob)
     assert (await first.scene.game((await ann.record()).recent[0])).ending.stakes == "daily limit"

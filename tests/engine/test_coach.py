@@ -25,7 +25,7 @@ from engine.rules import (
     shuffle_deal,
 )
 from engine.wording import ENGLISH
-from services.lessons import explained_review
+from services.analysis.lessons import explained_review
 
 
 def bluffing(share):

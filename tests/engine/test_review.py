@@ -23,7 +23,7 @@ from engine.rules import (
     replay,
     shuffle_deal,
 )
-from services.lessons import explained_review
+from services.analysis.lessons import explained_review
 
 
 def played(players, games):

@@ -12,8 +12,8 @@ from engine import rules
 from engine.ai import classic
 from engine.cards import DECK, Play, format_cards
 from rig.people import Control, Seen
-from services import challenges, games, lobbies, solo, tables
-from services.house_rules import CHOICES
+from services.games import challenges, lobbies, playing, solo, tables
+from services.games.terms import CHOICES
 from services.steps import App, Caller
 from storage.errors import UnreadableError
 from storage.json.store import JsonStore
@@ -35,7 +35,7 @@ class Listed(list):
 async def play_out(app, ledger, stored, record):
     while True:
         game, turn = record.replay(), record.turn_number
-        if mover := games.waiting_for(record):
+        if mover := playing.waiting_for(record):
             hand = [Control.of("card", record.id, turn, card) for card in game.hands[game.turn]]
             ledger.saw(mover, Seen({}, "", [Control.of("move", record.id, turn, "draw"), *hand], 0))
             move = classic(rules.observe(game, game.turn), app.rng)
@@ -44,7 +44,7 @@ async def play_out(app, ledger, stored, record):
                 ledger.clicked(mover, Control.of("card", record.id, turn, move.card), suit)
             else:
                 ledger.clicked(mover, Control.of("move", record.id, turn, move.value), None)
-            record = await games.move(app, PEOPLE[mover], record.id, turn, move)
+            record = await playing.move(app, PEOPLE[mover], record.id, turn, move)
             continue
         stored[:] = [record]
         await ledger.look_up(record.id)

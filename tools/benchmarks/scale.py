@@ -26,7 +26,9 @@ from msgspec.structs import replace
 from engine.cards import DECK, format_cards
 from rig.postgres import execute, throwaway_cluster
 from rig.process import RigError
-from services import games, privacy, solo, standings
+from services import privacy
+from services.games import playing, solo
+from services.standings import leaderboards
 from services.steps import App, Caller
 from storage.formats import encode
 from storage.json.store import JsonStore
@@ -80,10 +82,10 @@ class Subject:
         """A player loses a game, turns to any page, downloads their data and leaves."""
         app, who = self._app, Caller(_person(number), "Player", _SERVER)
         game = (await solo.start(app, who)).record
-        await self._timed("result", games.resign(app, who, game.id))
-        page = app.rng.randrange(self.players // standings.PAGE_SIZE)
-        query = standings.Query("classic", page=page)
-        await self._timed("page", standings.leaderboard(app, who, query))
+        await self._timed("result", playing.resign(app, who, game.id))
+        page = app.rng.randrange(self.players // leaderboards.PAGE_SIZE)
+        query = leaderboards.Query("classic", page=page)
+        await self._timed("page", leaderboards.leaderboard(app, who, query))
         await self._timed("download", privacy.export(app, who.id))
         await self._timed("erase", self._erase(who.id))
 

@@ -11,22 +11,12 @@ from msgspec.structs import replace
 from engine import rules
 from engine.ai import classic
 from engine.review import Review
-from services import (
-    challenges,
-    clock,
-    games,
-    lobbies,
-    players,
-    posts,
-    privacy,
-    puzzles,
-    reviews,
-    solo,
-    standings_admin,
-    tables,
-)
-from services.house_rules import CHOICES
+from services import clock, players, posts, privacy
+from services.analysis import puzzles, reviews
+from services.games import challenges, lobbies, playing, solo, tables
+from services.games.terms import CHOICES
 from services.refusals import RefusedError
+from services.standings import admin
 from services.steps import App, Caller
 from storage.errors import StoreError
 from storage.records import Challenge, GameRecord, Lobby, Player, Post, Record, Server
@@ -95,9 +85,9 @@ class Evening:
             _offer(puzzles.note_attempt, person, today, slipped=False, solved=True),
             _offer(puzzles.share, person, today, shared=True),
             _offer(players.set_words_mode, person, rng.random() < 0.5),
-            _offer(standings_admin.reset, person, server.season),
-            _offer(standings_admin.remove, person, other, bar=True),
-            *(_offer(standings_admin.let_back, person, tag) for tag in server.barred),
+            _offer(admin.reset, person, server.season),
+            _offer(admin.remove, person, other, bar=True),
+            *(_offer(admin.let_back, person, tag) for tag in server.barred),
             _offer(privacy.erase, person.id),
         ]
 
@@ -119,24 +109,24 @@ class Evening:
             actions.append(_offer(self.claim, person, record))
         else:
             actions.append(_offer(solo.hint, person, record.id, record.turn_number))
-        return [*actions, _offer(games.resign, person, record.id)]
+        return [*actions, _offer(playing.resign, person, record.id)]
 
     async def move(self, app: App, record: GameRecord) -> None:
         """Half the time the round is first wound on to its last turn, so that rounds do end."""
-        if app.rng.random() < 0.5 and games.waiting_for(record):
+        if app.rng.random() < 0.5 and playing.waiting_for(record):
             record = _wound_on(record, app.rng)
             await app.store.commit([record])
-        if mover := games.waiting_for(record):
+        if mover := playing.waiting_for(record):
             game, caller = record.replay(), _PEOPLE[int(mover) - 1]
             chosen = classic(rules.observe(game, game.turn), app.rng)
-            await games.move(app, caller, record.id, record.turn_number, chosen)
+            await playing.move(app, caller, record.id, record.turn_number, chosen)
 
     async def claim(self, app: App, person: Caller, record: GameRecord) -> None:
         """Once the other player has been reminded, and their time is up."""
         while record.clock != "overdue" and record.watched:
             await self.wait_out(app, record)
             record = await app.store.get(GameRecord, record.id) or replace(record, deadline=None)
-        await games.claim(app, person, record.id)
+        await playing.claim(app, person, record.id)
 
     async def wait_out(self, app: App, record: Record) -> None:
         self._now = max(self._now, clock.due(record, self._now) or self._now) + timedelta(seconds=1)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from services.ratings import Finisher, rate
+from services.standings.ratings import Finisher, rate
 from storage.modes import FRIENDS
 from storage.records import Ending, GameRecord, Player, Rating, tag
 

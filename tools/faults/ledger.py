@@ -11,11 +11,11 @@ from itertools import accumulate
 from math import isclose
 from typing import Literal, NamedTuple
 
-from cogs.views.hand import chosen_suit
+from cogs.ui.hand import chosen_suit
 from engine import rules
 from engine.cards import Card, Play, parse_card
 from rig.people import Control, Seen
-from services.results import RECENT_GAMES
+from services.games.results import RECENT_GAMES
 from storage.errors import UnreadableError
 from storage.records import GameRecord, Lobby, Player, Record
 from storage.store import Source

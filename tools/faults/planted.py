@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 import bot
-from services import champions, tournament_scores
+from services.standings import champions
 from services.steps import Step
 from services.tournaments import progress, seating
 from storage.json.store import JsonStore
@@ -51,7 +51,7 @@ def doubled(before: Record | None, after: Record, figure: str) -> Record:
     return msgspec.convert(changed, type(after))
 
 
-_tables, _scored, _award = seating.tables, tournament_scores.scored, champions.award
+_tables, _scored, _award = seating.tables, Tournament.scored, champions.award
 _resumed, _commit = progress._resumed, PostgresStore.commit
 
 
@@ -82,8 +82,8 @@ async def _commit_over_the_other_process(
 # What is replaced, and by what.
 IN_TOURNAMENTS: dict[str, tuple[object, str, Callable[..., object]]] = {
     "seated-twice": (seating, "tables", lambda *given: _tables(*given) * 2),
-    "scored-twice": (tournament_scores, "scored", _scored_twice),
-    "never-scored": (tournament_scores, "scored", lambda tournament, _: tournament),
+    "scored-twice": (Tournament, "scored", _scored_twice),
+    "never-scored": (Tournament, "scored", lambda tournament, _: tournament),
     "two-titles": (champions, "award", _awarded_twice),
     "outage-forgotten": (progress, "_resumed", _resumed_with_no_more_time),
     "score-overwritten": (PostgresStore, "commit", _commit_over_the_other_process),

@@ -1,0 +1,1 @@
+"""`/solve`, puzzles and reviews."""

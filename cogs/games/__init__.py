@@ -1,0 +1,1 @@
+"""The screens of any game, and the commands for matches and tables."""

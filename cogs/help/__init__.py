@@ -1,0 +1,1 @@
+"""Help, and a player's own settings."""

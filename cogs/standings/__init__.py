@@ -1,0 +1,1 @@
+"""Leaderboards, champions and statistics."""

@@ -1,0 +1,1 @@
+"""`/crazy8 tournament` and its screens."""

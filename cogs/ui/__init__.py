@@ -1,0 +1,1 @@
+"""What every screen shares. A view is a plain function from a state and a `Look` to a screen."""

@@ -1,0 +1,1 @@
+"""The solver, puzzles and reviews, and the worker processes that they run in."""

@@ -1,0 +1,1 @@
+"""Playing: against the computer, in a match or at a table."""

@@ -1,0 +1,92 @@
+"""Games against the computer: starting one, hints, and sharing a win."""
+
+import logging
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from engine import coach, rules
+from engine.levels import DEFAULT_LEVEL
+from services.games import playing, turns
+from services.players import load_player
+from services.refusals import Refusal, RefusedError
+from services.steps import App, Caller, Step, atomic, new_id
+from storage.errors import StoreError
+from storage.modes import Feature
+from storage.records import GameRecord, Player, Seat, Tally
+
+log = logging.getLogger(__name__)
+
+
+class Started(NamedTuple):
+    record: GameRecord
+    how: Literal["dealt", "resumed", "replaced"]  # replaced: the last one was unreadable
+
+
+@atomic
+async def start(
+    step: Step, caller: Caller, level: str | None = None, resigning: str | None = None
+) -> Started:
+    """The game in progress, whatever its level, or else a new one."""
+    if resigning:
+        record, seat = await playing.seated(step, caller, resigning, Feature.WINS)
+        if record.ending is None:
+            await playing.concede(step, record, seat)
+    player = await load_player(step, caller)
+    if current := await playing.in_progress(step, player.id, player.solo):
+        return Started(current, "resumed")
+    record = GameRecord(
+        new_id(),
+        mode="solo",
+        seats=(Seat(caller.id, caller.name), Seat(level=level or DEFAULT_LEVEL)),
+        server=caller.server,
+        **turns.shuffled(step, rules.STANDARD, first=0),
+    )
+    step.save(replace(player, solo=record.id))
+    log.info("game %s dealt against %s", record.id, record.category)
+    return Started(step.save(record), "replaced" if player.solo else "dealt")
+
+
+@atomic
+async def hint(
+    step: Step, caller: Caller, game_id: str, turn_number: int
+) -> tuple[GameRecord, coach.Suggestion | None]:
+    """The game is marked before the hint is shown. A stale click gets no hint and no mark."""
+    record, seat = await playing.seated(step, caller, game_id)
+    if not record.has(Feature.HINTS):
+        raise RefusedError(Refusal.NO_HINTS)
+    if not playing.awaits(record, caller.id, turn_number):
+        return record, None
+    if not record.hinted:
+        record = step.save(replace(record, hinted=True))
+    seen = rules.observe(record.replay(), seat)
+    return record, await turns.think(coach.suggest, seen, record.category)
+
+
+async def wins(app: App, record: GameRecord, player: Player | None) -> int | None:
+    """A board's Wins: at its level, in every server and direct message, with hints or without.
+
+    `player` was read before the move, and serves unless that move ended the game.
+    """
+    if not record.has(Feature.WINS):
+        return None
+    if record.ending:
+        try:
+            player = await app.store.get(Player, record.people[0])
+        except StoreError:  # the game is saved, so its player must not be told otherwise
+            return None
+    return player.totals.get(record.category, Tally()).all_wins if player else 0
+
+
+def is_shareable(record: GameRecord) -> bool:
+    return record.has(Feature.WINS) and record.ending is not None and record.ending.winner == 0
+
+
+@atomic
+async def share(step: Step, caller: Caller, game_id: str, *, shared: bool) -> GameRecord:
+    record, _ = await playing.seated(step, caller, game_id)
+    if not is_shareable(record):
+        raise RefusedError(Refusal.NOT_A_WIN)
+    if record.shared and shared:
+        raise RefusedError(Refusal.ALREADY_SHARED)
+    return step.save(replace(record, shared=shared))

@@ -1,0 +1,1 @@
+"""What games count for: tallies, ratings, leaderboards and titles."""
