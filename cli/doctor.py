@@ -117,7 +117,7 @@ def _records(records: Iterable[Record | UnreadableError]) -> Iterator[Finding]:
             if isinstance(record, UnreadableError):
                 raise record
             if isinstance(record, GameRecord):
-                record.replay()
+                _ = record.game  # it raises unless the moves can be made
             counts[record.kind] += 1
         except UnreadableError as error:
             yield _fault(error, _MEND_RECORD)

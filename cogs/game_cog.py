@@ -83,7 +83,7 @@ class GameCog(BaseCog):
     async def pick_wild_card(self, reply: Reply, game_id: str, turn: int, card: Card) -> None:
         record = await playing.load(self.app, reply.caller, game_id)
         if playing.awaits(record, reply.caller.id, turn):
-            seen = observe(game := record.replay(), game.turn)
+            seen = observe(game := record.game, game.turn)
             if card in seen.playable and names_a_suit(card, seen.hand, seen.wild):
                 await self._show(
                     reply, record, partial(questions.which_suit, record, game.turn, card)

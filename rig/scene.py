@@ -191,9 +191,9 @@ class Person:
             await self.choose(board, move.named.word)
 
     async def play_turn(self, board: Message, game_id: str, policy: Opponent = classic) -> None:
-        game = (await self.scene.game(game_id)).replay()
+        game = (await self.scene.game(game_id)).game
         await self.play(board, policy(rules.observe(game, game.turn), Random(len(game.history))))
-        assert (await self.scene.game(game_id)).replay() != game, "the move was not made"
+        assert (await self.scene.game(game_id)).game != game, "the move was not made"
 
     async def play_to_the_end(self, board: Message, policy: Opponent = classic) -> GameRecord:
         game_id = board.game_id

@@ -219,7 +219,7 @@ class Walk:
         until: int | None = None,
     ) -> int:
         """To the end of the round, or to a move. Gives the seat whose turn it is then."""
-        while (game := (await self.scene.game(game_id)).replay()).winner is None:
+        while (game := (await self.scene.game(game_id)).game).winner is None:
             if until and len(game.history) >= until:
                 break
             person, board = seats[game.turn]

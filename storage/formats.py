@@ -1,5 +1,6 @@
 """Records to JSON and back. One of an older format is converted on the way in."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -30,6 +31,10 @@ def indented(text: bytes) -> bytes:
 
 def decode(kind: type[T], data: bytes, where: str) -> T:
     """`where` names the file or row in an error."""
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        found = msgspec.json.decode(data, type=kind)
+        if isinstance(found, Record) and found.format == FORMAT and b'"format"' in data:
+            return found  # as nearly every record is, so that it is decoded only once
     data = data.removeprefix(_BOM)
     try:
         version = msgspec.json.decode(data, type=Versioned).format

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.levels import LEVELS
 
-Mode: TypeAlias = Literal["solo", "practice", "match", "table", "tournament"]
+Mode: TypeAlias = Literal["solo", "casual", "practice", "match", "table", "tournament"]
 
 # A category of results is a computer's level, or one of these.
 FRIENDS, TABLES = "friend", "table"
@@ -33,6 +33,7 @@ _FOR_TWO = Feature.COUNTED | Feature.REVIEW | Feature.RESIGN
 
 MODES: dict[Mode, GameKind] = {
     "solo": GameKind(_FOR_TWO | Feature.WINS | Feature.HINTS),
+    "casual": GameKind(Feature.RESIGN | Feature.TABLE),  # the computer, under a table's rules
     "practice": GameKind(Feature.HINTS | Feature.RESIGN),
     "match": GameKind(_FOR_TWO | Feature.CHALLENGE, FRIENDS),
     "table": GameKind(Feature.COUNTED | Feature.TABLE | Feature.LOBBY, TABLES),

@@ -30,10 +30,14 @@ def replayed(opening: Opening, moves: str) -> Game:
         made, game = "", _start(opening)
     if new := moves[len(made) :].split():
         game = advance(game, map(parse_move, new))
+    remember(opening, moves, game)
+    return game
+
+
+def remember(opening: Opening, moves: str, game: Game) -> None:
     _latest[opening] = moves, game
     if len(_latest) > GAMES_KEPT:
         del _latest[next(iter(_latest))]
-    return game
 
 
 def _start(opening: Opening) -> Game:

@@ -56,7 +56,7 @@ class Extras(NamedTuple):
 
 
 def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
-    game = record.replay()
+    game = record.game
     seen, own_turn = rules.observe(game, seat), game.turn == seat
     others = text(title(record, extras, look), *seats.seat_lines(record, game, seat, look))
     tall_hand = len(seen.hand) > _TWO_ROWS and bool(extras.hint or record.has(Feature.TABLE))
@@ -98,7 +98,7 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
 
     Any `crowding` leaves out the large picture, and each degree of it tells one turn fewer.
     """
-    game, who = record.replay(), seats.names(record, look, viewer)
+    game, who = record.game, seats.names(record, look, viewer)
     events = game.history if viewer is None else story.since_own_move(game.history, viewer)
     told = story.latest(events, _TURNS_TOLD - crowding, who, viewer, look)
     news = story.as_lines(told) if record.post else " ".join(told)
@@ -139,7 +139,7 @@ def repost_button(table_id: str, note: str | None, look: Look) -> Button | None:
 def _controls(
     record: GameRecord, seen: rules.Observation, extras: Extras, look: Look
 ) -> list[Item | None]:
-    game = record.replay()
+    game = record.game
     own_turn, action = game.turn == seen.seat, seen.draw_or_pass
     draw_id = control_id("move", record.id, record.turn_number, action)
     label = look.say("draw-or-pass", move=action.value, debt=_debt(game) if own_turn else 0)
@@ -179,7 +179,7 @@ def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
 def _prompt(
     record: GameRecord, seen: rules.Observation, hint: Suggestion | None, look: Look
 ) -> str:
-    mover = record.replay().turn
+    mover = record.game.turn
     if record.post:
         name = seats.names(record, look)[mover]
         heading = look.say("whose-turn", name=name, you=mover == seen.seat)

@@ -15,7 +15,7 @@ from storage.records import GameRecord, Lobby
 
 
 def which_suit(record: GameRecord, seat: int, wild: Card, look: Look) -> Screen:
-    seen = rules.observe(record.replay(), seat)
+    seen = rules.observe(record.game, seat)
     others = look.say("others-hold", seats=len(record.seats), count=seen.opponent_cards)
     custom_id = control_id("suit", record.id, record.turn_number, wild)
     back = redraw_button(record, look.say("back"))

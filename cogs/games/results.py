@@ -72,7 +72,7 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
 
 
 def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
-    game, who = record.replay(), seats.names(record, look, viewer)
+    game, who = record.game, seats.names(record, look, viewer)
     by_score = sorted(range(len(who)), key=lambda seat: -record.seats[seat].score)
     ready_id = control_id("ready", record.id, record.round)
     ready = button(look.say("next-round"), ready_id, ButtonStyle.success)
@@ -100,7 +100,7 @@ def between_rounds(record: GameRecord, viewer: int | None, extras: Extras, look:
 
 
 def _round_won(record: GameRecord, viewer: int | None, look: Look) -> str:
-    game = record.replay()
+    game = record.game
     name, you = seats.names(record, look)[game.order[0]], game.order[0] == viewer
     return look.say("round-won", name=name, you=you, round=record.round, points=round_points(game))
 
@@ -115,7 +115,7 @@ def _next_deal(record: GameRecord, who: list[str], look: Look) -> str | None:
 
 def how_it_ended(record: GameRecord, viewer: int | None, look: Look) -> str:
     assert record.ending
-    ending, game, who = record.ending, record.replay(), seats.names(record, look, viewer)
+    ending, game, who = record.ending, record.game, seats.names(record, look, viewer)
     if ending.how in ("resigned", "timeout"):
         loser = 1 - (ending.winner or 0)
         return look.say("gave-up", how=ending.how, name=who[loser], you=loser == viewer)
@@ -129,7 +129,7 @@ def how_it_ended(record: GameRecord, viewer: int | None, look: Look) -> str:
 
 
 def shared_win(record: GameRecord, look: Look) -> Screen:
-    game, name = record.replay(), seats.names(record, look)[0]
+    game, name = record.game, seats.names(record, look)[0]
     left = game.hands[1]
     boast = look.say(
         "shared-win", name=name, category=record.category, hinted=record.hinted, count=len(left)
@@ -155,7 +155,7 @@ def _hands_left(record: GameRecord, viewer: int | None, look: Look) -> list[str]
     who = seats.names(record, look)
     return [
         look.say("still-held", name=who[seat], you=seat == viewer, cards=open_hand(look, hand))
-        for seat, hand in enumerate(record.replay().hands)
+        for seat, hand in enumerate(record.game.hands)
         if hand and record.ending.how == "played"
     ]
 
@@ -173,7 +173,7 @@ def _final_order(record: GameRecord, viewer: int | None, look: Look) -> list[str
 
 
 def _seat_result(record: GameRecord, seat: int, name: str, look: Look) -> str:
-    game = record.replay()
+    game = record.game
     return look.dotted(
         f"**{name}**",
         seats.standing(record, game, seat, look) if game.hands[seat] or record.target else None,

@@ -26,6 +26,6 @@ def game_screen(
     if state.ending:
         return results.finished(state, seat, extras, look)
     state = state.shown_to(player)
-    if state.replay().winner is not None:
+    if state.game.winner is not None:
         return results.between_rounds(state, seat, extras, look)
     return table(state, look) if seat is None else board(state, seat, extras, look)

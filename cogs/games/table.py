@@ -17,7 +17,7 @@ Call: TypeAlias = Literal["turn", "accepted", "start", "tournament"]  # why some
 
 
 def table(record: GameRecord, look: Look) -> Screen:
-    game = record.replay()
+    game = record.game
     whose = look.say("whose-turn", name=seats.names(record, look)[game.turn], you=False)
     return screen(
         text(title(record, Extras(), look), *seats.seat_lines(record, game, None, look)),

@@ -54,7 +54,7 @@ async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -
     source, seat = await playing.seated(step, caller, game_id, Feature.RESIGN)
     if source.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
-    history = source.replay().history
+    history = source.game.history
     if source.lead_up:
         lead_up, mistake = source.lead_up.moves, source.lead_up.mistake
     elif moves_made < len(history) and history[moves_made].seat == seat:

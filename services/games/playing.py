@@ -22,7 +22,7 @@ def awaits(record: GameRecord, player: str, turn_number: int) -> bool:
 
 def waiting_for(record: GameRecord) -> str | None:
     """The player whose turn it is."""
-    game = record.replay()
+    game = record.game
     return None if record.ending or game.winner is not None else record.seats[game.turn].player
 
 
@@ -62,7 +62,7 @@ def _not_seated(record: GameRecord, player: str) -> RefusedError:
 def claimant(record: GameRecord) -> int | None:
     """The seat that may claim the win: when the other's time is up, or nobody else is here."""
     if record.clock == "overdue":
-        return 1 - record.replay().turn
+        return 1 - record.game.turn
     here = [number for number, seat in enumerate(record.seats) if seat.attended]
     stayed = len(here) == 1 and any(seat.absent for seat in record.seats)
     return here[0] if stayed and not record.seats[here[0]].has_removed else None
@@ -72,15 +72,13 @@ async def in_progress(step: Step, player: str, game_id: str | None) -> GameRecor
     """The game that a player's record points to. A damaged one must not lock them out."""
     try:
         record = await step.get(GameRecord, game_id)
-        if record is None or record.ending or player not in record.people:
-            return None
-        record.replay()
+        if record and not record.ending and player in record.people and record.game:
+            return record
     except NewerFormatError:
         raise
     except UnreadableError as error:
         log.error("%s", error)
-        return None
-    return record
+    return None
 
 
 @atomic
@@ -96,9 +94,9 @@ async def move(
     record, seat = await seated(step, caller, game_id)
     if not awaits(record, caller.id, turn_number):
         return record
-    if chosen is rules.CALL and record.replay().called:  # a call keeps the turn number
+    if chosen is rules.CALL and record.game.called:  # a call keeps the turn number
         return record
-    game = rules.apply(record.replay(), chosen)
+    game = rules.apply(record.game, chosen)
     record = await turns.play_on(step, turns.with_seat(record, seat, missed=0), game)
     if record.ending:
         await note_name(step, caller)

@@ -59,7 +59,7 @@ async def hint(
         return record, None
     if not record.hinted:
         record = step.save(replace(record, hinted=True))
-    seen = rules.observe(record.replay(), seat)
+    seen = rules.observe(record.game, seat)
     return record, await turns.think(coach.suggest, seen, record.category)
 
 

@@ -143,7 +143,7 @@ async def time_out(step: Step, record: GameRecord) -> GameRecord:
     """Classic plays the turn, or the pause between rounds ends."""
     if not turns.has_clock(record):  # it was saved by a release that timed a lone player
         return step.save(turns.timed(step, record, timedelta()))
-    game = record.replay()
+    game = record.game
     if game.winner is not None:
         return await turns.next_round(step, record)
     seat = game.turn
@@ -174,7 +174,7 @@ async def _managed(step: Step, caller: Caller, table_id: str) -> Lobby | GameRec
 
 async def _carry_on(step: Step, before: GameRecord, record: GameRecord) -> GameRecord:
     """After a change of seats, do whatever no longer has anybody to wait for."""
-    game, here = before.replay(), [seat for seat in record.seats if seat.attended]
+    game, here = before.game, [seat for seat in record.seats if seat.attended]
     if not here:
         return await abandon(step, record)
     if turns.has_clock(record) != bool(record.deadline):  # the clock starts or stops

@@ -78,9 +78,8 @@ async def play_on(step: Step, record: GameRecord, game: rules.Game) -> GameRecor
         game = await computer_moves(step, game, seat.level or DEFAULT_LEVEL)
     known = len(record.moves.split())
     if new := game.history[known:]:
-        made = " ".join(str(event.move) for event in new)
-        log.info("game %s move %d: %s", record.id, known + 1, made)
-        record = replace(record, moves=f"{record.moves} {made}".lstrip())
+        log.info("game %s move %d: %s", record.id, known + 1, " ".join(str(e.move) for e in new))
+        record = record.reaching(game)
     if game.winner is not None:
         return await _end_round(step, record, game)
     if not all(event.kept_turn for event in new):  # or drawing would buy time

@@ -214,8 +214,7 @@ async def _without_stranded_games(step: Step, tournament: Tournament) -> Tournam
     for game_id in tournament.tables:
         game = None
         with suppress(UnreadableError):
-            if found := await step.get(GameRecord, game_id):
-                found.replay()
+            if (found := await step.get(GameRecord, game_id)) and found.game:
                 game = found
         if game is None:
             others = tuple(each for each in tournament.tables if each != game_id)

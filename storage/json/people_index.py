@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
@@ -23,7 +23,6 @@ from storage.records import KINDS, Key, tag
 ANYBODY = ""  # whom a record names if it cannot be read
 _FILE_DIGITS = 3  # 4,096 files, of some 300 entries each at 100,000 players
 _FILES_IN_MEMORY = 64
-_Entry: TypeAlias = Annotated[str, msgspec.Meta(pattern=rf"^\w+ (?:{'|'.join(KINDS)})/")]
 
 
 class _Change(NamedTuple):
@@ -97,7 +96,10 @@ class PeopleIndex:
 
     def _read(self, file: str) -> list[str]:
         try:
-            return msgspec.json.decode(files.read(self._path(file)), type=list[_Entry])
+            entries = msgspec.json.decode(files.read(self._path(file)), type=list[str])
+            if not {_record_of(entry).partition("/")[0] for entry in entries} <= KINDS.keys():
+                raise msgspec.DecodeError("an entry names no kind of record")
+            return entries
         except FileNotFoundError:
             return []
         except (msgspec.DecodeError, UnicodeDecodeError):

@@ -1,6 +1,7 @@
 """A game, the invitation that comes before it, and the result that comes after."""
 
 from datetime import UTC, date, datetime, time
+from functools import cached_property
 from itertools import takewhile
 from typing import Literal, Self, TypeAlias
 
@@ -14,7 +15,7 @@ from engine.rules import CALL, SEATS, STOP, Deal, Game, Rules
 from storage.errors import UnreadableError
 from storage.modes import MODES, Feature, Mode
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
-from storage.replays import Opening, replayed
+from storage.replays import Opening, remember, replayed
 
 PER_SEAT = 50  # as a target, it means that many points for each seat
 EARLY_MOVES_A_SEAT = 4  # whoever quits sooner has hardly played
@@ -135,7 +136,7 @@ class Seated(Record, frozen=True, kw_only=True):
         return replace(self, seats=tuple(seat.without(player) for seat in self.seats))
 
 
-class GameRecord(Seated, frozen=True, kw_only=True):
+class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
     """Rules, seats, and the deal and moves of the present round."""
 
     kind = "games"
@@ -203,11 +204,23 @@ class GameRecord(Seated, frozen=True, kw_only=True):
     def round_rules(self) -> Rules:
         return Rules(len(self.seats), self.rules.rule_set, self.rules.blocking)
 
-    def replay(self) -> Game:
+    @property
+    def _opening(self) -> Opening:
+        lead_up = (self.lead_up.moves, self.lead_up.salt) if self.lead_up else None
+        return Opening(self.cards, self.salt, self.first, self.round_rules, lead_up)
+
+    def reaching(self, game: Game) -> Self:
+        """With the moves by which `game` is ahead of it, which then need no replaying."""
+        made = (str(event.move) for event in game.history[len(self.moves.split()) :])
+        moves = " ".join([self.moves, *made]).lstrip()
+        remember(self._opening, moves, game)
+        return replace(self, moves=moves)
+
+    @cached_property
+    def game(self) -> Game:
+        """The position. Raises `UnreadableError` if the moves do not lead to a possible one."""
         try:
-            lead_up = (self.lead_up.moves, self.lead_up.salt) if self.lead_up else None
-            opening = Opening(self.cards, self.salt, self.first, self.round_rules, lead_up)
-            game = replayed(opening, self.moves)
+            game = replayed(self._opening, self.moves)
             if self.ending is None and game.winner is not None and not self.target:
                 raise ValueError("the game is over but there is no ending")
             if self.ending is None and game.winner is None and not self.seats[game.turn].attended:
@@ -218,7 +231,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
 
     def shown_to(self, player: str | None) -> Self:
         """Only its own player sees a run in progress, since the pause tells what they hold."""
-        if not self.rules.rule_set.runs or self.ending or not (game := self.replay()).in_run:
+        if not self.rules.rule_set.runs or self.ending or not (game := self.game).in_run:
             return self
         if self.seat_of(player) == game.turn or game.winner is not None:
             return self
@@ -247,7 +260,7 @@ class GameRecord(Seated, frozen=True, kw_only=True):
         # The deal of a game in progress would tell the other hands and every card to come.
         fields, seat = asdict(self), self.seat_of(player)
         del fields["cards"], fields["salt"], fields["lead_up"]
-        hand = () if seat is None else self.replay().hands[seat]
+        hand = () if seat is None else self.game.hands[seat]
         return {**fields, "your_hand": format_cards(hand)}
 
 

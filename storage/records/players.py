@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from engine.rule_sets import RuleSet
 from storage.records.base import (
     Count,
     Id,
@@ -146,12 +147,17 @@ class Player(Personal, frozen=True, kw_only=True):
     words_mode: bool = False
     language: str | None = None  # None: whatever their Discord is in
     table_rules: Terms = Terms()  # their last choice as a host
-    solo: Id | None = None  # this and the next five: what they have in progress
+    own_rules: RuleSet | None = None  # the set that they made
+    level: Id | None = None  # of the computer that they last played
+    active: dict[Snowflake, str] = {}  # by server, the last month whose attendance counted them
+    solo: Id | None = None  # this and the next seven: what they have in progress
+    casual: Id | None = None
     practice: Id | None = None
     match: Id | None = None
     table: Id | None = None  # a lobby, or the game that it became
     challenge: Id | None = None
     tournament_game: Id | None = None
+    slow_games: tuple[Id, ...] = ()  # matches and tables that have made way for another
     recent: tuple[Id, ...] = ()  # finished games, the newest first
 
 

@@ -21,11 +21,11 @@ class Table(NamedTuple):
         return await self.people[seat].click(self.boards[seat], label)
 
     async def play_turn(self):
-        seat = (await self.record()).replay().turn
+        seat = (await self.record()).game.turn
         await self.people[seat].play_turn(self.boards[seat], self.id)
 
     async def play_round(self):
-        while (await self.record()).replay().winner is None:
+        while (await self.record()).game.winner is None:
             await self.play_turn()
 
     async def leave(self, seat):

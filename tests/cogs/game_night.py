@@ -40,7 +40,7 @@ class Night(NamedTuple):
         await self.scene.env.advance_time(seconds)
 
     def mover(self, game):
-        return next(p for p in self.boards if p.id == game.seats[game.replay().turn].player)
+        return next(p for p in self.boards if p.id == game.seats[game.game.turn].player)
 
     async def play_out(self, person, *, but_for_the_last_card=False):
         while (game := await self.game_of(person)).ending is None:

@@ -65,7 +65,7 @@ async def test_four_at_a_table_read_their_own_whoever_redraws_it(scene, four):
     game_id = (await four[0].record()).table
 
     async def move():
-        turn = (await scene.game(game_id)).replay().turn
+        turn = (await scene.game(game_id)).game.turn
         await four[turn].play_turn(boards[turn], game_id)
 
     async def restart():

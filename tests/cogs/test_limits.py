@@ -158,9 +158,7 @@ def test_two_seat_screens(mode, size):
     check_game(record)
     if mode == "match":  # waiting, with Claim win as well
         check_game(
-            replace(
-                record, moves=f"{record.moves} {classic(rules.observe(record.replay(), 0), None)}"
-            )
+            replace(record, moves=f"{record.moves} {classic(rules.observe(record.game, 0), None)}")
         )
     check(questions.which_suit, record, 0, DECK[6])
     check(questions.really_resign, record)

@@ -214,7 +214,7 @@ async def test_a_table_in_mid_round_is_played_on_to_its_next_round(second):
     await second.press("table board", "K♥")
     assert (await second.record("table")).moves.startswith(f"{before.moves} KH")
     boards = {name: await second.press("table", "My hand", by=name) for name in names(before)}
-    while (game := (await second.record("table")).replay()).winner is None:
+    while (game := (await second.record("table")).game).winner is None:
         name = before.seats[game.turn].name
         await second.people[name].play_turn(boards[name], before.id)
     scores = [sum(seat.score for seat in r.seats) for r in (before, await second.record("table"))]
@@ -272,7 +272,7 @@ async def test_a_tournament_under_way_is_finished_from_its_old_buttons_and_gives
     game = await third.record("Cat's tournament board")
     boards = {n: await third.press(f"{n}'s tournament board", "Refresh") for n in names(game)}
     while (game := await third.scene.game(game.id)).ending is None:
-        name = game.seats[game.replay().turn].name
+        name = game.seats[game.game.turn].name
         await third.people[name].play_turn(boards[name], game.id)
     await third.scene.env.advance_time(31 * 60)
     tournament = await third.record("tournament", Tournament)

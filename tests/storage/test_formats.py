@@ -63,12 +63,12 @@ async def test_format_1_keeps_its_totals_and_its_games_keep_their_rules(data_dir
             assert (record.ending and record.ending.winner) == (
                 old["ending"] and old["ending"]["winner"]
             )
-            assert not record.replay().rules.blocking
+            assert not record.game.rules.blocking
 
 
 async def test_a_format_1_game_replays_through_its_reshuffle(data_dir):
     records = await everything_in(JsonStore(copy_sample(1, data_dir)))
-    game = records[GameRecord, records[Player, BOB].solo].replay()
+    game = records[GameRecord, records[Player, BOB].solo].game
     assert any(event.reshuffled for event in game.history)
     assert format_cards(game.hands[0][-6:]) == "TD AS JH 4S 9D JD"
 

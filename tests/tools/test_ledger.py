@@ -34,7 +34,7 @@ class Listed(list):
 
 async def play_out(app, ledger, stored, record):
     while True:
-        game, turn = record.replay(), record.turn_number
+        game, turn = record.game, record.turn_number
         if mover := playing.waiting_for(record):
             hand = [Control.of("card", record.id, turn, card) for card in game.hands[game.turn]]
             ledger.saw(mover, Seen({}, "", [Control.of("move", record.id, turn, "draw"), *hand], 0))

@@ -117,7 +117,7 @@ class Evening:
             record = _wound_on(record, app.rng)
             await app.store.commit([record])
         if mover := playing.waiting_for(record):
-            game, caller = record.replay(), _PEOPLE[int(mover) - 1]
+            game, caller = record.game, _PEOPLE[int(mover) - 1]
             chosen = classic(rules.observe(game, game.turn), app.rng)
             await playing.move(app, caller, record.id, record.turn_number, chosen)
 
@@ -168,7 +168,7 @@ def _after(person: Caller, record: GameRecord) -> list[_Action]:
 
 
 def _wound_on(record: GameRecord, rng: Random) -> GameRecord:
-    game = last = record.replay()
+    game = last = record.game
     while game.winner is None:
         if record.seats[game.turn].attended:
             last = game

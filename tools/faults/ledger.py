@@ -140,7 +140,7 @@ class Ledger:
             return
         game.record, game.hands_checked = record, len(game.hands_seen)
         try:
-            played = record.replay()
+            played = record.game
         except UnreadableError as error:
             self.faults.add(Fault("unreadable", str(error)))
             return

@@ -125,7 +125,7 @@ class TournamentLedger(Ledger):
 
 def _gains(game: GameRecord) -> dict[str, int]:
     """By player, the winner first. They come from the moves, and not from the stored ending."""
-    order = [str(game.seats[seat].player) for seat in game.replay().order]
+    order = [str(game.seats[seat].player) for seat in game.game.order]
     return {player: len(order) - place + (place == 1) for place, player in enumerate(order, 1)}
 
 

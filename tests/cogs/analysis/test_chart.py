@@ -89,7 +89,7 @@ def test_percentages_follow_the_language():
 
 
 def test_a_worker_can_draw_it_without_loading_discord():
-    code = "import sys, cogs.views.chart; sys.exit('discord' in sys.modules)"
+    code = "import sys, cogs.analysis.chart; sys.exit('discord' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

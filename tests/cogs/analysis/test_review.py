@@ -86,10 +86,10 @@ async def test_a_mistake_can_be_tried_again_unranked_beside_a_game_in_progress(s
     (retry,) = (b["custom_id"] for b in buttons if b["custom_id"].endswith(":12"))
     practice = await wire.press(ann, review, retry)
     assert (practice.cards, practice.says("practice", number=13, move="draw")) == (["10♣"], True)
-    first = (await scene.game((await ann.record()).practice)).replay()
+    first = (await scene.game((await ann.record()).practice)).game
     assert "You win!" in (await ann.click(practice, "10♣")).text
     assert (await ann.click(practice, "Try again")).cards == ["10♣"]
-    second = (await scene.game((await ann.record()).practice)).replay()
+    second = (await scene.game((await ann.record()).practice)).game
     assert (first.pile, first.deck == second.deck) == (second.pile, False)
     assert (await ann.record()).totals == before
     assert (await ann.slash("crazy8 start")).cards == cards

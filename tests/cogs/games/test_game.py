@@ -111,7 +111,7 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
 @pytest.mark.parametrize("size", [19, 20, 30, 50])
 async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
     board = await ann.start_from(**hoard(size))
-    seen = rules.observe((await scene.game((await ann.record()).solo)).replay(), 0)
+    seen = rules.observe((await scene.game((await ann.record()).solo)).game, 0)
     listed = board.text[board.find("your-hand")[0] :].replace("🆕", "").split()
     shown = board.cards + [card.label for card in DECK if card.label in listed]
     assert sorted(shown) == sorted(card.label for card in seen.hand)

@@ -34,7 +34,7 @@ async def test_a_whole_match_stays_in_step_and_an_onlooker_learns_nothing(scene,
     game_id = (await ann.record()).match
     seats = [(who, await who.click(table, "My hand")) for who in (ann, bob)]
     while (record := await scene.game(game_id)).ending is None:
-        game = record.replay()
+        game = record.game
         for seat, (_, board) in enumerate(seats):
             assert board.private
             assert "Hint" not in board.buttons

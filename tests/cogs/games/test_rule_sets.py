@@ -104,7 +104,7 @@ async def test_the_computers_replies_do_not_bury_a_penalty(scene, ann):
     game = await table(scene, [ann], computers=4, deal=ONLY_ANN_FITS)
     for label in "2♣", "3♣", "4♣", "5♣":
         await game.play(0, label)
-    assert (await game.record()).replay().history[-1].seat == 4
+    assert (await game.record()).game.history[-1].seat == 4
     assert game.boards[0].says("turn-penalty", you=True)
     assert game.post.says("turn-penalty", name="Ann")
 
@@ -138,13 +138,13 @@ async def test_the_clock_finishes_a_run_and_a_stand_in_calls_its_last_card(scene
     assert game.boards[0].says("you-missed-a-turn")
     await game.leave(0)
     await bob.play_to_the_end(game.boards[1])
-    assert not any(event.penalty for event in (await game.record()).replay().history)
+    assert not any(event.penalty for event in (await game.record()).game.history)
 
 
 async def test_in_countdown_each_seat_shows_its_number_and_its_own_wild_card(scene):
     game = await table(scene, 2, rules="countdown")
     assert len(game.post.find("countdown-number", number=8)) == 2
-    while (now := (await game.record()).replay()).numbers == (8, 8):
+    while (now := (await game.record()).game).numbers == (8, 8):
         await game.play_turn()
     seat = now.numbers.index(7)
     assert game.post.says("turn-counted-down", name=NAMES[seat], number=7)

@@ -13,8 +13,8 @@ from tests.cogs.games.test_table import ACTIONS, ANN_WINS, give_points, run_club
 async def miss_two_turns(scene, game_id, person, others):
     """The others draw, until the person has let the clock run out twice."""
     for _ in range(2):
-        while (record := await scene.game(game_id)).seat_of(person.id) != record.replay().turn:
-            mover, board = others[record.seats[record.replay().turn].player]
+        while (record := await scene.game(game_id)).seat_of(person.id) != record.game.turn:
+            mover, board = others[record.seats[record.game.turn].player]
             await mover.click(board, "Draw")
         await scene.env.advance_time(61)
     return (await scene.game(game_id)).seats

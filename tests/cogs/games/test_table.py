@@ -55,7 +55,7 @@ async def test_an_evening_to_100_stays_in_step_and_shows_no_hand(either):
     scores, firsts = [0] * 4, []
     while (record := await game.record()).ending is None:
         firsts.append(record.first)
-        while (now := (await game.record()).replay()).winner is None:
+        while (now := (await game.record()).game).winner is None:
             check_screens(game, now)
             await game.play_turn()
         scores[now.winner] += sum(map(rules.points, now.hands))
@@ -368,7 +368,7 @@ async def test_rematch_leaves_out_somebody_who_is_at_another_table(scene):
 
 async def test_a_debt_promises_no_more_cards_than_are_left(scene):
     game = await table(scene, 3, deal=ACTIONS, rules="action")
-    now = (await game.record()).replay()
+    now = (await game.record()).game
     while now.deck or now.turn != 0:
         now = rules.apply(now, rules.observe(now, now.turn).draw_or_pass)
     await scene.rewrite(game.id, moves=moves_of(now))

@@ -12,7 +12,7 @@ async def test_a_rematch_costs_somebody_who_never_turns_up_nothing(scene):
     post = await ann.click(await ann.click(game.post, "Rematch"), "Start")
     game_id, board = (await ann.record()).table, await ann.click(post, "My hand")
     while (record := await scene.game(game_id)).ending is None:
-        waiting = record.replay().turn == 1
+        waiting = record.game.turn == 1
         await (scene.env.advance_time(61) if waiting else ann.play_turn(board, game_id))
     assert (await tallies(game))[1] == before
     assert "Bob" not in (await ann.click(game.post, "Rematch")).text
@@ -52,6 +52,6 @@ async def test_the_one_who_stayed_claims_the_win_from_a_leaver_and_an_idler(scen
     game = await table(scene, 3, length="to-250", clock=60)
     await game.leave(0)
     while (record := await game.record()).seats[1].presence != "away":
-        await (game.play_turn() if record.replay().turn == 2 else scene.env.advance_time(61))
+        await (game.play_turn() if record.game.turn == 2 else scene.env.advance_time(61))
     await game.play(2, "Claim win")
     assert [(tally.wins, tally.losses) for tally in await tallies(game)] == [(0, 1), (0, 1), (1, 0)]

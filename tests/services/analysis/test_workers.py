@@ -24,7 +24,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX sign
 # Prints its worker's process id, then keeps that worker busy.
 HOST = f"""
 import asyncio, os, signal, time
-from services.workers import WorkerPool
+from services.analysis.workers import WorkerPool
 
 async def main():
     pool = WorkerPool(1, 0)
