@@ -179,7 +179,7 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
     def due(self) -> datetime | None:
         return None if self.ending else self.deadline
 
-    @property
+    @cached_property
     def turn_number(self) -> int:
         """What a control carries, so that a stale click is known. No two rounds share one."""
         return self.earlier_moves + self.round - 1 + self.moves_made
@@ -187,7 +187,7 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
     @property
     def moves_made(self) -> int:
         """In this round. Counting a stop would tell the others that a card was held back."""
-        return sum(move not in _UNCOUNTED for move in self.moves.split())
+        return len(self.moves.split()) - sum(map(self.moves.count, _UNCOUNTED))
 
     def is_early(self, turn_number: int) -> bool:
         return turn_number < EARLY_MOVES_A_SEAT * len(self.seats)
