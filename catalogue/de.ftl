@@ -95,7 +95,7 @@ command-table = Eröffne einen Tisch für zwei bis acht oder hol deinen zurück
 table-option-rules = Welche Variante gespielt wird
 table-option-length = Eine Runde oder so viele, bis jemand genug Punkte hat
 table-option-clock = Zeit pro Zug
-command-puzzle = Das Endspiel des Tages: Finde den sicheren Sieg
+command-puzzle = Finde den sicheren Sieg: das Tagesrätsel, dann endlos viele mit Wertung
 command-review = Sieh dir an, wo sich deine letzte Partie entschieden hat
 command-leaderboard = Die Besten auf diesem Server
 leaderboard-option-level = Gegen wen
@@ -114,6 +114,8 @@ command-solve-position = Stellung lösen
 
 accept = Annehmen
 add-computer = Computer dazu
+analyse = Analysieren
+another-puzzle = Nächstes Rätsel
 back = Zurück
 cancel = Abbrechen
 challenge = Duell
@@ -135,6 +137,7 @@ draw-or-pass =
 earlier-game = Vorige Partie
 edit = Ändern
 erase = Löschen
+give-up = Aufgeben
 help = Hilfe
 hint = Tipp
 join = Mitspielen
@@ -170,7 +173,6 @@ resume = Weiterspielen
 review = Analyse
 rules = Regeln
 share = Teilen
-show-answer = Lösung
 show-hint = Tipp zeigen
 solve = Lösen
 start = Starten
@@ -183,6 +185,7 @@ switch-words-mode =
     }
 table = Tisch
 try-again = Neuer Versuch
+try-it = Selbst lösen
 undo = Zurück
 
 ## Who is playing
@@ -201,6 +204,7 @@ category =
         [expert] Profi
         [friend] Duelle
         [table] Tische
+        [puzzle] Rätsel
        *[other] { $category }
     }
 versus = { $one } vs. { $other }
@@ -721,6 +725,19 @@ review-intro =
         [lost] { $name } gewinnt in { moves-dative }
        *[none] { moves } gegen { $name }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] Gegen { $name } aufgegeben
+               *[timeout] Gegen { $name } auf Zeit verloren
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } hat aufgegeben
+               *[timeout] { $name } hat auf Zeit verloren
+            }
+    }
 chance-at-the-end = Am Ende lag deine Siegchance noch bei { chance }.
 no-decisions = Du hattest nichts wirklich zu entscheiden.
 mistakes =
@@ -736,7 +753,7 @@ luck =
        *[no] Du hattest Pech mit Karten und Gegenzügen.
     }
 mistake =
-    { $number }{ dot }Zug { $move }: { $mode ->
+    Fehler { $number } von { $count }{ dot }Zug { $move }: { $mode ->
         [words] von { NUMBER($before, style: "percent") } auf
        *[symbols] { NUMBER($before, style: "percent") } →
     } { NUMBER($after, style: "percent") }
@@ -837,7 +854,7 @@ thrown-away =
     { $outcome ->
         [draw] **Damit ist das Remis verspielt.**
        *[win] **Damit ist der Sieg verspielt.**
-    } Drück „Zurück“ und probier einen anderen Zug.
+    }
 playout-over =
     { $outcome ->
         [win] Du gewinnst!
@@ -852,7 +869,7 @@ puzzle-too-late = Der Tag ist vorbei, das hier ist nur zur Übung.
 next-puzzle =
     { $ready ->
         [yes] `/crazy8 puzzle` öffnet das Rätsel von heute.
-       *[no] Nächstes Rätsel: { $when }
+       *[no] Nächstes Tagesrätsel: { $when }
     }
 streak =
     { $streak ->
@@ -872,7 +889,19 @@ shared-puzzle =
             }
        *[no] gelöst.
     }
-your-turn-to-solve = Jetzt du: `/crazy8 puzzle`
+rated-puzzle = **Rätsel**{ dot }Schwierigkeit { NUMBER($rating, useGrouping: 0) }
+rated-goal = Finde den Sieg. Der erste Versuch zählt für deine Wertung von { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Rätsel**{ dot }ohne Wertung
+puzzle-rating = Deine Rätselwertung: **{ rating-change }**
+puzzle-left = Dein letztes Rätsel blieb ungelöst: Wertung { $change }.
+puzzle-given-up = Du hast aufgegeben
+shared-rated-puzzle =
+    {"**"}{ $name }** hat ein Crazy-Eights-Rätsel der Schwierigkeit { NUMBER($rating, useGrouping: 0) }{ $first_try ->
+        [yes] {" "}auf Anhieb
+       *[no] {""}
+    } gelöst.
+study-title = **Analyse**{ dot }du spielst beide Seiten
+study-turn = **Spieler { $player } ist dran.** Markiert ist sein Ergebnis bei bestem Spiel.
 
 ## Leaderboards and statistics
 
@@ -894,6 +923,7 @@ way-in =
     }{ $category ->
         [friend] Spiel ein Duell zu Ende, dann bist du dabei: `/crazy8 challenge`.
         [table] Spiel mit anderen eine Partie am Tisch zu Ende, dann bist du dabei: `/crazy8 table`.
+        [puzzle] Lös das Tagesrätsel und dann noch eins, dann bist du dabei: `/crazy8 puzzle`.
        *[level] Spiel eine Partie auf Stufe { category } ohne Tipps zu Ende, dann bist du dabei: `/crazy8 start`.
     }
 provisional-mark = ? steht für eine vorläufige Wertung.
@@ -939,6 +969,8 @@ stats-results = Ergebnisse
 stats-rivals = Direkter Vergleich
 stats-mistakes = Fehler
 stats-puzzle = Tagesrätsel
+stats-puzzles = Rätsel
+puzzles-solved = { $solved } von { $tried } gelöst
 head-to-head = gegen { $name }: { $wins } gewonnen, { $losses } verloren
 puzzle-record = Serie { $streak } (Rekord { $best }){ dot }{ $solved } gelöst
 no-trend-yet =
@@ -1322,6 +1354,56 @@ solver-ending =
         [draw] Niemand kann legen: Remis.
        *[undecided] Die Zeit war um, bevor der Rest bewiesen war.
     }
+
+## Why an endgame is won or lost
+
+solve-idea = Die Idee, mit dir als Spieler 1:
+why-lacks-suit = Dein Gegenüber hat kein { $suit }, also erzwingst du mit { $card } ein Passen.
+why-eight-last = Du kannst eine Acht bis zuletzt behalten: Sie passt immer.
+why-changes-suit = { $card } kann die Farbe auf { $suit } wechseln, und ohne das erzwingst du keinen Sieg.
+why-shuts-in = Du kannst gewinnen, ohne dass dein Gegenüber je { $card } loswird.
+why-race =
+    { $you ->
+        [yes] Du gewinnst
+       *[no] Dein Gegenüber gewinnt
+    } das Rennen um mindestens { $lead ->
+        [one] { $lead } Zug
+       *[other] { $lead } Züge
+    } und { $you ->
+        [yes] kannst
+       *[no] kann
+    } gegen jede Antwort spätestens im { $turns }. Zug fertig sein.
+why-reply =
+    Auf { $card }{ $move ->
+        [name] {" "}mit Wunschfarbe { $suit }
+       *[play] {""}
+    } { $reply_move ->
+        [pass] passt dein Gegenüber
+        [name] legt dein Gegenüber { $reply_card } und wünscht sich { $reply_suit }
+       *[play] legt dein Gegenüber { $reply_card }
+    }.
+why-passes =
+    Du hast weder { $suit } noch { a-rank-accusative } und passt, während dein Gegenüber { $cards } legt{ $reply_move ->
+        [name] {" "}und sich { $reply_suit } wünscht
+       *[play] {""}
+    }.
+why-eight-forced = Nur eine Acht passt, also musst du sie hergeben.
+why-over =
+    { $outcome ->
+        [loss] Damit ist seine Hand leer.
+       *[draw] Niemand kann mehr legen: Remis.
+    }
+why-cut-off = Du kommst nicht mehr zu { $suit } und bleibst auf { $cards } sitzen.
+why-stranded =
+    Was du auch tust: Gegen die beste Verteidigung bleibt dir { $count ->
+        [1] { $cards }
+       *[other] mindestens eine dieser Karten: { $cards }
+    }.
+why-line =
+    Bei bestem Spiel folgt { $cards }, und { $outcome ->
+        [loss] dein Gegenüber gewinnt
+       *[draw] es endet remis
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

@@ -65,7 +65,7 @@ command-table = A game for two to eight, or bring back yours
 table-option-rules = Which version of the game to play
 table-option-length = One round, or rounds until somebody has enough points
 table-option-clock = Time for each turn
-command-puzzle = Today's endgame: find the forced win
+command-puzzle = Find the forced win: today's puzzle, then endless rated ones
 command-review = See where your last game was won or lost
 command-leaderboard = This server's best players
 leaderboard-option-level = Against whom
@@ -84,6 +84,8 @@ command-solve-position = Solve position
 
 accept = Accept
 add-computer = Add computer
+analyse = Analyse
+another-puzzle = Next puzzle
 back = Back
 cancel = Cancel
 challenge = Challenge
@@ -105,6 +107,7 @@ draw-or-pass =
 earlier-game = Earlier game
 edit = Edit
 erase = Erase
+give-up = Give up
 help = Help
 hint = Hint
 join = Join
@@ -140,7 +143,6 @@ resume = Resume
 review = Review
 rules = Rules
 share = Share
-show-answer = Show answer
 show-hint = Show Hint
 solve = Solve
 start = Start
@@ -153,6 +155,7 @@ switch-words-mode =
     }
 table = Table
 try-again = Try again
+try-it = Try this puzzle
 undo = Undo
 
 ## Who is playing
@@ -171,6 +174,7 @@ category =
         [expert] Expert
         [friend] Friends
         [table] Tables
+        [puzzle] Puzzles
        *[other] { $category }
     }
 versus = { $one } vs { $other }
@@ -651,6 +655,19 @@ review-intro =
         [lost] You lost to { $name } in { moves }
        *[none] You played { $name } for { moves }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] You resigned against { $name }
+               *[timeout] You ran out of time against { $name }
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } resigned
+               *[timeout] { $name } ran out of time
+            }
+    }
 chance-at-the-end = You still had a { chance } chance when it ended.
 no-decisions = You had no real decision to make.
 mistakes =
@@ -669,7 +686,7 @@ luck =
        *[no] The cards and their moves went their way.
     }
 mistake =
-    { $number }{ dot }Move { $move }: { NUMBER($before, style: "percent") } { $mode ->
+    Mistake { $number } of { $count }{ dot }Move { $move }: { NUMBER($before, style: "percent") } { $mode ->
         [words] to
        *[symbols] →
     } { NUMBER($after, style: "percent") }
@@ -770,7 +787,7 @@ thrown-away =
     { $outcome ->
         [draw] **That threw the draw away.**
        *[win] **That threw the win away.**
-    } Undo to try another move.
+    }
 playout-over =
     { $outcome ->
         [win] You win!
@@ -785,7 +802,7 @@ puzzle-too-late = Its day is over, so this is practice.
 next-puzzle =
     { $ready ->
         [yes] `/crazy8 puzzle` opens today's.
-       *[no] Next puzzle: { $when }
+       *[no] Next daily puzzle: { $when }
     }
 streak =
     { $streak ->
@@ -805,7 +822,19 @@ shared-puzzle =
             }
        *[no] {""}
     }.
-your-turn-to-solve = Your turn: `/crazy8 puzzle`
+rated-puzzle = **Puzzle**{ dot }difficulty { NUMBER($rating, useGrouping: 0) }
+rated-goal = Find the win. Your first try moves your rating of { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Puzzle**{ dot }not rated
+puzzle-rating = Your puzzle rating: **{ rating-change }**
+puzzle-left = You left your last puzzle unfinished: rating { $change }.
+puzzle-given-up = You gave up
+shared-rated-puzzle =
+    {"**"}{ $name }** solved a Crazy Eights puzzle of difficulty { NUMBER($rating, useGrouping: 0) }{ $first_try ->
+        [yes] {" "}on the first try
+       *[no] {""}
+    }.
+study-title = **Analysis**{ dot }you move for both sides
+study-turn = **Player { $player } to move.** Each mark is their result with best play.
 
 ## Leaderboards and statistics
 
@@ -827,6 +856,7 @@ way-in =
     }{ $category ->
         [friend] Finish a match to get on it: `/crazy8 challenge`.
         [table] Finish a table with a friend to get on it: `/crazy8 table`.
+        [puzzle] Solve the daily puzzle and then one more to get on it: `/crazy8 puzzle`.
        *[level] Finish a game against { category } without hints to get on it: `/crazy8 start`.
     }
 provisional-mark = ? marks a provisional rating.
@@ -872,6 +902,8 @@ stats-results = Results
 stats-rivals = Head to head
 stats-mistakes = Mistakes
 stats-puzzle = Daily puzzle
+stats-puzzles = Puzzles
+puzzles-solved = { $solved } of { $tried } solved
 head-to-head = vs { $name }: won { $wins }, lost { $losses }
 puzzle-record = Streak { $streak } (best { $best }){ dot }{ $solved } solved
 no-trend-yet =
@@ -1259,6 +1291,56 @@ solver-ending =
         [draw] Neither player can play: a draw.
        *[undecided] Time ran out before the rest was proved.
     }
+
+## Why an endgame is won or lost. "You" is player 1. Each sentence is proved, so keep its "can".
+
+solve-idea = The idea, with you as player 1:
+why-lacks-suit = They have no { $suit }, so you can make them pass with { $card }.
+why-eight-last = You can keep an eight for last, when it is sure to fit.
+why-changes-suit = { $card } can change the suit to { $suit }, and you cannot force a win without that.
+why-shuts-in = You can win without ever letting them play { $card }.
+why-race =
+    { $you ->
+        [yes] You
+       *[no] They
+    } win the race by at least { $lead ->
+        [one] { $lead } turn
+       *[other] { $lead } turns
+    }: whatever { $you ->
+        [yes] they play, you
+       *[no] you play, they
+    } can be out within { $turns }.
+why-reply =
+    After { $card }{ $move ->
+        [name] , naming { $suit },
+       *[play] {""}
+    } they { $reply_move ->
+        [pass] pass
+        [name] play { $reply_card } and name { $reply_suit }
+       *[play] play { $reply_card }
+    }.
+why-passes =
+    You have neither { $suit } nor { a-rank }, so you pass while they play { $cards }{ $reply_move ->
+        [name] {" "}and name { $reply_suit }
+       *[play] {""}
+    }.
+why-eight-forced = Only an eight fits, so you must spend it.
+why-over =
+    { $outcome ->
+        [loss] That empties their hand.
+       *[draw] Neither of you can play: a draw.
+    }
+why-cut-off = You have no way to get to { $suit }, so you are stuck with { $cards }.
+why-stranded =
+    Whatever you do, they can leave you holding { $count ->
+        [1] { $cards }
+       *[other] at least one of { $cards }
+    }.
+why-line =
+    Best play goes on { $cards }, and { $outcome ->
+        [loss] they go out
+       *[draw] ends in a draw
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

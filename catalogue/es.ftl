@@ -86,7 +86,7 @@ command-table = Abre una mesa de dos a ocho personas o vuelve a la tuya
 table-option-rules = Qué variante se juega
 table-option-length = Una sola ronda, o varias hasta que alguien sume los puntos necesarios
 table-option-clock = Tiempo por turno
-command-puzzle = El acertijo de hoy: encuentra cómo forzar la victoria
+command-puzzle = Encuentra cómo ganar: el acertijo de hoy, y luego otros sin fin con rating
 command-review = Mira dónde ganaste o perdiste tu última partida
 command-leaderboard = Quiénes juegan mejor en este servidor
 leaderboard-option-level = Contra quién
@@ -105,6 +105,8 @@ command-solve-position = Resolver posición
 
 accept = Aceptar
 add-computer = Añadir CPU
+analyse = Analizar
+another-puzzle = Siguiente acertijo
 back = Volver
 cancel = Cancelar
 challenge = Desafío
@@ -126,6 +128,7 @@ draw-or-pass =
 earlier-game = Partida anterior
 edit = Editar
 erase = Borrar
+give-up = Rendirse
 help = Ayuda
 hint = Pista
 join = Unirse
@@ -161,7 +164,6 @@ resume = Continuar
 review = Análisis
 rules = Reglas
 share = Compartir
-show-answer = Solución
 show-hint = Ver pista
 solve = Resolver
 start = Iniciar
@@ -174,6 +176,7 @@ switch-words-mode =
     }
 table = Mesa
 try-again = Reintentar
+try-it = Intentarlo
 undo = Deshacer
 
 ## Who is playing
@@ -192,6 +195,7 @@ category =
         [expert] Experto
         [friend] Duelos
         [table] Mesas
+        [puzzle] Acertijos
        *[other] { $category }
     }
 versus = { $one } vs. { $other }
@@ -714,6 +718,19 @@ review-intro =
         [lost] Perdiste contra { $name } en { moves }
        *[none] Tu partida contra { $name } duró { moves }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] Te rendiste contra { $name }
+               *[timeout] Se te acabó el tiempo contra { $name }
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } se rindió
+               *[timeout] A { $name } se le acabó el tiempo
+            }
+    }
 chance-at-the-end = Cuando terminó, aún tenías un { chance } de probabilidades de ganar.
 no-decisions = No tuviste que tomar ninguna decisión de verdad.
 mistakes =
@@ -732,7 +749,7 @@ luck =
        *[no] Las cartas y las jugadas de tu rival no te favorecieron.
     }
 mistake =
-    { $number }{ dot }Jugada { $move }: { $mode ->
+    Error { $number } de { $count }{ dot }Jugada { $move }: { $mode ->
         [words] del { NUMBER($before, style: "percent") } al
        *[symbols] { NUMBER($before, style: "percent") } →
     } { NUMBER($after, style: "percent") }
@@ -833,7 +850,7 @@ thrown-away =
     { $outcome ->
         [draw] **Se te escapó el empate.**
        *[win] **Se te escapó la victoria.**
-    } Pulsa Deshacer y prueba otra jugada.
+    }
 playout-over =
     { $outcome ->
         [win] ¡Ganaste!
@@ -848,7 +865,7 @@ puzzle-too-late = Es de un día anterior, así que es solo práctica.
 next-puzzle =
     { $ready ->
         [yes] Abre el de hoy con `/crazy8 puzzle`.
-       *[no] Próximo acertijo: { $when }
+       *[no] Próximo acertijo diario: { $when }
     }
 streak =
     { $streak ->
@@ -868,7 +885,19 @@ shared-puzzle =
             }
        *[no] {""}
     }.
-your-turn-to-solve = Ahora te toca a ti: `/crazy8 puzzle`
+rated-puzzle = **Acertijo**{ dot }dificultad { NUMBER($rating, useGrouping: 0) }
+rated-goal = Encuentra cómo ganar. El primer intento cuenta para tu rating de { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Acertijo**{ dot }sin rating
+puzzle-rating = Tu rating de acertijos: **{ rating-change }**
+puzzle-left = Dejaste a medias el acertijo anterior: rating { $change }.
+puzzle-given-up = Te rendiste
+shared-rated-puzzle =
+    {"**"}{ $name }** resolvió un acertijo de Ocho Loco de dificultad { NUMBER($rating, useGrouping: 0) }{ $first_try ->
+        [yes] {" "}al primer intento
+       *[no] {""}
+    }.
+study-title = **Análisis**{ dot }juegas por los dos lados
+study-turn = **Le toca al jugador { $player }.** Cada marca es su resultado con juego perfecto.
 
 ## Leaderboards and statistics
 
@@ -890,6 +919,7 @@ way-in =
     }{ $category ->
         [friend] Para entrar, termina un duelo: `/crazy8 challenge`.
         [table] Para entrar, termina una partida en una mesa con alguien más: `/crazy8 table`.
+        [puzzle] Para entrar, resuelve el acertijo diario y luego otro: `/crazy8 puzzle`.
        *[level] Para entrar, termina una partida sin pistas contra { category }: `/crazy8 start`.
     }
 provisional-mark = El signo ? indica un rating provisional.
@@ -935,6 +965,8 @@ stats-results = Resultados
 stats-rivals = Cara a cara
 stats-mistakes = Errores
 stats-puzzle = Acertijo diario
+stats-puzzles = Acertijos
+puzzles-solved = Resueltos: { $solved } de { $tried }
 head-to-head =
     vs. { $name }: { $wins ->
         [one] { $wins } victoria
@@ -1325,6 +1357,56 @@ solver-ending =
         [draw] Nadie puede jugar: empate.
        *[undecided] El tiempo se acabó antes de demostrar el resto.
     }
+
+## Why an endgame is won or lost
+
+solve-idea = La idea, si eres el jugador 1:
+why-lacks-suit = Tu rival no tiene { $suit }, así que con { $card } puedes obligarle a pasar.
+why-eight-last = Puedes guardar un ocho para el final, porque siempre sirve.
+why-changes-suit = Con { $card } puedes cambiar a { $suit }, y sin ese cambio no fuerzas la victoria.
+why-shuts-in = Puedes ganar sin dejar que tu rival juegue { $card }.
+why-race =
+    { $you ->
+        [yes] Ganas
+       *[no] Tu rival gana
+    } la carrera por al menos { $lead ->
+        [one] { $lead } turno
+       *[other] { $lead } turnos
+    }: pase lo que pase, { $you ->
+        [yes] puedes
+       *[no] puede
+    } terminar en { $turns } como mucho.
+why-reply =
+    Tras { $card }{ $move ->
+        [name] {" "}pidiendo { $suit }
+       *[play] {""}
+    }, tu rival { $reply_move ->
+        [pass] pasa
+        [name] juega { $reply_card } y pide { $reply_suit }
+       *[play] juega { $reply_card }
+    }.
+why-passes =
+    No tienes ni { $suit } ni { a-rank }, así que pasas mientras juega { $cards }{ $reply_move ->
+        [name] {" "}y pide { $reply_suit }
+       *[play] {""}
+    }.
+why-eight-forced = Solo te sirve un ocho, así que debes gastarlo.
+why-over =
+    { $outcome ->
+        [loss] Así se queda sin cartas.
+       *[draw] Nadie puede jugar: empate.
+    }
+why-cut-off = No tienes cómo llegar a { $suit }, así que te quedas con { $cards }.
+why-stranded =
+    Hagas lo que hagas, tu rival puede dejarte con { $count ->
+        [1] { $cards }
+       *[other] al menos una de estas: { $cards }
+    }.
+why-line =
+    Con juego perfecto sigue { $cards }, y { $outcome ->
+        [loss] gana tu rival
+       *[draw] hay empate
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

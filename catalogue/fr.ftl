@@ -92,7 +92,7 @@ command-table = Ouvrir une table de deux à huit places, ou retrouver la tienne
 table-option-rules = La variante à jouer
 table-option-length = Une seule manche, ou plusieurs jusqu’à un certain score
 table-option-clock = Le temps par tour
-command-puzzle = L’énigme du jour : trouver comment gagner à coup sûr
+command-puzzle = Trouver comment gagner : l’énigme du jour, puis d’autres à volonté, cotées
 command-review = Voir où ta dernière partie s’est jouée
 command-leaderboard = Le classement de ce serveur
 leaderboard-option-level = Contre qui
@@ -111,6 +111,8 @@ command-solve-position = Résoudre la position
 
 accept = Accepter
 add-computer = Ajouter un ordi
+analyse = Analyser
+another-puzzle = Énigme suivante
 back = Retour
 cancel = Annuler
 challenge = Défi
@@ -132,6 +134,7 @@ draw-or-pass =
 earlier-game = Partie précédente
 edit = Modifier
 erase = Effacer
+give-up = Abandonner
 help = Aide
 hint = Indice
 join = Rejoindre
@@ -167,7 +170,6 @@ resume = Reprendre
 review = Analyse
 rules = Règles
 share = Partager
-show-answer = Solution
 show-hint = Voir l’indice
 solve = Résoudre
 start = Lancer
@@ -180,6 +182,7 @@ switch-words-mode =
     }
 table = Table
 try-again = Réessayer
+try-it = Essayer cette énigme
 undo = Annuler
 
 ## Who is playing
@@ -198,6 +201,7 @@ category =
         [expert] Expert
         [friend] Duels
         [table] Tables
+        [puzzle] Énigmes
        *[other] { $category }
     }
 versus = { $one } contre { $other }
@@ -683,6 +687,19 @@ review-intro =
         [lost] Défaite contre { $name } en { moves }
        *[none] Partie de { moves } contre { $name }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] Forfait contre { $name }
+               *[timeout] Temps écoulé contre { $name }
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } a déclaré forfait
+               *[timeout] { $name } a perdu au temps
+            }
+    }
 chance-at-the-end = À la fin, tu avais encore { chance } de chances de gagner.
 no-decisions = Tu n’as eu aucune vraie décision à prendre.
 mistakes =
@@ -701,7 +718,7 @@ luck =
        *[no] Le tirage et les coups adverses t’ont été défavorables.
     }
 mistake =
-    { $number }{ dot }Coup { $move } : { $mode ->
+    Erreur { $number } sur { $count }{ dot }Coup { $move } : { $mode ->
         [words] de { NUMBER($before, style: "percent") } à
        *[symbols] { NUMBER($before, style: "percent") } →
     } { NUMBER($after, style: "percent") }
@@ -802,7 +819,7 @@ thrown-away =
     { $outcome ->
         [draw] **Ce coup laisse filer la nulle.**
        *[win] **Ce coup laisse filer la victoire.**
-    } Appuie sur Annuler pour en essayer un autre.
+    }
 playout-over =
     { $outcome ->
         [win] Tu as gagné !
@@ -817,7 +834,7 @@ puzzle-too-late = Sa date est passée : c’est un entraînement.
 next-puzzle =
     { $ready ->
         [yes] `/crazy8 puzzle` ouvre celle du jour.
-       *[no] Prochaine énigme { $when }
+       *[no] Prochaine énigme du jour { $when }
     }
 streak =
     { $streak ->
@@ -837,7 +854,19 @@ shared-puzzle =
             }
        *[no] {""}
     }.
-your-turn-to-solve = À ton tour : `/crazy8 puzzle`
+rated-puzzle = **Énigme**{ dot }difficulté { NUMBER($rating, useGrouping: 0) }
+rated-goal = Trouve comment gagner. Le premier essai compte pour ta cote de { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Énigme**{ dot }hors classement
+puzzle-rating = Ta cote d’énigmes : **{ rating-change }**
+puzzle-left = Tu as laissé ta dernière énigme en plan : cote { $change }.
+puzzle-given-up = Tu as abandonné
+shared-rated-puzzle =
+    {"**"}{ $name }** a résolu une énigme de 8 américain de difficulté { NUMBER($rating, useGrouping: 0) }{ $first_try ->
+        [yes] {" "}du premier coup
+       *[no] {""}
+    }.
+study-title = **Analyse**{ dot }tu joues les deux camps
+study-turn = **Au joueur { $player }.** Chaque marque donne son résultat en jeu parfait.
 
 ## Leaderboards and statistics
 
@@ -859,6 +888,7 @@ way-in =
     }{ $category ->
         [friend] Termine un duel pour y entrer : `/crazy8 challenge`.
         [table] Termine une partie à une table avec quelqu’un pour y entrer : `/crazy8 table`.
+        [puzzle] Résous l’énigme du jour, puis une autre, pour y entrer : `/crazy8 puzzle`.
        *[level] Termine une partie sans indice au niveau { category } pour y entrer : `/crazy8 start`.
     }
 provisional-mark = « ? » signale une cote provisoire.
@@ -904,6 +934,8 @@ stats-results = Résultats
 stats-rivals = Face-à-face
 stats-mistakes = Erreurs
 stats-puzzle = Énigme du jour
+stats-puzzles = Énigmes
+puzzles-solved = Résolues : { $solved } sur { $tried }
 head-to-head =
     contre { $name } : { $wins ->
         [one] { $wins } victoire
@@ -1296,6 +1328,56 @@ solver-ending =
         [draw] Personne ne peut jouer : partie nulle.
        *[undecided] Le temps a manqué pour prouver la suite.
     }
+
+## Why an endgame is won or lost
+
+solve-idea = L’idée, si tu es le joueur 1 :
+why-lacks-suit = L’adversaire n’a pas de { $suit } : avec { $card }, tu peux l’obliger à passer.
+why-eight-last = Tu peux garder un huit pour la fin : il est toujours jouable.
+why-changes-suit = Avec { $card }, tu peux passer à { $suit } ; sans cela, tu ne forces pas la victoire.
+why-shuts-in = Tu peux gagner sans jamais laisser l’adversaire poser { $card }.
+why-race =
+    { $you ->
+        [yes] Tu gagnes
+       *[no] L’adversaire gagne
+    } la course d’au moins { $lead ->
+        [one] { $lead } tour
+       *[other] { $lead } tours
+    } : quoi qu’il arrive, { $you ->
+        [yes] tu peux
+       *[no] l’adversaire peut
+    } finir en { $turns } au plus.
+why-reply =
+    Après { $card }{ $move ->
+        [name] {" "}en demandant { $suit }
+       *[play] {""}
+    }, l’adversaire { $reply_move ->
+        [pass] passe
+        [name] pose { $reply_card } et demande { $reply_suit }
+       *[play] pose { $reply_card }
+    }.
+why-passes =
+    Tu n’as ni { $suit } ni { a-rank }, donc tu passes pendant que l’adversaire pose { $cards }{ $reply_move ->
+        [name] {" "}et demande { $reply_suit }
+       *[play] {""}
+    }.
+why-eight-forced = Seul un huit est jouable, donc tu dois le poser.
+why-over =
+    { $outcome ->
+        [loss] Sa main est alors vide.
+       *[draw] Personne ne peut jouer : partie nulle.
+    }
+why-cut-off = Tu n’as aucun moyen d’arriver à { $suit }, donc tu restes avec { $cards }.
+why-stranded =
+    Quoi que tu fasses, l’adversaire peut te laisser avec { $count ->
+        [1] { $cards }
+       *[other] au moins une de ces cartes : { $cards }
+    }.
+why-line =
+    En jeu parfait, la suite est { $cards }, et { $outcome ->
+        [loss] l’adversaire gagne
+       *[draw] la partie est nulle
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

@@ -86,7 +86,7 @@ command-table = Abra uma mesa para duas a oito pessoas ou volte à sua
 table-option-rules = Qual versão do jogo usar
 table-option-length = Uma rodada só ou várias, até alguém chegar à meta de pontos
 table-option-clock = Tempo para cada jogada
-command-puzzle = O enigma do dia: ache a vitória garantida
+command-puzzle = Ache a vitória: o enigma do dia, e depois outros sem fim, com rating
 command-review = Veja onde você ganhou ou perdeu a última partida
 command-leaderboard = Quem joga melhor neste servidor
 leaderboard-option-level = Contra quem
@@ -105,6 +105,8 @@ command-solve-position = Resolver posição
 
 accept = Aceitar
 add-computer = Pôr computador
+analyse = Analisar
+another-puzzle = Próximo enigma
 back = Voltar
 cancel = Cancelar
 challenge = Desafiar
@@ -126,6 +128,7 @@ draw-or-pass =
 earlier-game = Partida anterior
 edit = Editar
 erase = Apagar
+give-up = Desistir
 help = Ajuda
 hint = Dica
 join = Entrar
@@ -161,7 +164,6 @@ resume = Continuar
 review = Análise
 rules = Regras
 share = Postar
-show-answer = Solução
 show-hint = Ver dica
 solve = Resolver
 start = Começar
@@ -174,6 +176,7 @@ switch-words-mode =
     }
 table = Mesa
 try-again = Tentar de novo
+try-it = Tentar este enigma
 undo = Desfazer
 
 ## Who is playing
@@ -192,6 +195,7 @@ category =
         [expert] Mestre
         [friend] Duelos
         [table] Mesas
+        [puzzle] Enigmas
        *[other] { $category }
     }
 versus = { $one } vs. { $other }
@@ -674,6 +678,19 @@ review-intro =
         [lost] Derrota para { $name } em { moves }
        *[none] Partida de { moves } contra { $name }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] Você desistiu contra { $name }
+               *[timeout] Seu tempo acabou contra { $name }
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } desistiu
+               *[timeout] O tempo de { $name } acabou
+            }
+    }
 chance-at-the-end = Você ainda tinha { chance } de chance quando a partida acabou.
 no-decisions = Você não teve nenhuma decisão de verdade para tomar.
 mistakes =
@@ -692,7 +709,7 @@ luck =
        *[no] As cartas e as jogadas adversárias não ajudaram você.
     }
 mistake =
-    { $number }{ dot }Jogada { $move }: { $mode ->
+    Erro { $number } de { $count }{ dot }Jogada { $move }: { $mode ->
         [words] de { NUMBER($before, style: "percent") } para
        *[symbols] { NUMBER($before, style: "percent") } →
     } { NUMBER($after, style: "percent") }
@@ -793,7 +810,7 @@ thrown-away =
     { $outcome ->
         [draw] **Você deixou o empate escapar.**
        *[win] **Você deixou a vitória escapar.**
-    } Aperte Desfazer e tente outra jogada.
+    }
 playout-over =
     { $outcome ->
         [win] Você venceu!
@@ -808,7 +825,7 @@ puzzle-too-late = O dia deste enigma já passou, então é só treino.
 next-puzzle =
     { $ready ->
         [yes] Abra o de hoje com `/crazy8 puzzle`.
-       *[no] Próximo enigma: { $when }
+       *[no] Próximo enigma do dia: { $when }
     }
 streak =
     { $streak ->
@@ -828,7 +845,19 @@ shared-puzzle =
             }
        *[no] {""}
     }.
-your-turn-to-solve = Sua vez: `/crazy8 puzzle`
+rated-puzzle = **Enigma**{ dot }dificuldade { NUMBER($rating, useGrouping: 0) }
+rated-goal = Ache a vitória. A primeira tentativa conta para seu rating de { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Enigma**{ dot }sem rating
+puzzle-rating = Seu rating de enigmas: **{ rating-change }**
+puzzle-left = Você largou o enigma anterior: rating { $change }.
+puzzle-given-up = Você desistiu
+shared-rated-puzzle =
+    {"**"}{ $name }** resolveu um enigma do Oito Maluco de dificuldade { NUMBER($rating, useGrouping: 0) }{ $first_try ->
+        [yes] {" "}na primeira tentativa
+       *[no] {""}
+    }.
+study-title = **Análise**{ dot }você joga pelos dois lados
+study-turn = **Vez do jogador { $player }.** Cada marca é o resultado dele com jogo perfeito.
 
 ## Leaderboards and statistics
 
@@ -850,6 +879,7 @@ way-in =
     }{ $category ->
         [friend] Para entrar, termine um duelo: `/crazy8 challenge`.
         [table] Para entrar, termine uma mesa com outra pessoa: `/crazy8 table`.
+        [puzzle] Para entrar, resolva o enigma do dia e depois mais um: `/crazy8 puzzle`.
        *[level] Para entrar, termine uma partida contra o { category } sem dicas: `/crazy8 start`.
     }
 provisional-mark = O ? indica rating provisório.
@@ -895,6 +925,8 @@ stats-results = Resultados
 stats-rivals = Confrontos diretos
 stats-mistakes = Erros
 stats-puzzle = Enigma do dia
+stats-puzzles = Enigmas
+puzzles-solved = Resolvidos: { $solved } de { $tried }
 head-to-head = vs. { $name }: venceu { $wins }, perdeu { $losses }
 puzzle-record =
     Sequência { $streak } (recorde { $best }){ dot }{ $solved ->
@@ -1279,6 +1311,53 @@ solver-ending =
         [draw] Ninguém pode jogar: empate.
        *[undecided] O tempo acabou antes de o resto ser provado.
     }
+
+## Why an endgame is won or lost
+
+solve-idea = A ideia, com você como jogador 1:
+why-lacks-suit = O outro lado não tem { $suit }, então com { $card } você o obriga a passar.
+why-eight-last = Dá para guardar um oito para o fim, porque ele sempre serve.
+why-changes-suit = Com { $card } dá para mudar para { $suit }, e sem isso você não força a vitória.
+why-shuts-in = Dá para vencer sem nunca deixar o outro lado jogar { $card }.
+why-race =
+    { $you ->
+        [yes] Você
+       *[no] O outro lado
+    } ganha a corrida por pelo menos { $lead ->
+        [1] { $lead } jogada
+       *[other] { $lead } jogadas
+    }: contra qualquer resposta, consegue bater em até { $turns }.
+why-reply =
+    Depois de { $card }{ $move ->
+        [name] {" "}pedindo { $suit }
+       *[play] {""}
+    }, o outro lado { $reply_move ->
+        [pass] passa
+        [name] joga { $reply_card } e pede { $reply_suit }
+       *[play] joga { $reply_card }
+    }.
+why-passes =
+    Você não tem { $suit } nem { a-rank }, então passa enquanto ele joga { $cards }{ $reply_move ->
+        [name] {" "}e pede { $reply_suit }
+       *[play] {""}
+    }.
+why-eight-forced = Só um oito serve, então você tem que gastá-lo.
+why-over =
+    { $outcome ->
+        [loss] Com isso, ele bate.
+       *[draw] Ninguém consegue jogar: empate.
+    }
+why-cut-off = Você não tem como chegar a { $suit }, então fica com { $cards } na mão.
+why-stranded =
+    Faça o que fizer, o outro lado pode deixar você com { $count ->
+        [1] { $cards }
+       *[other] pelo menos uma destas: { $cards }
+    }.
+why-line =
+    Com jogo perfeito, segue { $cards }, e { $outcome ->
+        [loss] o outro lado bate
+       *[draw] dá empate
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

@@ -131,7 +131,7 @@ command-table = Открыть стол на 2–8 игроков или вер�
 table-option-rules = По каким правилам играть
 table-option-length = Один раунд или игра до нужного числа очков
 table-option-clock = Время на ход
-command-puzzle = Задача дня: найди верный путь к победе
+command-puzzle = Найди верную победу: задача дня, а за ней сколько угодно задач на рейтинг
 command-review = Узнать, что решило исход твоей последней игры
 command-leaderboard = Лучшие игроки этого сервера
 leaderboard-option-level = Против кого
@@ -150,6 +150,8 @@ command-solve-position = Решить позицию
 
 accept = Принять
 add-computer = Добавить компьютер
+analyse = Анализ
+another-puzzle = Следующая задача
 back = Назад
 cancel = Отменить
 challenge = Вызов
@@ -171,6 +173,7 @@ draw-or-pass =
 earlier-game = Прошлая игра
 edit = Изменить
 erase = Удалить
+give-up = Сдаться
 help = Помощь
 hint = Подсказка
 join = Сесть
@@ -206,7 +209,6 @@ resume = Продолжить
 review = Разбор
 rules = Правила
 share = В чат
-show-answer = Решение
 show-hint = Показать подсказку
 solve = Решить
 start = Начать
@@ -219,6 +221,7 @@ switch-words-mode =
     }
 table = Стол
 try-again = Переиграть
+try-it = Решить задачу
 undo = Назад
 
 ## Who is playing
@@ -237,6 +240,7 @@ category =
         [expert] Эксперт
         [friend] Друзья
         [table] Столы
+        [puzzle] Задачи
        *[other] { $category }
     }
 category-accusative =
@@ -246,6 +250,7 @@ category-accusative =
         [expert] Эксперта
         [friend] друзей
         [table] соперников за столом
+        [puzzle] задачи
        *[other] { $category }
     }
 category-genitive = { category-accusative }
@@ -256,6 +261,7 @@ category-instrumental =
         [expert] Экспертом
         [friend] друзьями
         [table] соперниками за столом
+        [puzzle] задачами
        *[other] { $category }
     }
 versus = { $one } — { $other }
@@ -777,6 +783,19 @@ review-intro =
         [lost] Поражение за { moves }, соперник — { $name }
        *[none] { moves } без результата, соперник — { $name }
     }
+review-gave-up =
+    { $you ->
+        [yes]
+            { $how ->
+                [resigned] Партия сдана, соперник — { $name }
+               *[timeout] Твоё время вышло, соперник — { $name }
+            }
+       *[no]
+            { $how ->
+                [resigned] { $name } сдаётся
+               *[timeout] { $name } проигрывает по времени
+            }
+    }
 chance-at-the-end = Когда игра закончилась, твои шансы ещё составляли { chance }.
 no-decisions = Выбирать тебе, по сути, не пришлось.
 mistakes =
@@ -799,7 +818,7 @@ luck =
        *[no] Тебе не повезло ни с раскладом, ни с ходами соперника.
     }
 mistake =
-    { $number }{ dot }Ход { $move }: { $mode ->
+    Ошибка { $number } из { $count }{ dot }Ход { $move }: { $mode ->
         [words] было { NUMBER($before, style: "percent") }, стало
        *[symbols] { NUMBER($before, style: "percent") } →
     } { NUMBER($after, style: "percent") }
@@ -902,7 +921,7 @@ thrown-away =
     { $outcome ->
         [draw] **Этот ход упускает ничью.**
        *[win] **Этот ход упускает победу.**
-    } Нажми «Назад» и попробуй другой.
+    }
 playout-over =
     { $outcome ->
         [win] Победа за тобой!
@@ -917,7 +936,7 @@ puzzle-too-late = Её день прошёл, так что это тренир�
 next-puzzle =
     { $ready ->
         [yes] Сегодняшняя задача: `/crazy8 puzzle`.
-       *[no] Следующая задача { $when }
+       *[no] Следующая задача дня { $when }
     }
 streak =
     { $streak ->
@@ -939,7 +958,19 @@ shared-puzzle =
             }
        *[no] {""}
     }.
-your-turn-to-solve = Попробуй и ты: `/crazy8 puzzle`
+rated-puzzle = **Задача**{ dot }сложность { NUMBER($rating, useGrouping: 0) }
+rated-goal = Найди победу. Первая попытка меняет твой рейтинг: сейчас он { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Задача**{ dot }вне зачёта
+puzzle-rating = Твой рейтинг в задачах: **{ rating-change }**
+puzzle-left = Прошлая задача брошена: рейтинг { $change }.
+puzzle-given-up = Задача не решена
+shared-rated-puzzle =
+    {"**"}{ $name }**: задача «Сумасшедших восьмёрок» сложностью { NUMBER($rating, useGrouping: 0) } решена{ $first_try ->
+        [yes] {" "}с первой попытки
+       *[no] {""}
+    }.
+study-title = **Анализ**{ dot }ты ходишь за обе стороны
+study-turn = **Ходит игрок { $player }.** Отмечен его результат при лучшей игре.
 
 ## Leaderboards and statistics
 
@@ -961,6 +992,7 @@ way-in =
     }{ $category ->
         [friend] Чтобы попасть в таблицу, доиграй матч: `/crazy8 challenge`.
         [table] Чтобы попасть в таблицу, доиграй игру за столом с друзьями: `/crazy8 table`.
+        [puzzle] Чтобы попасть в таблицу, реши задачу дня, а потом ещё одну: `/crazy8 puzzle`.
        *[level] Чтобы попасть в таблицу, доиграй игру против { category-genitive } без подсказок: `/crazy8 start`.
     }
 provisional-mark = Знаком «?» отмечен предварительный рейтинг.
@@ -1008,6 +1040,8 @@ stats-results = Результаты
 stats-rivals = Личные встречи
 stats-mistakes = Ошибки
 stats-puzzle = Задача дня
+stats-puzzles = Задачи
+puzzles-solved = Решено { $solved } из { $tried }
 head-to-head = Соперник — { $name }: побед { $wins }, поражений { $losses }
 puzzle-record = Серия { $streak } (рекорд { $best }){ dot }решено: { $solved }
 no-trend-yet =
@@ -1390,6 +1424,55 @@ solver-ending =
         [draw] Обоим нечем ходить: ничья.
        *[undecided] Досчитать остальное не хватило времени.
     }
+
+## Why an endgame is won or lost
+
+solve-idea = Идея, если ты игрок 1:
+why-lacks-suit = Масти «{ $suit }» у соперника нет, так что { $card } заставит его пасовать.
+why-eight-last = Восьмёрку можно приберечь напоследок: она подходит всегда.
+why-changes-suit = { $card } может сменить масть на { $suit }, и без этого верной победы нет.
+why-shuts-in = Можно выиграть так, что { $card } останется у соперника.
+why-race =
+    { $you ->
+        [yes] Ты выигрываешь
+       *[no] Соперник выигрывает
+    } гонку минимум на { $lead ->
+        [one] { $lead } ход
+        [few] { $lead } хода
+        [many] { $lead } ходов
+       *[other] { $lead } хода
+    }: при любой защите можно закончить не позже { $turns }-го хода.
+why-reply =
+    Ты кладёшь { card-accusative }{ $move ->
+        [name] {" "}и заказываешь { $suit }
+       *[play] {""}
+    }, в ответ — { $reply_move ->
+        [pass] пас
+        [name] { $reply_card } с заказом: { $reply_suit }
+       *[play] { $reply_card }
+    }.
+why-passes =
+    Нужны { $suit } или { a-rank }, а у тебя их нет: ты пасуешь, пока у соперника уходит { $cards }{ $reply_move ->
+        [name] {" "}с заказом: { $reply_suit }
+       *[play] {""}
+    }.
+why-eight-forced = Подходит только восьмёрка, и её придётся отдать.
+why-over =
+    { $outcome ->
+        [loss] Карт у соперника больше нет.
+       *[draw] Ходить некому: ничья.
+    }
+why-cut-off = Перейти на { $suit } тебе нечем, так что на руках останется: { $cards }.
+why-stranded =
+    Как ни играй, при лучшей защите у тебя останется { $count ->
+        [1] { $cards }
+       *[other] хотя бы одна из этих карт: { $cards }
+    }.
+why-line =
+    Дальше при лучшей игре: { $cards }, и { $outcome ->
+        [loss] соперник выигрывает
+       *[draw] выходит ничья
+    }.
 
 ## Why some text is not a position. These are plain text, with no Markdown.
 

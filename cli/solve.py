@@ -5,18 +5,20 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from cli.textfile import read_lines
-from engine.cards import SUITS, format_cards
-from engine.endgame import Position
-from engine.narration import describe_line, describe_verdict
+from engine.cards import SUITS, Play, format_cards
+from engine.endgame import Position, after
+from engine.ideas import idea, refutation
+from engine.narration import describe_idea, describe_line, describe_verdict
 from engine.notation import MAX_LENGTH, PositionError, parse_position, read_position
-from engine.solver import Analysis, wins
-from engine.wording import ENGLISH
-from services.analysis.searches import analyse_within, deadline
+from engine.search.prover import Stop
+from engine.solver import Analysis, analyse, best_line, wins
+from engine.wording import ENGLISH, Fact
+from services.analysis.searches import deadline
 
 ANSWERED = 0
 OUTPUT_FAILED = 1
@@ -37,6 +39,11 @@ class _OutputError(Exception):
     """Standard output takes no more. Not an `OSError`, which here means unreadable input."""
 
 
+class _Why(NamedTuple):
+    idea: Sequence[Fact]
+    refutations: dict[Play, Sequence[Fact]]  # of each first move that throws the win away
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
@@ -46,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a file holding a position, such as '5C / 2S 5S TS / 3C JD' (default: standard input)",
     )
     parser.add_argument(
-        "--explain", action="store_true", help="add the outcome, every first move and the best line"
+        "--explain", action="store_true", help="add the idea, every first move and the best line"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a position")
     parser.add_argument(
@@ -133,16 +140,30 @@ def _answer(position: Position, text: str, args: argparse.Namespace, place: str 
         won = wins(position, deadline(args.time_limit))
         _print(ANSWERS[won])
         return UNDECIDED if won is None else ANSWERED
-    analysis = analyse_within(position, args.time_limit)
-    if args.json:
-        _print(json.dumps(_as_json(position, analysis, explain=args.explain)))
+    out_of_time = deadline(args.time_limit)
+    analysis = analyse(position, out_of_time)
+    why = _why(position, analysis, out_of_time) if args.explain else None
+    if args.json or why is None:
+        _print(json.dumps(_as_json(position, analysis, why)))
     else:
-        lines = _explanation(position, analysis)
+        lines = _explanation(position, analysis, why)
         _print(" | ".join(map(str.strip, lines)) if args.batch else "\n".join(lines))
     return UNDECIDED if analysis.verdict.outcome is None else ANSWERED
 
 
-def _as_json(position: Position, analysis: Analysis, *, explain: bool) -> dict[str, object]:
+def _why(position: Position, analysis: Analysis, out_of_time: Stop) -> _Why:
+    found = idea(position, analysis.line, out_of_time)
+    refutations: dict[Play, Sequence[Fact]] = {
+        play: refutation(
+            position, (play, *best_line(after(position, play), out_of_time)), out_of_time
+        )
+        for play, value in analysis.moves
+        if analysis.verdict.wins and value.wins is False
+    }
+    return _Why(found, refutations)
+
+
+def _as_json(position: Position, analysis: Analysis, why: _Why | None) -> dict[str, object]:
     verdict = analysis.verdict
     report: dict[str, object] = {
         "position": str(position),
@@ -154,22 +175,32 @@ def _as_json(position: Position, analysis: Analysis, *, explain: bool) -> dict[s
         "moves": {str(play): value.outcome or "undecided" for play, value in analysis.moves},
         "line": [str(play or "pass") for play in analysis.line],
     }
-    if explain:
+    if why:
+        report["idea"] = _sentences(why.idea)
+        report["refutations"] = {str(play): _sentences(f) for play, f in why.refutations.items()}
         report["explanation"] = describe_line(position, analysis.line)
     return report
 
 
-def _explanation(position: Position, analysis: Analysis) -> list[str]:
-    moves = [f"  {play!s:<5} {describe_verdict(value)}" for play, value in analysis.moves]
+def _explanation(position: Position, analysis: Analysis, why: _Why) -> list[str]:
+    moves = []
+    for play, value in analysis.moves:
+        refuted = " ".join(_sentences(why.refutations.get(play, ())))
+        moves.append(f"  {play!s:<5} {describe_verdict(value):<5} {refuted}".rstrip())
     return [
         ANSWERS[analysis.verdict.wins],
         f"Position: {position}",
         f"Outcome for player 1: {describe_verdict(analysis.verdict)}",
+        *([describe_idea(why.idea)] if why.idea else []),
         "First moves:" if moves else "First moves: none, as no card fits",
         *moves,
         "Best play:",
         *(f"  {sentence}" for sentence in describe_line(position, analysis.line)),
     ]
+
+
+def _sentences(facts: Sequence[Fact]) -> list[str]:
+    return list(map(ENGLISH.tell, facts))
 
 
 def _print(text: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.cards import Play
 from engine.endgame import Outcome, Position, after, result
 from engine.solver import Verdict
-from engine.wording import ENGLISH, Wording
+from engine.wording import ENGLISH, Fact, Wording
 
 
 def describe_position(position: Position, wording: Wording = ENGLISH) -> list[str]:
@@ -30,6 +30,12 @@ def verdict_key(verdict: Verdict) -> str:
 def describe_verdict(verdict: Verdict, wording: Wording = ENGLISH) -> str:
     """`win`, `draw` or `loss` for player 1, or `undecided` with whatever was proved."""
     return wording.say("solver-verdict", verdict=verdict_key(verdict))
+
+
+def describe_idea(facts: Iterable[Fact], wording: Wording = ENGLISH) -> str:
+    """The sentences speak to player 1, so a label says that. Empty if there are none."""
+    sentences = " ".join(map(wording.tell, facts))
+    return sentences and f"{wording.say('solve-idea')} {sentences}"
 
 
 def describe_line(

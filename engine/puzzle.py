@@ -26,11 +26,11 @@ WEEK = tuple(starmap(Difficulty, [(4, 2), (5, 2), (6, 2), (6, 3), (7, 3), (8, 4)
 def daily_puzzle(day: date) -> Position:
     """A forced win for player 1 that Classic's first move throws away. The hands are sorted."""
     hand_size, decisions = WEEK[day.weekday()]
-    deals = (_deal(f"{day.isoformat()}:{attempt}", hand_size) for attempt in count())
-    return next(deal for deal in deals if _is_puzzle(deal, decisions))
+    deals = (deal(f"{day.isoformat()}:{attempt}", hand_size) for attempt in count())
+    return next(each for each in deals if _is_puzzle(each, decisions))
 
 
-def _deal(seed: str, hand_size: int) -> Position:
+def deal(seed: str, hand_size: int) -> Position:
     # A hash deals the same cards in every Python, which the `random` module does not promise.
     entropy = int.from_bytes(sha256(seed.encode()).digest())
     deck, cards = list(DECK), []

@@ -71,6 +71,18 @@ def analyse(position: Position, out_of_time: Stop = never) -> Analysis:
     return Analysis(verdict, tuple(moves.items()), best, line)
 
 
+def best_line(position: Position, out_of_time: Stop = never) -> tuple[Play | None, ...]:
+    """Best play as far as it is proved, with `None` for a pass."""
+    solver = _Solver()
+    verdict = solver.verdict(position, UNKNOWN, out_of_time)
+    return tuple(solver.best_line(position, verdict, out_of_time))
+
+
+def rate_moves(position: Position, out_of_time: Stop = never) -> dict[Play, Verdict]:
+    """The verdict after each move, with the time shared among them."""
+    return _Solver().rate_moves(position, UNKNOWN, out_of_time)
+
+
 def best_reply(position: Position, out_of_time: Stop = never) -> tuple[Play | None, Verdict]:
     """A perfect move for whoever is to move (`None` to pass), and the position's verdict.
 

@@ -9,6 +9,7 @@ from cli.demo.locales import locale_of
 from engine import rules
 from engine.ai import Opponent, classic, easy
 from rig.scene import Message, Person, Scene, hoard, stacked
+from rig.solving import slip, solve
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
@@ -206,6 +207,24 @@ class Walk:
         await see("played-out", ann, board)
         board = await ann.slash("crazy8 puzzle")
         await see("puzzle", ann, board)
+        await see("puzzle-solved", ann, await solve(ann, board))
+        await see("puzzle-shared", ann, await ann.click(board, "Share"))
+        await see("rated-puzzle", ann, await ann.click(board, "Next puzzle"))
+        await see("given-up", ann, await ann.click(board, "Give up"))
+        for _ in range(12):  # enough to be dealt nine cards
+            await solve(ann, await ann.click(board, "Next puzzle"))
+        await see("rated-solved", ann, board)
+        await see("rated-shared", ann, await ann.click(board, "Share"))
+        await see("refuted", ann, await slip(ann, await ann.click(board, "Next puzzle")))
+        await see("analysis", ann, await ann.click(board, "Analyse"))
+        answer = await ann.slash("solve", position="2C / 8H 2S / 2D")
+        board = await slip(ann, await ann.click(answer, "Play it out"))
+        board = await ann.click(board, "Analyse")
+        await see("analysis-eight", ann, await ann.click(board, "8♥"))
+        await see("puzzle-ratings", ann, await ann.slash("crazy8 leaderboard", level="puzzle"))
+        await see("stats-full", ann, page := await ann.slash("crazy8 stats"))
+        if page.buttons:
+            await see("stats-more", ann, await ann.click(page, "Next"))
         await ann.click(
             await ann.click(await ann.slash("crazy8 help"), "Turn words mode on"), "Play now"
         )

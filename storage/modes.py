@@ -8,8 +8,8 @@ from engine.levels import LEVELS
 Mode: TypeAlias = Literal["solo", "casual", "practice", "match", "table", "tournament"]
 
 # A category of results is a computer's level, or one of these.
-FRIENDS, TABLES = "friend", "table"
-RATED = (FRIENDS, TABLES)
+FRIENDS, TABLES, PUZZLES = "friend", "table", "puzzle"
+RATED = (FRIENDS, TABLES, PUZZLES)
 CATEGORIES = (*LEVELS, *RATED)
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from storage.errors import UnreadableError
-from storage.modes import RATED
+from storage.modes import PUZZLES, RATED
 from storage.records import Player, Record, Tally
 
 _MOST_WINS = 10**6
@@ -59,6 +61,8 @@ def tallies(player: Player) -> Iterator[tuple[Leaderboard, Tally]]:
             periods[month_before(standing.month)] = standing.last_month
         for month, by_category in periods.items():
             for category, tally in by_category.items():
+                if category == PUZZLES and month is None:  # it is one rating, wherever it is earned
+                    tally = replace(tally, rating=player.totals.get(PUZZLES, tally).rating)
                 if tally.games:
                     yield Leaderboard(server, standing.season, category, month), tally
 
@@ -73,7 +77,7 @@ def entries(player: Record | None) -> dict[Leaderboard, RankKey]:
 
 
 def _behind(board: Leaderboard, tally: Tally) -> int:
-    """By wins, or between people by rating, with wins to break ties.
+    """By wins, or by rating, with wins to break ties.
 
     Proven ratings come first, or two accounts could top the board by playing only each other.
     """

@@ -56,7 +56,11 @@ def test_a_turn_as_ann_reads_it(turn, sentence):
         ("streak", {"streak": 1}, "Streak: 1 day."),
         ("streak", {"streak": 4}, "Streak: 4 days."),
         ("mistakes", {"count": 1, "decisions": 2, "shown": 0}, "**1 mistake** in 2 decisions."),
-        ("mistake", {"number": 1, "move": 5, "before": 0.6, "after": 0}, "1 · Move 5: 60% → 0%"),
+        (
+            "mistake",
+            {"number": 1, "count": 2, "move": 5, "before": 0.6, "after": 0},
+            "Mistake 1 of 2 · Move 5: 60% → 0%",
+        ),
         ("plays-to", {"target": 0}, "One round"),
         ("plays-to", {"target": 250}, "First to 250"),
         ("whose-turn", {"name": "Bob", "you": True}, "Your turn"),

@@ -33,12 +33,11 @@ def review_page(reviewed: Reviewed, shown: int, look: Look) -> Screen:
     record, seat, review, mistakes, chart, earlier = reviewed
     assert record.ending
     winner = record.ending.winner
-    intro = look.say(
-        "review-intro",
-        result="none" if winner is None else "won" if winner == seat else "lost",
-        name=seats.title_of(record, 1 - seat, look),
-        moves=record.turn_number,
-    )
+    name = seats.title_of(record, 1 - seat, look)
+    result = "none" if winner is None else "won" if winner == seat else "lost"
+    intro = look.say("review-intro", result=result, name=name, moves=record.turn_number)
+    if record.ending.how in ("resigned", "timeout"):
+        intro = look.say("review-gave-up", you=winner != seat, name=name, how=record.ending.how)
     picture = text(_alt(review, look)) if record.moves else None
     if chart:
         picture = attached_picture(_FILE, _alt(review, look))
@@ -92,7 +91,12 @@ def _mistake(
     shown = sorted(card for card in mistake.hand if whole or fits(card, mistake.top, mistake.suit))
     after = max(before - mistake.cost, 0)
     heading = look.say(
-        "mistake", number=number + 1, move=mistake.index + 1, before=before, after=after
+        "mistake",
+        number=number + 1,
+        count=len(mistakes),
+        move=mistake.index + 1,
+        before=before,
+        after=after,
     )
     position = look.say(
         "mistake-position",

@@ -10,17 +10,23 @@ from cogs.analysis.chart import win_chance_chart
 from cogs.analysis.review import Reviewed, chart_labels, review_page
 from cogs.games.board import Extras
 from cogs.games.screens import game_screen
-from cogs.runtime import BaseCog
+from cogs.live.tokens import Token
+from cogs.runtime import BaseCog, Runtime
 from cogs.transport import arguments
 from cogs.transport.options import described
-from cogs.transport.reply import Reply
+from cogs.transport.reply import UNREACHABLE, Reply
 from cogs.transport.router import control
+from cogs.ui.parts import notice
 from services.analysis import reviews
 from services.analysis.lessons import explained_review
 from storage.errors import StoreError
 
 
 class ReviewCog(BaseCog):
+    def __init__(self, runtime: Runtime) -> None:
+        super().__init__(runtime)
+        self._boards: dict[str, Token] = {}  # each player's practice, while it can be edited
+
     @app_commands.command(description=described("command-review"))
     async def review(self, interaction: discord.Interaction) -> None:
         await self.runtime.answer(interaction, self.show)
@@ -56,4 +62,12 @@ class ReviewCog(BaseCog):
     @control("retry", str, arguments.count)
     async def try_again(self, reply: Reply, game_id: str, moves_made: int) -> None:
         record = await reviews.try_again(self.app, reply.caller, game_id, moves_made)
-        await reply.send(partial(game_screen, record, reply.caller.id, Extras(note="dealt-afresh")))
+        board = partial(game_screen, record, reply.caller.id, Extras(note="dealt-afresh"))
+        # A finished practice makes way for the next, but a review stays in view.
+        again = reply.player is not None and reply.player.practice == game_id
+        sent = await (reply.show_privately if again else reply.send)(board)
+        boards = {player: token for player, token in self._boards.items() if token.left}
+        self._boards = boards | {reply.caller.id: Token.of(reply, sent)}
+        if not again and (old := boards.get(reply.caller.id)):
+            with suppress(*UNREACHABLE):
+                await old.edit(notice("board-replaced", reply.look))

@@ -15,6 +15,7 @@ from cogs.transport.options import choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.ui.parts import Render
+from services.refusals import Refusal, RefusedError
 from services.servers import require_manager
 from services.standings import admin, champions, leaderboards
 from services.standings.leaderboards import Period, Query
@@ -54,6 +55,13 @@ class StandingsCog(BaseCog):
             await reply.send(await self._statistics(reply, player or interaction.user))
 
         await self.runtime.answer(interaction, show)
+
+    @control("stats", arguments.digits, arguments.count)
+    async def turn_stats(self, reply: Reply, player: str, page: int) -> None:
+        if (stats := await stats_of(self.app, reply.caller, player)) is None:
+            raise RefusedError(Refusal.UNKNOWN_CONTROL)  # they have erased their data since
+        name, today = leaderboards.name_in(stats.player, reply.caller.server), self.app.now().date()
+        await reply.show_privately(partial(statistics, name, stats, today, None, page=page))
 
     @control("leaderboard")
     async def open(

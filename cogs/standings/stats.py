@@ -1,57 +1,77 @@
 """A player's statistics."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from functools import partial
 
 from cogs.standings.champions import title_lines
-from cogs.standings.leaderboard import rating_words
+from cogs.standings.leaderboard import paging, puzzles_solved, rating_words
 from cogs.ui.look import Look
-from cogs.ui.parts import Item, Screen, screen, text
+from cogs.ui.parts import Screen, control_id, row, screen, text
 from cogs.ui.user_text import escaped
 from services.analysis.puzzles import live_streak
 from services.standings.stats import Stats
-from storage.modes import CATEGORIES, RATED
+from storage.modes import CATEGORIES, PUZZLES, RATED
 from storage.records import Accuracy, Tally
 
 _FEWEST_FOR_A_TREND = 4  # reviewed games
+_PAGE_LINES, _LINE_LETTERS = 25, 44  # what a phone shows of the blocks
 
 
-def statistics(name: str, stats: Stats | None, today: date, note: str | None, look: Look) -> Screen:
+def statistics(
+    name: str, stats: Stats | None, today: date, note: str | None, look: Look, page: int = 0
+) -> Screen:
     title = text(f"## {escaped(name)}", note and f"-# {look.say(note)}")
     if stats is None or not (stats.player.totals or stats.player.puzzle.total_solved):
         return screen(title, text(look.say("stats-none")))
+    pages: list[list[str]] = [[]]
+    for block in _blocks(stats, today, look):
+        if pages[-1] and sum(map(_height, [*pages[-1], block])) > _PAGE_LINES:
+            pages.append([])
+        pages[-1].append(block)
+    page = min(page, len(pages) - 1)
+    turning = paging(page, len(pages), partial(control_id, "stats", stats.player.id), look)
+    return screen(title, *map(text, pages[page]), row(*turning))
 
-    def block(heading: str, *lines: str) -> Item | None:
-        return text(f"### {look.say(heading)}", *lines)
 
-    player, puzzle = stats.player, stats.player.puzzle
-    here = stats.here.all_time if stats.here else {}
-    scopes = {"stats-everywhere": player.totals, "stats-here": here}
-    blocks = [
-        block(
-            heading, *(_line(each, tallies[each], look) for each in CATEGORIES if each in tallies)
+def _blocks(stats: Stats, today: date, look: Look) -> list[str]:
+    def results(tallies: Mapping[str, Tally]) -> list[str]:
+        played = [each for each in CATEGORIES if each in tallies and each != PUZZLES]
+        return [_line(each, tallies[each], look) for each in played] + provisional(
+            tallies[each] for each in played
         )
-        for heading, tallies in (
-            {"stats-results": here} if here == player.totals else scopes
-        ).items()
-        if tallies
-    ]
-    if stats.titles:
-        blocks.insert(0, block("stats-titles", *title_lines(stats.titles, look)))
-    if any(tally.rating and tally.provisional for tally in player.totals.values()):
-        blocks.append(text(f"-# {look.say('provisional-mark')}"))
-    if rivals := [
-        look.say("head-to-head", name=escaped(who), wins=rival.wins, losses=rival.losses)
-        for who, rival in stats.rivals
-    ]:
-        blocks.append(block("stats-rivals", *rivals))
-    if player.reviews:
-        blocks.append(block("stats-mistakes", _trend(player.reviews, look)))
-    if puzzle.total_solved:
-        streak, best = live_streak(puzzle, today), puzzle.best_streak
-        record = look.say("puzzle-record", streak=streak, best=best, solved=puzzle.total_solved)
-        blocks.append(block("stats-puzzle", record))
-    return screen(title, *blocks)
+
+    def provisional(tallies: Iterable[Tally]) -> list[str]:
+        marked = any(tally.rating and tally.provisional for tally in tallies)
+        return [f"-# {look.say('provisional-mark')}"] * marked
+
+    player, daily, puzzles = stats.player, stats.player.puzzle, []
+    if rated := player.totals.get(PUZZLES):
+        puzzles += [look.dotted(puzzles_solved(rated, look), rating_words(rated, look))]
+        puzzles += provisional([rated])
+    streak = live_streak(daily, today)
+    record = look.say(
+        "puzzle-record", streak=streak, best=daily.best_streak, solved=daily.total_solved
+    )
+    everywhere, here = results(player.totals), results(stats.here.all_time if stats.here else {})
+    scopes = {"stats-everywhere": everywhere, "stats-here": here}
+    blocks = {
+        "stats-titles": title_lines(stats.titles, look),
+        **({"stats-results": here} if here == everywhere else scopes),
+        "stats-puzzles": puzzles,
+        "stats-puzzle": [record] if daily.total_solved else [],
+        "stats-rivals": [
+            look.say("head-to-head", name=escaped(who), wins=rival.wins, losses=rival.losses)
+            for who, rival in stats.rivals
+        ],
+        "stats-mistakes": [_trend(player.reviews, look)] if player.reviews else [],
+    }
+    return ["\n".join([f"### {look.say(key)}", *lines]) for key, lines in blocks.items() if lines]
+
+
+def _height(block: str) -> int:
+    """In a phone's lines, with one more for the room around the heading."""
+    return 1 + sum(1 + len(line) // _LINE_LETTERS for line in block.splitlines())
 
 
 def _line(category: str, tally: Tally, look: Look) -> str:

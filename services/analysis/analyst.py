@@ -5,14 +5,17 @@ import os
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from datetime import date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import TypeVar
 
 from engine.cards import Play
-from engine.endgame import Position
+from engine.endgame import Outcome, Position
 from engine.puzzle import daily_puzzle
 from engine.solver import Analysis
+from engine.trainer import Puzzle, deal_puzzle
+from engine.wording import Fact
 from services.analysis import playout
 from services.analysis.searches import analyse_within
 from services.analysis.workers import WorkerPool
@@ -35,13 +38,15 @@ _ALLOWANCE = timedelta(minutes=1)
 _PRICE = 4
 _SHORTEST = 0.5
 
+_DAYS_KEPT = 8  # the daily puzzles that were last asked for
+
 
 class Analyst:
     """Three pools, so that puzzles and small positions never wait behind long work."""
 
     def __init__(self, now: Callable[[], datetime]) -> None:
         self._now = now
-        self._quick = WorkerPool(size=1, queue=50)
+        self._quick = WorkerPool(size=1, queue=200)
         size = searches_at_once()
         self._deep = WorkerPool(size, queue=3 * size)
         self._reviews = WorkerPool(size=1, queue=20)
@@ -55,7 +60,7 @@ class Analyst:
 
     async def analyse(
         self, player: str, position: Position, before_waiting: Callable[[], Awaitable[None]]
-    ) -> Analysis:
+    ) -> tuple[Analysis, tuple[Fact, ...]]:
         """`before_waiting` is awaited once a search that may be long has been admitted."""
         if (wait := self._debt(player)) >= timedelta():
             until = self._now() + wait + timedelta(seconds=TIME_LIMIT)
@@ -69,22 +74,32 @@ class Analyst:
     async def advance(
         self, player: str, board: playout.Playout, play: Play | None
     ) -> playout.Standpoint:
-        """A move is never refused. Past the allowance, its defence gets only a short search."""
-        pool = self._pool_for(board.position)
-        seconds = _SHORTEST if self._debt(player) >= timedelta() else TIME_LIMIT
-        with self._charged(player) if pool is self._deep else nullcontext():
-            return await pool.run(playout.advance, board, play, seconds)
+        return await self._on_board(player, board, partial(playout.advance, board, play))
+
+    async def study(self, player: str, board: playout.Playout) -> dict[Play, Outcome | None]:
+        return await self._on_board(player, board, partial(playout.study, board))
+
+    async def idea(self, player: str, board: playout.Playout) -> tuple[Fact, ...]:
+        return (await self._on_board(player, board, partial(analyse_within, board.position)))[1]
+
+    async def deal(self, seed: str, rating: int) -> Puzzle:
+        return await self._quick.run(deal_puzzle, seed, rating)
 
     async def review(self, player: str, job: Callable[..., T], *args: object) -> T:
         with one_at_a_time(player, self._reviewing):
             return await self._reviews.run(job, *args)
 
     async def puzzle(self, day: date) -> Position:
-        if day not in self._puzzles:
-            position = await self._quick.run(daily_puzzle, day)
-            recent = {d: p for d, p in self._puzzles.items() if abs((d - day).days) <= 2}
-            self._puzzles = {**recent, day: position}
-        return self._puzzles[day]
+        position = self._puzzles.pop(day, None) or await self._quick.run(daily_puzzle, day)
+        self._puzzles = dict([*self._puzzles.items(), (day, position)][-_DAYS_KEPT:])
+        return position
+
+    async def _on_board(self, player: str, board: playout.Playout, job: Callable[[float], T]) -> T:
+        """A move is never refused. Past the allowance, it gets only a short search."""
+        pool = self._pool_for(board.position)
+        seconds = _SHORTEST if self._debt(player) >= timedelta() else TIME_LIMIT
+        with self._charged(player) if pool is self._deep else nullcontext():
+            return await pool.run(job, seconds)
 
     def _pool_for(self, position: Position) -> WorkerPool:
         return self._quick if position.card_count <= SMALL else self._deep

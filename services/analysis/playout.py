@@ -8,8 +8,10 @@ import string
 from typing import NamedTuple
 
 from engine.cards import DECK, SUITS, Play
-from engine.endgame import Position, after, plays, result
-from engine.solver import Verdict, best_reply
+from engine.endgame import Outcome, Position, after, plays, result
+from engine.ideas import idea, refutation
+from engine.solver import Verdict, best_line, best_reply, rate_moves, solve
+from engine.wording import Fact
 from services.analysis.searches import deadline
 
 _DIGITS = string.ascii_letters + string.digits + "-_"
@@ -59,6 +61,7 @@ class Standpoint(NamedTuple):
     playout: Playout
     verdict: Verdict
     earlier: Verdict | None = None  # before the play that player 1 just made
+    why: tuple[Fact, ...] = ()  # the refutation of a slip, or the idea of a win
 
     @property
     def slipped(self) -> bool:
@@ -68,10 +71,10 @@ class Standpoint(NamedTuple):
 
 def advance(playout: Playout, play: Play | None, seconds: float) -> Standpoint:
     """Make player 1's play, if any, and the defence to it, in about `seconds`."""
-    earlier = None
+    earlier, made = None, len(playout.walk()[0])
     if play:
         seconds /= 2
-        earlier = best_reply(playout.position, deadline(seconds))[1]
+        earlier = solve(playout.position, deadline(seconds))
         playout = playout.then(play)
     out_of_time = deadline(seconds)
     verdict = None
@@ -87,7 +90,24 @@ def advance(playout: Playout, play: Play | None, seconds: float) -> Standpoint:
     if outcome:
         verdict = Verdict(outcome, outcome)
     assert verdict
-    return Standpoint(playout, verdict, earlier)
+    standpoint, plies = Standpoint(playout, verdict, earlier), playout.walk()[0]
+    line = [ply.play for ply in plies]
+    if standpoint.slipped:
+        line += best_line(position, out_of_time)
+        return standpoint._replace(why=refutation(plies[made].before, line[made:], out_of_time))
+    if outcome is Outcome.WIN:
+        return standpoint._replace(why=idea(playout.start, line, out_of_time))
+    return standpoint
+
+
+def study(playout: Playout, seconds: float) -> dict[Play, Outcome | None]:
+    """What each play gives whoever is to move. `None` where that was not proved in time."""
+    position = playout.position
+    reverse = {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN} if position.turn else {}
+    return {
+        play: verdict.outcome and reverse.get(verdict.outcome, verdict.outcome)
+        for play, verdict in rate_moves(position, deadline(seconds)).items()
+    }
 
 
 def pack(playout: Playout) -> str:

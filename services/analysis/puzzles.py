@@ -12,6 +12,8 @@ from services.steps import Caller, Step, atomic
 from storage.records import Attempt, PuzzleProgress
 
 _DAY = timedelta(days=1)
+# One day may be missed, since 26 hours between two solves can span a whole day of UTC.
+_LONGEST_GAP = 2 * _DAY
 _ATTEMPTS_KEPT = 7
 
 
@@ -35,16 +37,30 @@ def is_recent(day: date, today: date) -> bool:
 
 
 def live_streak(progress: PuzzleProgress, today: date) -> int:
-    """A streak lasts until a day is missed, and today is not missed yet."""
+    """A streak lasts until two days in a row are missed, and today is not missed yet."""
     counted = _with_streak(progress, progress.attempts)
-    return counted.streak if counted.streak_day and today - counted.streak_day <= _DAY else 0
+    return counted.streak if _goes_on(counted.streak_day, today) else 0
+
+
+def is_done(progress: PuzzleProgress, day: date) -> bool:
+    attempt = _attempt(progress, day)
+    return attempt is not None and (attempt.solved or attempt.left)
+
+
+def moved_on(progress: PuzzleProgress, day: date) -> PuzzleProgress:
+    """Somebody who slipped and asks for another puzzle is done with the day's."""
+    attempt = _attempt(progress, day)
+    return _with(progress, replace(attempt, left=True)) if attempt and attempt.slipped else progress
 
 
 @atomic
 async def note_attempt(
-    step: Step, caller: Caller, day: date, *, slipped: bool, solved: bool
+    step: Step, caller: Caller, day: date, *, slipped: bool, solved: bool, left: bool = False
 ) -> Status:
-    """A mistake is saved at once, so reopening the puzzle does not restore the first try."""
+    """A mistake is saved at once, so reopening the puzzle does not restore the first try.
+
+    This is the one place where a day's puzzle comes to count as solved, once for each player.
+    """
     player, today = await load_player(step, caller), step.now.date()
     progress = player.puzzle
     attempt = _attempt(progress, day) or (Attempt(day) if day == today else None)
@@ -52,6 +68,7 @@ async def note_attempt(
     if attempt is None or not status.open:
         return status
     attempt = replace(attempt, slipped=attempt.slipped or slipped, solved=solved)
+    attempt = replace(attempt, left=attempt.left or left)
     progress = _with(progress, attempt)
     best = _with_streak(progress, progress.attempts).best_streak
     progress = replace(progress, total_solved=progress.total_solved + solved, best_streak=best)
@@ -70,6 +87,10 @@ async def share(step: Step, caller: Caller, day: date, *, shared: bool) -> Statu
         raise RefusedError(Refusal.ALREADY_SHARED)
     step.save(replace(player, puzzle=_with(player.puzzle, replace(attempt, shared=shared))))
     return Status(day, today, attempt, live_streak(player.puzzle, today))
+
+
+def _goes_on(last: date | None, day: date) -> bool:
+    return last is not None and day - last <= _LONGEST_GAP
 
 
 def _attempt(progress: PuzzleProgress, day: date) -> Attempt | None:
@@ -92,6 +113,6 @@ def _with_streak(progress: PuzzleProgress, attempts: Iterable[Attempt]) -> Puzzl
         if attempt.slipped:
             streak = 0
         elif attempt.solved:
-            streak, last = streak + 1 if last == attempt.day - _DAY else 1, attempt.day
+            streak, last = streak + 1 if _goes_on(last, attempt.day) else 1, attempt.day
             best = max(best, streak)
     return replace(progress, streak=streak, streak_day=last, best_streak=best)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from time import perf_counter
 
 from engine.endgame import Position
+from engine.ideas import idea
 from engine.solver import Analysis, analyse
+from engine.wording import Fact
 
 
 def deadline(seconds: float) -> Callable[[], bool]:
@@ -14,5 +16,8 @@ def deadline(seconds: float) -> Callable[[], bool]:
     return lambda: perf_counter() >= end
 
 
-def analyse_within(position: Position, seconds: float) -> Analysis:
-    return analyse(position, deadline(seconds))
+def analyse_within(position: Position, seconds: float) -> tuple[Analysis, tuple[Fact, ...]]:
+    """The analysis, and with the time that is left, the idea behind it."""
+    out_of_time = deadline(seconds)
+    analysis = analyse(position, out_of_time)
+    return analysis, idea(position, analysis.line, out_of_time)

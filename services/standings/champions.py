@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from services.servers import server_of
 from services.steps import Caller, Step, atomic
 from storage.errors import UnreadableError
-from storage.modes import CATEGORIES, RATED
+from storage.modes import CATEGORIES, PUZZLES, RATED
 from storage.rankings import Leaderboard, month_before, month_of, tallies
 from storage.records import Champions, Player, Server, Tally, Title, tag
 
 FEWEST_PEOPLE = 3  # among whom a title can be won
 FEWEST_GAMES = 5  # in the month, for its title
 _MOST_SHARING = 10  # one month's title
+_TITLED = [each for each in CATEGORIES if each != PUZZLES]  # `/solve` answers any puzzle
 
 
 @atomic
@@ -60,7 +61,7 @@ async def _leaders(step: Step, server: Server, month: str) -> list[Title]:
     in_next_month = date.fromisoformat(f"{month}-28") + timedelta(days=4)
     last_day = in_next_month - timedelta(days=in_next_month.day)
     found = []
-    for category in CATEGORIES:
+    for category in _TITLED:
         board = Leaderboard(server.id, server.season, category, month)
         ranking = await step.app.store.ranking([board], 0, _MOST_SHARING, "")
         entries = ranking.entries if ranking.size >= FEWEST_PEOPLE else []

@@ -11,7 +11,7 @@ from services.players import note_name
 from services.servers import server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
-from storage.modes import RATED
+from storage.modes import FRIENDS, PUZZLES, TABLES
 from storage.rankings import Leaderboard, Ranking, month_before, month_of, tallies
 from storage.records import Player, Server, Tally, tag
 
@@ -59,7 +59,7 @@ async def refresh_name(app: App, caller: Caller, player: Player | None) -> None:
 
 async def first_page(app: App, caller: Caller, period: Period) -> Page:
     """Of the default level's leaderboard, or if that is empty, of one that is not."""
-    others = *RATED, *LEVELS, DEFAULT_LEVEL
+    others = FRIENDS, TABLES, *LEVELS, PUZZLES, DEFAULT_LEVEL
     return await leaderboard(app, caller, Query(DEFAULT_LEVEL, period), others)
 
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from services.standings.ratings import Finisher, rate
-from storage.modes import FRIENDS
+from storage.modes import FRIENDS, PUZZLES
 from storage.rankings import month_before, month_of
 from storage.records import (
     Ending,
@@ -15,6 +15,7 @@ from storage.records import (
     GameRecord,
     Placing,
     Player,
+    Rating,
     Result,
     Rival,
     Stakes,
@@ -99,13 +100,22 @@ def standing(result: Result, players: BySeat, seat: int, season: int) -> Standin
 
 
 def standing_before(result: Result, player: Player, season: int) -> Standing:
-    found, month = player.servers.get(result.server or ""), month_of(result.day)
+    return standing_on(result.day, player, result.server or "", season)
+
+
+def standing_on(day: date, player: Player, server: str, season: int) -> Standing:
+    found, month = player.servers.get(server), month_of(day)
     if found is None or found.season != season:
         return Standing(player.name, season, month)
     if found.month >= month:
         return found
     last_month = found.this_month if found.month == month_before(month) else {}
     return replace(found, month=month, this_month={}, last_month=last_month)
+
+
+def with_puzzle(tallies: Tallies, rating: Rating, *, solved: bool) -> Tallies:
+    tally = replace(tallies.get(PUZZLES, Tally()), rating=rating)
+    return {**tallies, PUZZLES: _won(tally, hinted=False) if solved else _lost(tally)}
 
 
 def _counted(result: Result, tallies: Mapping[int, Tallies], seat: int) -> Tallies:

@@ -22,7 +22,7 @@ SETTLED_GAMES, SETTLED_OPPONENTS = 5, 3  # a rating that rests on fewer is provi
 
 class Rating(Value, frozen=True):
     mu: float
-    sigma: float
+    sigma: float  # for puzzles, the most that the next one can move `mu`
     games: Count = 0
     opponents: tuple[str, ...] = ()  # the tags of the first few
 
@@ -92,6 +92,23 @@ class Attempt(Value, frozen=True):
     slipped: bool = False
     solved: bool = False
     shared: bool = False
+    left: bool = False  # unsolved, for the endless puzzles
+
+
+class RatedPuzzle(Value, frozen=True):
+    """One of the endless puzzles. Giving up or leaving counts as a slip."""
+
+    board: str  # the position and the plays so far, as a button holds them
+    difficulty: int
+    slipped: bool = False
+    solved: bool = False
+    shared: bool = False
+    change: int = 0  # in the rating
+
+    @property
+    def open(self) -> bool:
+        """Whether the first try is still going on."""
+        return not (self.slipped or self.solved)
 
 
 class PuzzleProgress(Value, frozen=True):
@@ -100,6 +117,7 @@ class PuzzleProgress(Value, frozen=True):
     best_streak: Count = 0
     streak: Count = 0  # as it stood on `streak_day`; later attempts are still to be added
     streak_day: date | None = None
+    latest: RatedPuzzle | None = None
 
 
 class Accuracy(Value, frozen=True):

@@ -99,9 +99,12 @@ def test_explain_gives_every_move_and_the_line(run):
         "true",
         "Position: 2C / 3C 4C / 3S KS",
         "Outcome for player 1: win",
+        "The idea, with you as player 1: They have no clubs, so you can make them pass with 4♣. "
+        "You win the race by at least 1 turn: whatever they play, you can be out within 2.",
         "First moves:",
         "  4C    win",
-        "  3C    loss",
+        "  3C    loss  After 3♣ they play 3♠. You have neither spades nor a 3, so you pass while "
+        "they play K♠. That empties their hand.",
         "Best play:",
         "  Player 1 plays 4♣.",
         "  Player 2 passes.",
@@ -115,6 +118,12 @@ def test_json_is_one_object_in_the_notation(run):
     assert report["outcome"] == "win"
     assert report["winning_moves"] == ["8H>S"]
     assert report["line"] == ["8H>S", "pass", "2S"]
+
+
+def test_json_explains_too(run):
+    report = json.loads(run("2C / 3C 4C / 3S KS", "--json", "--explain")[1])
+    assert report["idea"][0].startswith("They have no clubs")
+    assert report["refutations"]["3C"][0] == "After 3♣ they play 3♠."
 
 
 def test_running_out_of_time_is_undecided_with_status_3(run):

@@ -15,7 +15,7 @@ from simcord.components import walk_components
 
 from catalogue import LANGUAGES
 from cogs import mydata_cog
-from cogs.analysis import answers, playout, review
+from cogs.analysis import answers, playout, review, study
 from cogs.deck import KEYS
 from cogs.games import questions, results, rule_sets
 from cogs.games.board import Extras
@@ -30,6 +30,7 @@ from engine import endgame, rules
 from engine.ai import ADVICE_RULES, classic
 from engine.cards import DECK, format_cards
 from engine.coach import Suggestion
+from engine.ideas import Why
 from engine.notation import Fault, PositionError, parse_position
 from engine.reasons import Explanation
 from engine.review import Mistake, Review
@@ -40,6 +41,7 @@ from rig.scene import hoard, moves_of
 from services.analysis.lessons import Explained
 from services.analysis.playout import Playout, Standpoint
 from services.analysis.puzzles import Status
+from services.analysis.trainer import Rated
 from services.standings.leaderboards import Page, Period, Query, Row
 from services.standings.stats import Stats
 from services.steps import Closed, new_id
@@ -58,7 +60,23 @@ LOOKS += [Look(each, words=True) for each in LANGUAGES]
 HINT = Suggestion(rules.parse_move("8D>D"), 0.5, ADVICE_RULES[1])
 LESSON = Explanation(ADVICE_RULES[1], ADVICE_RULES[1])
 CHATTER = tuple(f"{n}{'я' * 99}" for n in range(99))
+EVERYTHING_FITS = "2C / 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC 2D 2H 2S 8D 8H 8S / 3D"
 seeds = st.integers(0, 2**32)
+
+
+RATED = Rated(records.RatedPuzzle("", 2250, True, True, change=-400), HUGE)
+
+
+def reasons(position):
+    """As long a refutation as there can be."""
+    own, theirs = position.hands
+    play = {"move": "name", "card": DECK[23], "suit": DECK[23].suit}
+    reply = {f"reply_{name}": value for name, value in play.items()}
+    return (
+        Fact(Why.REPLY, play | reply),
+        Fact(Why.PASSES, play | reply | {"rank": 12, "cards": theirs}),
+        Fact(Why.LINE, {"cards": own, "outcome": "loss"}),
+    )
 
 
 def units(text):
@@ -193,11 +211,13 @@ def test_endgame_screens(seed, size, outcome):
         position = played.position
         over = endgame.result(position)
         if over or position.turn == 0:
-            puzzle = rng.choice([None, Status(day, day, records.Attempt(day, True), 999)])
-            check(
-                partial(playout.playout_board, Standpoint(played, *rng.sample(verdicts, 2)), puzzle)
-            )
+            puzzle = rng.choice([None, Status(day, day, records.Attempt(day, True), 999), RATED])
+            standpoint = Standpoint(played, *rng.sample(verdicts, 2), reasons(position))
+            check(partial(playout.playout_board, standpoint, puzzle, cost=-400))
             check(playout.naming_suit, played, day, DECK[6])
+        if len(played.played) % 4 == 0 or over:
+            values = {} if over else dict.fromkeys(endgame.plays(position))
+            check(study.analysis_board, played, values, None)
         if over:
             break
         played = played.then(rng.choice(endgame.plays(position)))
@@ -234,9 +254,18 @@ def test_the_other_screens_at_their_fullest():
     check(standings_admin.really_reset, page.query, 999)
     check(champions.champions_page, titles, 1)
     check(stats.statistics, NAME, record, NOW.date(), "own-record-instead")
+    for number in 1, 2, 3, 99:
+        check(partial(stats.statistics, page=number), NAME, record, NOW.date(), None)
     for state in challenge, lobby, Closed(challenge, "lapsed"):
         check(game_screen, state, None, Extras())
-    check(playout.shared_puzzle, NAME, Status(NOW.date(), NOW.date(), None, 9))
+    start = Playout(parse_position("2C / 3C 4C / 3S KS"))
+    check(playout.shared_puzzle, NAME, start, Status(NOW.date(), NOW.date(), None, 9))
+    check(playout.shared_puzzle, NAME, start, RATED)
+    check(playout.given_up, start, reasons(start.start), RATED)
+    everything_fits = Playout(parse_position(EVERYTHING_FITS))
+    for eight in None, DECK[6]:
+        values = dict.fromkeys(endgame.plays(everything_fits.start))
+        check(study.analysis_board, everything_fits, values, eight)
     with pytest.raises(PositionError) as caught:
         parse_position("5C / 1OS / 3C")
     check(answers.no_verdict, caught.value, True, ["x" * 500] * 3)

@@ -49,6 +49,29 @@ def _value(rank, suit, mine, theirs):
     return max(results, key=lambda result: (result[0], -result[0] * result[1]))
 
 
+def forces(position, cards, banned=lambda suit, hand, card: False):
+    """Whether player 1, who is to move, can get to play all these cards with no banned play.
+
+    `banned` is given the suit to follow, player 1's hand, and a card that either side plays.
+    """
+
+    @cache
+    def succeeds(rank, suit, own, theirs, own_turn):
+        if not own & cards:
+            return True
+        if not theirs or not any(_options(rank, suit, own | theirs)):
+            return False
+        results = [
+            not banned(suit, own, card)
+            and succeeds(card[0], named, own - {card}, theirs - {card}, not own_turn)
+            for card, named in _options(rank, suit, own if own_turn else theirs)
+        ] or [succeeds(rank, suit, own, theirs, not own_turn)]
+        return any(results) if own_turn else all(results)
+
+    own, theirs = (frozenset(map(str, hand)) for hand in position.hands)
+    return succeeds(str(position.top)[0], position.suit.letter, own, theirs, True)
+
+
 def deals(shape, count, largest):
     """Seeded positions of up to `largest` cards, with either player to move."""
     rng = Random(shape)

@@ -30,14 +30,14 @@ async def load_test(setup: Setup, plan: Plan, rounds: int, beside: Path | None) 
     other: list[Run] = []
     floor: list[Run] = []
     storm: list[Run] = []
-    calm = plan._replace(solves=0)
+    calm = plan._replace(solves=0, puzzlers=0)
     for _ in range(rounds):
         bot.append(await measure(setup, calm))
         if beside:
             other.append(await measure(setup._replace(checkout=beside), calm))
         size = (f"{bot[-1][name]:.0f}" for name in ("board_components", "board_bytes"))
         floor.append(await measure(Setup((ECHO, *size), processes=setup.processes), calm))
-        if plan.solves:
+        if plan != calm:
             storm.append(await measure(setup, plan))
     share = _median(bot, "clicks_per_second") / _median(floor, "clicks_per_second")
     report: dict[str, object] = {
@@ -55,6 +55,8 @@ async def load_test(setup: Setup, plan: Plan, rounds: int, beside: Path | None) 
         for how in SOLVE_ENDINGS:
             report[f"solves_{how}"] = sum(run[f"solves_{how}"] for run in storm)
         report["solver_seconds"] = round(_median(storm, "solver_seconds"), 1)
+        for name in (name for name in storm[0] if "puzzle" in name):
+            report[name] = max(run[name] for run in storm)
     return report
 
 
@@ -108,6 +110,7 @@ def _figures(runs: Sequence[Run], prefix: str = "") -> dict[str, object]:
         "unanswered": sum(run["unanswered"] for run in runs),
         "clicks": sum(run["clicks"] for run in runs),
         "rss_mb": max(run["rss_mb"] for run in runs),
+        "workers_mb": max(run["workers_mb"] for run in runs),
         "cpu_ms_per_click": round(_median(runs, "cpu_ms_per_click"), 2),
         "rig_cpu_share": round(_median(runs, "rig_cpu_share"), 2),
         "board_components": round(_median(runs, "board_components"), 1),
@@ -131,7 +134,7 @@ async def _run(args: argparse.Namespace, _: Path) -> Figures:
         return await measure_tournament(setup, args.tournament, args.seconds or 300)
     # A busy bot puts its checkpoints off for up to 30 seconds, and a run must include them.
     players, seconds, pause = (1000, 95, _PACE) if args.paced else (50, 35, 0)
-    plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves)
+    plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves, args.puzzlers)
     if args.art == "both":
         return await compare_art(setup, plan, args.runs)
     return await load_test(setup, plan, args.runs, args.beside and args.beside.resolve())
@@ -146,6 +149,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     number("--runs", 1, 9, default=1, help="of each bot")
     add("--beside", type=Path, metavar="CHECKOUT", help="also run the bot in that folder")
     number("--solves", 0, 200, default=0, help="also run with N hard /solve")
+    number("--puzzlers", 0, 200, default=0, help="also run with N people solving puzzles")
     number("--tables", 1, 500, help="play full tables instead, for 60 s")
     number("--tournament", 2, MOST_ENTRANTS, help="or N in a tournament, rate-limited, for 300 s")
     add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")

@@ -15,6 +15,7 @@ from engine.wording import ENGLISH
 from rig.people import NoAnswerError, Person, Seen, answer, hard_position
 from rig.process import RigError
 from tools.benchmarks.meter import Timings, metered
+from tools.benchmarks.puzzle_load import Solving, solve_on, warm_up
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click
 
@@ -31,6 +32,7 @@ class Plan(NamedTuple):
     seconds: float
     pause: float = 0  # between one player's clicks; with 0 each clicks as soon as answered
     solves: int = 0  # hard positions, all posted as the clock starts
+    puzzlers: int = 0  # people who solve puzzles meanwhile
 
 
 @dataclass
@@ -41,13 +43,16 @@ class _Tally(Timings):
 
 async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None) -> Run:
     """`start` lets several runs begin at the same moment."""
-    rng, tally = Random(1), _Tally()
+    rng, tally, log = Random(1), _Tally(), Solving()
     async with open_stage(setup) as stage:
         servers = max(setup.processes, ceil(plan.players / _PLAYERS_A_SERVER))
         channels = [stage.new_server() for _ in range(servers)]
         players = [Person(stage.discord, channels[i % servers]) for i in range(plan.players)]
         solvers = [Person(stage.discord, channels[0]) for _ in range(plan.solves)]
+        puzzlers = [Person(stage.discord, channels[i % servers]) for i in range(plan.puzzlers)]
         await stage.start()
+        # From newcomers to those who are dealt nine cards.
+        finished = [await warm_up(who, n % 10, rng) for n, who in enumerate(puzzlers)]
         boards = await _sit_down(players)
         if any(("c8_" in str(board.payload["components"])) != setup.art for board in boards):
             raise RigError("the boards should " + ("show" if setup.art else "lack") + " pictures")
@@ -60,15 +65,23 @@ async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None
                 *(
                     _play(player, board, plan, Random(rng.random()), tally)
                     for player, board in zip(players, boards, strict=True)
-                )
+                ),
+                *(
+                    solve_on(who, board, plan.seconds, Random(rng.random()), log)
+                    for who, board in zip(puzzlers, finished, strict=True)
+                ),
             ),
         )
         solved = await solving
+        workers = [each for bot in stage.bots for each in bot.process.children()]
+        workers_mb = round(sum(each.memory_info().rss for each in workers) / 1e6, 1)
     clicks, endings = len(tally.answers), Counter(how for how, _ in solved)
     return {
         **tally.figures(usage),
+        **(log.figures() if puzzlers else {}),
         "clicks_per_second": clicks / usage.seconds,
         "board_components": tally.components / clicks,
+        "workers_mb": workers_mb,
         "board_bytes": mean(tally.sizes),
         **{f"solves_{how}": endings[how] for how in SOLVE_ENDINGS},
         "solver_seconds": max((seconds for _, seconds in solved), default=0),  # to the last answer

@@ -4,32 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from engine.endgame import Outcome
-from engine.solver import analyse
-from services.analysis.playout import unpack
+from rig.solving import plays_that, slip, solve
 from storage.records import Player
 from tests.cogs import wire
 from tests.cogs.reading import COMPUTER, YOU, passed, played
 
 DAY = 86400
-
-
-def first_moves(board):
-    position = unpack(board.id_of("Undo").split(":")[2]).position
-    return analyse(position).moves
-
-
-async def solve(person, board, choice=0):
-    while board.playable:
-        winning = [play for play, verdict in first_moves(board) if verdict.wins]
-        await person.play(board, winning[choice])
-    return board
-
-
-async def slip(person, board):
-    play, verdict = first_moves(board)[-1]
-    assert verdict.outcome is not Outcome.WIN
-    await person.play(board, play)
 
 
 async def try_out(person, position):
@@ -84,12 +64,12 @@ async def test_the_puzzle_is_the_same_for_everybody_until_midnight(scene, ann, b
     assert (await bob.slash("crazy8 puzzle")).cards != board.cards
 
 
-async def test_first_tries_build_a_streak_that_a_missed_day_ends(scene, ann):
+async def test_first_tries_build_a_streak_that_only_two_missed_days_end(scene, ann):
     for streak, choice in (1, 0), (2, -1):
-        for result in "solved-first-try", "solved-again":
-            board = await solve(ann, await ann.slash("crazy8 puzzle"), choice)
-            assert board.says(result, streak=streak)
-        await scene.restart(down_for=DAY)
+        boards = [await ann.slash("crazy8 puzzle") for _ in range(2)]
+        for board, result in zip(boards, ["solved-first-try", "solved-again"], strict=True):
+            assert (await solve(ann, board, choice)).says(result, streak=streak)
+        await scene.restart(down_for=2 * DAY)
     assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=2, best=2, solved=2)
     await scene.env.advance_time(DAY)
     assert (await ann.slash("crazy8 stats")).says("puzzle-record", streak=0, best=2)
@@ -105,7 +85,7 @@ async def test_opening_it_afresh_is_no_second_first_try(ann):
 
 async def test_undoing_a_move_that_still_won_costs_nothing(ann):
     board = await ann.slash("crazy8 puzzle")
-    await ann.play(board, first_moves(board)[0][0])
+    await ann.play(board, plays_that(board, win=True)[0])
     await ann.click(board, "Undo")
     assert (await solve(ann, board)).says("solved-first-try", streak=1)
 
@@ -125,13 +105,16 @@ async def test_another_position_cannot_pass_for_the_puzzle(scene, ann):
     assert (await ann.record()).puzzle.total_solved == 0
 
 
-async def test_sharing_posts_once_and_spoils_nothing(ann):
+async def test_sharing_posts_once_and_spoils_nothing(ann, bob):
     board = await solve(ann, await ann.slash("crazy8 puzzle"))
+    share = board.id_of("Share")
     post = await ann.click(board, "Share")
     assert not post.private
     assert post.says("shared-puzzle", first_try=True)
     assert not set(post.text) & set("♣♦♥♠")
-    assert (await ann.click(board, "Share")).private
+    assert "Share" not in board.buttons
+    assert (await wire.press(ann, board, share)).says("refusal-already-shared")
+    assert (await bob.click(post, "Try this puzzle")).says("puzzle-goal")
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -164,8 +147,9 @@ async def test_the_board_promises_a_streak_only_while_it_is_possible(scene, ann)
 
 
 async def test_a_replay_with_a_slip_claims_no_first_try(ann):
+    board = await ann.slash("crazy8 puzzle")
     await solve(ann, await ann.slash("crazy8 puzzle"))
-    await slip(ann, board := await ann.slash("crazy8 puzzle"))
+    await slip(ann, board)
     await solve(ann, await ann.click(board, "Undo"))
     assert not board.says("solved-first-try")
     assert not board.says("solved-after-a-slip")
@@ -175,15 +159,15 @@ async def test_a_replay_with_a_slip_claims_no_first_try(ann):
 async def test_a_slip_that_ends_the_game_still_tells_the_computers_moves(ann):
     board = await ann.click(await try_out(ann, "2C / 3C 4C / 3S"), "3♣")
     assert board.says("thrown-away", outcome="win")
-    assert board.says("turn", you=False, card="3S")
+    assert board.says("why-reply", reply_card="3S")
 
 
-async def test_a_failed_puzzle_offers_a_restart_and_the_answer(ann):
+async def test_a_failed_puzzle_offers_a_restart_and_the_analysis(ann):
     board = await ann.slash("crazy8 puzzle")
     cards = board.cards
-    assert "Show answer" not in board.buttons
+    assert "Analyse" not in board.buttons
     await slip(ann, board)
-    assert (await ann.click(board, "Show answer")).says("solve-best-move")
+    assert (await ann.click(board, "Analyse")).says("study-turn", player=1)
     assert (await ann.click(board, "Restart")).cards == cards
 
 

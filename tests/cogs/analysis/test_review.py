@@ -147,3 +147,22 @@ async def test_a_hinted_game_stays_out_of_the_trend(ann):
     assert not (await ann.record()).reviews
     await ann.click(await win(ann), "Review")
     assert len((await ann.record()).reviews) == 1
+
+
+async def test_a_resignation_is_called_one(ann):
+    await lose(ann)
+    review = await ann.slash("crazy8 review")
+    assert review.says("review-gave-up", you=True, how="resigned")
+    assert not review.says("review-intro")
+
+
+async def test_trying_again_leaves_one_practice_board(ann):
+    board = await ann.start_from(cards=stacked(*EASY_WIN), moves=EASY_WIN_MOVES)
+    await ann.click(board, "Draw")  # instead of going out
+    await ann.play_to_the_end(board)
+    review = await ann.click(board, "Review")
+    assert review.says("mistake", number=1, count=1)
+    first, second = [await ann.click(review, "Try again") for _ in range(2)]
+    assert (first.says("board-replaced"), first.buttons) == (True, {})
+    await ann.play_to_the_end(second)
+    assert (await ann.click(second, "Try again")).id == second.id
