@@ -1309,7 +1309,10 @@ why-race =
     }: whatever { $you ->
         [yes] they play, you
        *[no] you play, they
-    } can be out within { $turns }.
+    } can be out within { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
 why-reply =
     After { $card }{ $move ->
         [name] , naming { $suit },

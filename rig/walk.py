@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from catalogue import DEFAULT_LANGUAGE
 from cli.demo.locales import locale_of
 from engine import rules
 from engine.ai import Opponent, classic, easy
 from rig.scene import Message, Person, Scene, hoard, stacked
 from rig.solving import slip, solve
+from storage.modes import CATEGORIES
+from storage.records import Rating, Rival, Tally
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
@@ -222,13 +226,26 @@ class Walk:
         board = await ann.click(board, "Analyse")
         await see("analysis-eight", ann, await ann.click(board, "8♥"))
         await see("puzzle-ratings", ann, await ann.slash("crazy8 leaderboard", level="puzzle"))
-        await see("stats-full", ann, page := await ann.slash("crazy8 stats"))
-        if page.buttons:
-            await see("stats-more", ann, await ann.click(page, "Next"))
+        await self._fullest_stats()
         await ann.click(
             await ann.click(await ann.slash("crazy8 help"), "Turn words mode on"), "Play now"
         )
         await see("words", ann, await ann.start_from(moves="", cards=_EASY_WIN))
+
+    async def _fullest_stats(self) -> None:
+        ann, player = self.ann, await self.ann.record()
+        totals = dict.fromkeys(CATEGORIES, Tally(1234, 1234, 123, 12, 34, Rating(1612, 50)))
+        here = {category: replace(tally, wins=123) for category, tally in totals.items()}
+        servers = {key: replace(own, all_time=here) for key, own in player.servers.items()}
+        rivals = {friend.id: Rival(123, 123) for friend in self.friends}
+        await self.scene.bot.store.commit(
+            [replace(player, totals=totals, servers=servers, rivals=rivals)]
+        )
+        page = await ann.slash("crazy8 stats")
+        for number in 1, 2, 3:
+            await self.see(f"stats-page-{number}", ann, page)
+            if not list(page.buttons.values())[-1]["disabled"]:
+                await ann.click(page, "Next")
 
     async def _play(
         self,

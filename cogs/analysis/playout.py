@@ -85,7 +85,8 @@ def playout_board(
 
 def given_up(start: Playout, idea: Sequence[Fact], progress: Progress, look: Look) -> Screen:
     return screen(
-        text(f"## {look.say('puzzle-given-up')}", _idea(idea, look), _rating(progress, look)),
+        text(f"## {look.say('puzzle-given-up')}", _idea(idea, look)),
+        text(_rating(progress, look)),
         row(_restart(start, progress, look), analyse_button(start, look)),
         row(_another(look)),
         colour=GREY,
@@ -118,9 +119,8 @@ def _solved(
 ) -> Screen:
     start = Playout(standpoint.playout.start)
     return screen(
+        text(f"## {heading}", _idea(standpoint.why, look)),
         text(
-            f"## {heading}",
-            _idea(standpoint.why, look),
             None if progress and standpoint.why else news,
             _result(progress, look) if isinstance(progress, Status) else _rating(progress, look),
             _next_daily(progress, look),

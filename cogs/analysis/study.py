@@ -12,7 +12,7 @@ from engine.rules import names_a_suit
 from services.analysis.playout import Playout, pack
 
 # The best first. What is not known may yet be a win.
-_MARKS = {Outcome.WIN: "✅", None: "❓", Outcome.DRAW: "➖", Outcome.LOSS: "❌"}
+_MARKS = {Outcome.WIN: "✅", None: "❓", Outcome.DRAW: "🤝", Outcome.LOSS: "❌"}
 
 
 def analysis_board(

@@ -15,7 +15,7 @@ from storage.modes import CATEGORIES, PUZZLES, RATED
 from storage.records import Accuracy, Tally
 
 _FEWEST_FOR_A_TREND = 4  # reviewed games
-_PAGE_LINES, _LINE_LETTERS = 25, 44  # what a phone shows of the blocks
+_PAGE_LINES, _LINE_LETTERS = 24, 38  # what a phone shows of the blocks
 
 
 def statistics(

@@ -100,7 +100,7 @@ def test_explain_gives_every_move_and_the_line(run):
         "Position: 2C / 3C 4C / 3S KS",
         "Outcome for player 1: win",
         "The idea, with you as player 1: They have no clubs, so you can make them pass with 4♣. "
-        "You win the race by at least 1 turn: whatever they play, you can be out within 2.",
+        "You win the race by at least 1 turn: whatever they play, you can be out within 2 turns.",
         "First moves:",
         "  4C    win",
         "  3C    loss  After 3♣ they play 3♠. You have neither spades nor a 3, so you pass while "

@@ -98,7 +98,9 @@ async def test_a_mistake_can_be_tried_again_unranked_beside_a_game_in_progress(s
 async def test_a_replaced_practice_board_does_not_lead_to_a_ranked_game(ann):
     review = await ann.click(await win(ann), "Review")
     retry = f"c8:retry:{(await ann.record()).recent[0]}:0"
-    old, _ = [await wire.press(ann, review, retry) for _ in range(2)]
+    old = await wire.press(ann, review, retry)
+    await ann.scene.restart()  # so that the old board is out of the bot's reach
+    await wire.press(ann, review, retry)
     refusal = await ann.click(old, "Draw")
     assert refusal.says("refusal-game-gone")
     assert "/crazy8 start" not in refusal.text

@@ -157,7 +157,7 @@ async def test_a_full_queue_says_busy_and_small_positions_still_get_through(scen
     await asyncio.sleep(0)
     with pytest.raises(RefusedError, match="ONE_AT_A_TIME"):
         await solver.analyse("0", hard, nothing)
-    assert (await solver.analyse("small", parse_position(CLASSIC), nothing)).verdict.wins
+    assert (await solver.analyse("small", parse_position(CLASSIC), nothing))[0].verdict.wins
     await solver.close()
     results = await asyncio.gather(*calls, return_exceptions=True)
     assert isinstance(results[-1], PoolBusyError)

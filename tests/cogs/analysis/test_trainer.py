@@ -153,7 +153,7 @@ async def test_an_eight_has_its_best_suits_mark_and_words_mode_says_them(ann):
     board = await analysis(ann, "2C / 8H 2S / 2D")
     assert marks(board) == {"8♥": "✅", "2♠": "❌"}
     await ann.click(board, "8♥")
-    assert marks(board) == {"clubs": "➖", "diamonds": "❌", "hearts": "➖", "spades": "✅"}
+    assert marks(board) == {"clubs": "🤝", "diamonds": "❌", "hearts": "🤝", "spades": "✅"}
     await ann.click(await ann.slash("crazy8 help"), "Turn words mode on")
     assert "8 of hearts, win" in (await ann.click(board, "Undo")).buttons
 
