@@ -4,6 +4,7 @@ Only the latest puzzle that was dealt to a player counts, and only once. That is
 second board or restart can gain anything.
 """
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,11 +14,13 @@ from services.analysis import puzzles
 from services.analysis.playout import Playout, pack, unpack
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
+from services.servers import server_of
 from services.standings import scoring
 from services.standings.champions import close_month
 from services.steps import Caller, Step, atomic
+from storage.errors import UnreadableError
 from storage.modes import PUZZLES
-from storage.records import SETTLED_OPPONENTS, Player, RatedPuzzle, Rating, Server, Tally, tag
+from storage.records import SETTLED_OPPONENTS, Player, RatedPuzzle, Rating, Tally, tag
 
 
 class Rated(NamedTuple):
@@ -100,7 +103,9 @@ async def _counted(step: Step, caller: Caller, player: Player, puzzle: RatedPuzz
         return scoring.with_puzzle(tallies, rating, solved=puzzle.solved)
 
     player = replace(player, totals=counted(player.totals))
-    server = caller.server and (await step.get(Server, caller.server) or Server(caller.server))
+    server = None
+    with suppress(RefusedError, UnreadableError):  # outside a server, or with its record damaged
+        server = await server_of(step, caller)
     if server and tag(server.id, player.id) not in server.barred:
         await close_month(step, server)
         own = scoring.standing_on(step.now.date(), player, server.id, server.season)

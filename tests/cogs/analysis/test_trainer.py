@@ -5,7 +5,9 @@ from random import Random
 from cogs.ui.parts import control_id
 from rig.people import hard_position
 from rig.solving import playout_of, plays_that, slip, solve
+from services.analysis import trainer
 from services.analysis.playout import pack
+from services.steps import Caller
 from tests.cogs import wire
 
 DAY = 86400
@@ -117,6 +119,16 @@ async def test_the_leaderboard_shows_the_one_rating_and_gives_no_title(scene, an
     await scene.env.advance_time(32 * DAY)
     assert "Ann" in (await bob.slash("crazy8 leaderboard", level="puzzle", period="last")).text
     assert (await bob.choose(page, "champions")).says("no-champions")
+
+
+async def test_a_failure_elsewhere_lowers_the_rating_on_this_servers_leaderboard(scene, ann):
+    await solve(ann, board := await rated(ann))
+    playout = playout_of(await ann.click(board, "Next puzzle"))
+    app, in_a_dm = scene.bot.get_cog("PlayoutCog").app, Caller(ann.id, "Ann", None)
+    await trainer.note_move(app, in_a_dm, playout, slipped=True, solved=False)
+    page = await ann.slash("crazy8 leaderboard", level="puzzle")
+    assert page.says("puzzles-solved", solved=1, tried=1)
+    assert page.says("rating", rating=(await tally(ann)).shown_rating)
 
 
 async def test_a_shared_puzzle_opens_unrated_for_others_and_spoils_nothing(ann, bob):
