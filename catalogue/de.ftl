@@ -114,7 +114,7 @@ command-solve-position = Stellung lösen
 
 accept = Annehmen
 add-computer = Computer dazu
-analyse = Analysieren
+analyse = Analyse
 another-puzzle = Nächstes Rätsel
 back = Zurück
 cancel = Abbrechen

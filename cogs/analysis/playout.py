@@ -66,14 +66,14 @@ def playout_board(
             _title(progress, look),
             look.say("computers-hand", cards=sorted(theirs)),
         ),
-        rule(),
+        None if slip else rule(),  # a refutation needs the room
         top_card(
             look,
             position.top,
             position.suit,
             to_follow(look, position.top, position.suit),
             news,
-            f"-# {look.say('top-card', card=position.top)}",
+            None if slip else f"-# {look.say('top-card', card=position.top)}",
         ),
         text(slip or look.say("prospects", outcome=standpoint.verdict.outcome or "undecided")),
         *hand.hand_items(own, playable, lay, look),
