@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, SelectOption, ui
 
+from cogs.analysis.study import analyse_button
 from cogs.ui.look import Look
 from cogs.ui.parts import (
     AMBER,
@@ -27,9 +28,16 @@ from cogs.ui.pictures import top_picture
 from cogs.ui.user_text import escaped, printable
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Position
-from engine.narration import describe_line, describe_position, describe_verdict, verdict_key
+from engine.narration import (
+    describe_idea,
+    describe_line,
+    describe_position,
+    describe_verdict,
+    verdict_key,
+)
 from engine.notation import Fault, PositionError
 from engine.solver import Analysis, Verdict
+from engine.wording import Fact
 from services.analysis.analyst import TIME_LIMIT
 from services.analysis.playout import Playout, pack
 
@@ -153,12 +161,13 @@ def _asking_for_split(error: PositionError, public: bool, quoted: str, look: Loo
     )
 
 
-def answer(position: Position, analysis: Analysis, look: Look) -> Screen:
+def answer(position: Position, analysis: Analysis, idea: Sequence[Fact], look: Look) -> Screen:
     verdict, line = analysis.verdict, analysis.line
     truth = None if verdict.wins is None else look.say("solve-truth", wins=verdict.wins)
     result = text(
         f"## {look.dotted(truth, describe_verdict(verdict, look))}",
         look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT),
+        describe_idea(idea, look),
     )
     steps = " ".join(describe_line(position, line, look)) if line or verdict.outcome else None
     try_id = control_id("try", pack(Playout(position)))
@@ -167,7 +176,10 @@ def answer(position: Position, analysis: Analysis, look: Look) -> Screen:
         text(*_position_lines(position, look)),
         rule(),
         text(*_first_moves(analysis, look), steps and f"{look.say('solve-best-play')}\n-# {steps}"),
-        row(button(look.say("play-it-out"), try_id, ButtonStyle.primary)),
+        row(
+            button(look.say("play-it-out"), try_id, ButtonStyle.primary),
+            analyse_button(Playout(position), look),
+        ),
         colour={True: GREEN, False: GREY, None: AMBER}[verdict.wins],
     )
 

@@ -90,5 +90,5 @@ class SolveCog(BaseCog):
             await reply.show(await self._answer(reply, position), public=public)
 
     async def _answer(self, reply: Reply, position: Position) -> Render:
-        analysis, _ = await self.runtime.analyst.analyse(reply.caller.id, position, reply.defer)
-        return partial(views.answer, position, analysis)
+        found = await self.runtime.analyst.analyse(reply.caller.id, position, reply.defer)
+        return partial(views.answer, position, *found)

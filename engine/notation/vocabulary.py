@@ -31,6 +31,7 @@ class Kind(StrEnum):
     OTHER = "W"
     ANSWER = "A"  # a sentence of the bot's answer
     COMMENT = "M"  # a piece of one, which cards or suits follow
+    IDEA = "I"  # the label of its idea, whose sentences run up to the position
 
 
 class Role(IntEnum):
@@ -120,6 +121,7 @@ def notation_and_answers() -> dict[str, Meaning]:
             *comments, end = (key(piece).strip(":") for piece in sentence.split(_BLANK))
             known.setdefault(end, (Kind.ANSWER, None))
             known |= dict.fromkeys(comments, (Kind.COMMENT, None))
+        known[key(Wording(language).say("solve-idea")).strip(":")] = Kind.IDEA, None
     return known | notation()
 
 
@@ -134,4 +136,4 @@ def _answer(wording: Wording) -> Iterator[str]:
         yield from (wording.say(message, player=player, **blanks) for player in (1, 2))
     yield from (wording.say("solve-play", suits=suits, **blanks) + _BLANK for suits in range(5))
     yield from (wording.say("solve-truth", wins=wins) for wins in (True, False))
-    yield wording.say("play-it-out")
+    yield from map(wording.say, ["play-it-out", "analyse"])

@@ -224,7 +224,7 @@ def test_endgame_screens(seed, size, outcome):
     moves = tuple((play, rng.choice(verdicts)) for play in endgame.plays(start))
     line = tuple(step.play for step in played.walk()[0])
     found = Analysis(verdicts[0], moves, line[0] if line else None, line)
-    check(answers.answer, start, found)
+    check(answers.answer, start, found, reasons(start))
 
 
 def test_the_other_screens_at_their_fullest():

@@ -53,7 +53,7 @@ async def test_it_answers_with_the_outcome_each_move_and_a_line(
     ann, position, outcome, message, details
 ):
     reply = await ann.slash("solve", position=position)
-    assert (verdict(reply), list(reply.buttons)) == (outcome, ["Play it out"])
+    assert (verdict(reply), list(reply.buttons)) == (outcome, ["Play it out", "Analyse"])
     assert reply.says("solve-first")
     assert reply.says("solve-truth", wins=outcome == "win")
     assert reply.says(message, **details)
@@ -231,7 +231,7 @@ async def test_a_double_tap_swaps_once_and_solves_once(scene, ann, public):
     again = wire.click(ann, reading, solve)
     await scene.env.settle()
     assert (again.acknowledged, again.followups) == (True, [])
-    assert list(reading.buttons) == ["Play it out"]
+    assert list(reading.buttons) == ["Play it out", "Analyse"]
 
 
 async def test_a_question_about_the_split_names_unused_words_too(ann):

@@ -2,11 +2,9 @@
 
 from random import Random
 
-from cogs.ui.parts import control_id
 from rig.people import hard_position
 from rig.solving import playout_of, plays_that, slip, solve
 from services.analysis import trainer
-from services.analysis.playout import pack
 from services.steps import Caller
 from tests.cogs import wire
 
@@ -146,8 +144,12 @@ async def test_a_shared_puzzle_opens_unrated_for_others_and_spoils_nothing(ann, 
 
 
 async def analysis(ann, position):
-    board = await ann.click(await ann.slash("solve", position=position), "Play it out")
-    return await wire.press(ann, board, control_id("analyse", pack(playout_of(board))))
+    return await ann.click(await ann.slash("solve", position=position), "Analyse")
+
+
+async def test_an_answer_leads_with_its_idea(ann):
+    answer = await ann.slash("solve", position="2C / 3C 4C / 3S KS")
+    assert answer.find("why-lacks-suit", card="4C", suit="clubs")[0] < answer.text.index("Current")
 
 
 async def test_the_analysis_marks_each_card_for_whoever_moves_and_steps_back(ann):
