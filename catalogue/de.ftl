@@ -88,6 +88,7 @@ command-crazy8 = Crazy Eights spielen
 command-start = Spiel gegen den Computer oder hol deine Partie zurück
 start-option-level = Wie stark der Computer spielt (ohne Angabe: Klassisch)
 start-option-public = Den Kanal zuschauen lassen
+start-option-rules = Eine andere Spielart, die nicht gewertet wird
 command-challenge = Fordere jemanden heraus oder hol dein Duell zurück
 challenge-option-player = Wen du herausforderst (ohne Angabe: alle)
 challenge-option-clock = Zeit pro Zug (ohne Angabe: 5 Minuten)
@@ -123,10 +124,12 @@ claim-win = Sieg fordern
 close-it = Schließen
 close-table = Tisch schließen
 decline = Ablehnen
+done = Fertig
 download = Herunterladen
 draw-or-pass =
     { $move ->
         [pass] Passen
+        [keep] Behalten
         [stop] Fertig
        *[draw]
             { $debt ->
@@ -145,6 +148,7 @@ keep-playing = Weiterspielen
 last-card = Letzte!
 leaderboard = Rangliste
 leave = Gehen
+make-your-own = Eigene Regeln machen
 manage = Admin
 my-hand = Meine Hand
 next = Weiter
@@ -213,6 +217,7 @@ practice =
         [unknown] Übung ab Zug { $number }
        *[other] Übung ab Zug { $number } (dein Zug war: { a-move })
     }{ dot }ungewertet
+not-ranked-against = { category }{ dot }ungewertet
 round = Runde { $round }{ dot }bis { $target } Punkte
 countdown-number = bei **{ $number }**
 cards-held =
@@ -296,10 +301,13 @@ no-wild =
 prompt-you-can-play = legen kannst du { $cards }
 prompt-see-the-hint = siehe Tipp unten
 prompt-go-again = passt, du darfst noch mal
+prompt-play-or-keep = passt: leg oder behalte sie
 prompt-tap = wähl eine blaue Karte
 wins-so-far = Siege: { $wins }
 hinted = Mit Tipp: Sieg ungewertet
 time-runs-out = Die Zeit läuft { $when } ab.
+no-clock-lapses = Ohne Uhr. Passiert nichts, verfällt die Partie { $when }.
+drawn-for-you = Nichts hat gepasst, darum hast du { $cards } gezogen.
 time-is-up =
     { $you ->
         [yes] Die Zeit ist um: Du kannst den Sieg fordern.
@@ -323,6 +331,11 @@ brought-back =
         [match] Hier ist dein laufendes Duell.
         [table] Hier ist dein aktueller Tisch.
        *[other] Hier ist deine laufende Partie.
+    }
+brought-back-slow =
+    { $kind ->
+        [match] Hier ist dein langsames Duell. Für ein weiteres wähl eine `clock`.
+       *[table] Hier ist dein langsamer Tisch. Für einen weiteren wähl eine `clock`.
     }
 options-ignored =
     { $kind ->
@@ -446,7 +459,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **Aufgeben?** Das zählt als Niederlage.
-       *[no] **Aufgeben?** Es ist nur eine Übung.
+       *[no] **Aufgeben?** Diese Partie ist ungewertet.
     }
 really-leave =
     { $last ->
@@ -516,6 +529,7 @@ stakes =
             }
         [too-short] Jemand ist früh ausgestiegen. Gegen diese Person gibt es keine Wertungspunkte.
         [partly-rated] Teilweise gewertet: Einige hatten heute schon ihre { $limit } gewerteten Partien miteinander.
+        [no-clock] Ungewertet: Es gab keine Uhr.
         [daily-limit] Ungewertet: Zwischen denselben Leuten zählen nur { $limit } Partien pro Tag.
        *[none] Ungewertet: Dafür müssen zwei Personen bis zum Ende spielen.
     }
@@ -529,6 +543,7 @@ next-deal =
         [yes] Neue Runde { $when }. Noch nicht bereit: { $names }.
        *[no] Neue Runde { $when } oder sobald alle bereit sind.
     }
+next-deal-when-ready = Es fehlen noch: { $names }.
 shared-win =
     { $hinted ->
         [yes] **{ $name }** hat Crazy Eights auf Stufe { category } gewonnen, mit Tipps. Der Computer hatte noch { cards }.
@@ -540,10 +555,16 @@ your-turn-to-play = Jetzt du: `/crazy8 start`
 
 clock =
     { $clock ->
+        [0] Ohne Uhr
         [30] 30 Sekunden
         [60] 1 Minute
         [86400] 1 Tag
        *[300] 5 Minuten
+    }
+pace =
+    { $clock ->
+        [0] Ohne Uhr
+       *[other] { clock } pro Zug
     }
 length =
     { $length ->
@@ -558,11 +579,6 @@ plays-to =
         [50] Bis 50 Punkte pro Kopf
        *[other] Bis { $target } Punkte
     }
-option =
-    { $rule ->
-        [clock] { clock } pro Zug
-       *[target] { length }
-    }
 challenge-post =
     {"**"}{ $name }** fordert { $invited ->
         [anybody] euch
@@ -571,7 +587,7 @@ challenge-post =
         [yes] zur Revanche
        *[no] zu einer Partie Crazy Eights
     } heraus!
-challenge-terms = { clock } pro Zug. Die Herausforderung verfällt { $when }.
+challenge-terms = { pace }. Die Herausforderung verfällt { $when }.
 challenge-closed =
     { $reason ->
         [lapsed] Die Herausforderung von **{ $name }** ist verfallen.
@@ -629,6 +645,7 @@ rule-set =
         [mau-mau] Mau-Mau
         [pesten] Pesten
         [countdown] Countdown
+        [own] Eigene Regeln
        *[other] { $rules }
     }
 rule-set-in-a-line =
@@ -638,11 +655,17 @@ rule-set-in-a-line =
         [mau-mau] 32 Karten, bis 5 Personen. Bube: wünschen, 7: zwei ziehen, 8: aussetzen.
         [pesten] Bis 6 Personen. Bube: wünschen, 2: zwei ziehen, 8: aussetzen, 7: noch mal, Ass: Richtungswechsel.
         [countdown] Lange Partie, bis 5 Personen: Werde achtmal alle Karten los. Deine Wunschkarte zählt dabei runter.
+        [own] Deine zuletzt gemachten Regeln, oder neue.
        *[other] Siehe „Regeln“.
+    }
+drawing =
+    { $drawing ->
+        [one_a_turn] Einmal ziehen pro Zug
+        [until_fit] Ziehen, bis es passt
+       *[at_will] Beliebig ziehen
     }
 switch =
     { $switch ->
-        [draw_until_fit] Ziehen, bis es passt
         [runs] Mehrfachlegen
        *[last_card] Letzte Karte
     }
@@ -668,7 +691,13 @@ rules-deal =
        *[other] Alle bekommen { cards }. Das Blatt hat { $deck } Karten, die niedrigste ist { a-rank }.
     } Versuch, alle deine Karten loszuwerden.
 rules-deal-for-two = Zu zweit bekommt jeder { cards }.
-rules-turn = Leg eine Karte, die in Farbe oder Wert zur obersten passt, oder zieh. Passt die gezogene Karte, darfst du noch mal.
+rules-turn = Leg eine Karte, die in Farbe oder Wert zur obersten passt, oder zieh.
+rules-drawing =
+    { $drawing ->
+        [one_a_turn] Du ziehst eine Karte pro Zug. Passt sie, leg sie oder behalte sie.
+        [until_fit] Wer zieht, nimmt so lange Karten, bis eine passt.
+       *[at_will] Passt die gezogene Karte, darfst du noch mal.
+    }
 rules-wild =
     { $on_wild ->
         [yes] **{ rank-name }:** Passt auf alles, und du wünschst dir eine Farbe.
@@ -684,14 +713,51 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] Wer zieht, nimmt so lange Karten, bis eine passt.
         [runs] Leg nach einer Karte weitere mit demselben Wert oder drück **Fertig**. Wunschkarten gehen nur einzeln.
        *[last_card] Drück **Letzte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
     }
 rules-actions-in-a-run = Beim Mehrfachlegen zählen die Karten zum Ziehen zusammen. Jede andere Aktion wirkt einmal.
 rules-going-out = Die Karte, die deine Hand leert, hat keine Aktion und wünscht keine Farbe.
 rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1, der Rest seine Zahl. Wer zuerst **{ $target }** hat, gewinnt.
-rules-clock = { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
+rules-clock =
+    { $clock ->
+        [0] Es gibt keine Uhr und darum keine Wertung. Nach 30 Tagen ohne Zug verfällt die Partie. Passt nichts, zieht der Bot für dich.
+        [86400] { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich. Passt nichts, zieht der Bot für dich.
+       *[other] { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
+    }
+rules-are-fixed = Die Partie hat begonnen, darum stehen die Regeln fest.
+own-deck = Blatt mit { $count } Karten
+own-hand =
+    { $count ->
+        [0] Handkarten: je nach Personenzahl
+       *[other] Je { cards }
+    }
+own-rank =
+    { $rank ->
+        [0] keine
+        [11] Bube
+        [12] Dame
+        [13] König
+        [14] Ass
+       *[other] { $rank }
+    }
+own-role =
+    { $role ->
+        [take_two] Zwei ziehen
+        [skip] Aussetzen
+        [reverse] Richtungswechsel
+        [go_again] Noch mal
+       *[wild] Wünschen
+    }: { own-rank }
+own-wild-on-wild =
+    { $on ->
+        [yes] Wunsch auf Wunsch: ja
+       *[no] Wunsch auf Wunsch: nein
+    }
+own-clash = Ein Wert hat zwei Bedeutungen. { $first }. { $second }.
+own-not-in-the-deck = { $first }. Diese Karte fehlt im Blatt mit 32.
+own-too-few-seats = Diese Regeln reichen für { $most } Plätze, am Tisch sind { $count }.
+own-not-yet = Bis du das änderst, behält der Tisch seine letzten Regeln.
 
 ## Hints and reviews
 
@@ -1085,6 +1151,7 @@ refusal-too-few-entrants = Ein Turnier braucht zum Start zwei Personen.
 refusal-removed-from-tournament = Du wurdest aus diesem Turnier entfernt.
 refusal-not-entered = Diese Person nimmt nicht am Turnier teil.
 refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
+refusal-too-few-seats = Deine Regeln reichen für { $most } Plätze, ein Turniertisch hat { $count }. Gib weniger Karten aus.
 refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück „Starten“.
 
 ## Champions
@@ -1192,6 +1259,8 @@ illegal-cards-owed = { $card } passt nicht: Jetzt hilft nur { a-rank }.
 illegal-wild-on-wild = { $card } passt nicht: Wunschkarte auf Wunschkarte ist nicht erlaubt.
 illegal-in-a-run = Beim Mehrfachlegen kannst du nur denselben Wert nachlegen oder „Fertig“ drücken.
 illegal-no-run = Du legst gerade nicht mehrfach, es gibt also nichts zu beenden.
+illegal-play-or-keep = Leg nach dem Ziehen diese Karte oder drück „Behalten“.
+illegal-nothing-to-keep = Behalten kannst du nur eine gerade gezogene Karte.
 illegal-no-call = Jetzt musst du nichts ansagen. Drück **Letzte!**, kurz bevor du deine vorletzte Karte legst.
 illegal-needs-a-suit = Mit { $card } musst du dir eine Farbe wünschen.
 illegal-names-no-suit = Mit { $card } kannst du dir keine Farbe wünschen.
@@ -1234,6 +1303,7 @@ refusal-at-another-table = Du sitzt an einem anderen Tisch. `/crazy8 table` holt
 refusal-table-full = Dieser Tisch ist voll. `/crazy8 table` eröffnet einen neuen.
 refusal-too-few = Am Tisch müssen mindestens zwei sitzen. Warte auf jemanden oder drück „Computer dazu“.
 refusal-too-many = Bei „{ rule-set }“ gibt es höchstens { $most } Plätze, hier sind { $count } besetzt. Mach Platz oder wähl andere Regeln.
+refusal-no-own-rules = Du hast noch keine eigenen Regeln. Öffne `/crazy8 table`, drück „Optionen“ und dann „Eigene Regeln machen“.
 refusal-removed = Du wurdest von diesem Tisch entfernt. `/crazy8 table` eröffnet deinen eigenen.
 refusal-removed-self = Du kannst dich nicht selbst entfernen. Du kannst aber gehen.
 refusal-join-between-rounds = Du hast noch keinen Platz. Nach dieser Runde gibt dir **Mitspielen** den eines Computers.
@@ -1243,7 +1313,7 @@ refusal-not-in-charge = Das darf nur die Spielleitung oder jemand mit der Berech
 refusal-nobody-here = Diesen Chat sieht sonst niemand. Fordere jemanden auf einem Server heraus, oder füg die App deinem Konto hinzu und nutz sie in euren Direktnachrichten.
 refusal-cannot-post = Discord würde das nur dir zeigen, weil deine eigenen Apps in diesem Kanal nicht posten dürfen („Externe Apps verwenden“). Bitte die Serververwaltung, den Bot hinzuzufügen, oder nutz eine Direktnachricht.
 refusal-post-hidden = Das sieht sonst niemand: Discord hat es privat gehalten. Das kann am Slow-Modus, an AutoMod oder an der fehlenden Berechtigung „Externe Apps verwenden“ liegen. Versuch es gleich noch einmal oder in einem anderen Kanal.
-refusal-no-day-clock = Für einen Tag pro Zug muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen, damit er dich auch morgen erreicht. Wähl 1 oder 5 Minuten.
+refusal-no-day-clock = Für einen Tag pro Zug muss der Bot hier selbst posten dürfen, damit er dich auch morgen erreicht. Wähl hier „Ohne Uhr“, 1 oder 5 Minuten.
 refusal-no-server = Ranglisten gibt es nur auf Servern.
 refusal-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-one-at-a-time = Der Bot rechnet noch an deiner letzten Anfrage. Eins nach dem anderen!

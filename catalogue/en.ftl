@@ -58,6 +58,7 @@ command-crazy8 = Play Crazy Eights
 command-start = Play the computer, or bring back your game
 start-option-level = How well the computer plays (Classic if you leave it out)
 start-option-public = Let the channel watch your board
+start-option-rules = Another version of the game, which is not ranked
 command-challenge = Play a friend, or bring back your match
 challenge-option-player = Whom to challenge (anybody, if you leave it out)
 challenge-option-clock = Time for each turn (5 minutes if you leave it out)
@@ -93,10 +94,12 @@ claim-win = Claim win
 close-it = Close it
 close-table = Close table
 decline = Decline
+done = Done
 download = Download
 draw-or-pass =
     { $move ->
         [pass] Pass
+        [keep] Keep
         [stop] Done
        *[draw]
             { $debt ->
@@ -115,6 +118,7 @@ keep-playing = Keep playing
 last-card = Last card!
 leaderboard = Leaderboard
 leave = Leave
+make-your-own = Make your own
 manage = Manage
 my-hand = My hand
 next = Next
@@ -183,6 +187,7 @@ practice =
         [unknown] Practice from move { $number }
        *[other] Practice from move { $number }, where you chose to { a-move }
     }{ dot }not ranked
+not-ranked-against = { category }{ dot }not ranked
 round = round { $round }{ dot }first to { $target }
 countdown-number = on **{ $number }**
 cards-held =
@@ -262,10 +267,13 @@ no-wild =
 prompt-you-can-play = you can play { $cards }
 prompt-see-the-hint = see the hint below
 prompt-go-again = it fits, go again
+prompt-play-or-keep = it fits: play it or keep it
 prompt-tap = tap a blue card
 wins-so-far = Wins: { $wins }
 hinted = Hinted: a win is not ranked
 time-runs-out = Time runs out { $when }.
+no-clock-lapses = No clock. Left idle, it lapses { $when }.
+drawn-for-you = Nothing fitted, so you drew { $cards }.
 time-is-up =
     { $you ->
         [yes] Time is up: you may claim the win.
@@ -289,6 +297,11 @@ brought-back =
         [match] Here is your match in progress.
         [table] Here is your table in progress.
        *[other] Here is your game in progress.
+    }
+brought-back-slow =
+    { $kind ->
+        [match] Here is your slow match. To play another meanwhile, choose a `clock`.
+       *[table] Here is your slow table. To open another meanwhile, choose a `clock`.
     }
 options-ignored =
     { $kind ->
@@ -380,7 +393,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **Resign?** It counts as a loss.
-       *[no] **Resign?** It is only practice.
+       *[no] **Resign?** This game is not ranked.
     }
 really-leave =
     { $last ->
@@ -450,6 +463,7 @@ stakes =
             }
         [too-short] Somebody quit early, so nobody gains rating from them.
         [partly-rated] Partly rated: some of these people have had their { $limit } rated games together today.
+        [no-clock] Not rated: it had no clock.
         [daily-limit] Not rated: the same people get { $limit } rated games a day.
        *[none] Not rated: that takes two people who play to the end.
     }
@@ -463,6 +477,7 @@ next-deal =
         [yes] Next deal { $when }. Not ready: { $names }.
        *[no] Next deal { $when }, or when all are ready.
     }
+next-deal-when-ready = Waiting for { $names }.
 shared-win =
     { $hinted ->
         [yes] **{ $name }** beat { category } at Crazy Eights, with hints, leaving it with { cards }.
@@ -474,10 +489,16 @@ your-turn-to-play = Your turn: `/crazy8 start`
 
 clock =
     { $clock ->
+        [0] No clock
         [30] 30 seconds
         [60] 1 minute
         [86400] A day
        *[300] 5 minutes
+    }
+pace =
+    { $clock ->
+        [0] No clock
+       *[other] { clock } a turn
     }
 length =
     { $length ->
@@ -492,11 +513,6 @@ plays-to =
         [50] 50 points a seat
        *[other] First to { $target }
     }
-option =
-    { $rule ->
-        [clock] { clock } a turn
-       *[target] { length }
-    }
 challenge-post =
     {"**"}{ $name }** challenges { $invited ->
         [anybody] anybody
@@ -505,7 +521,7 @@ challenge-post =
         [yes] a rematch
        *[no] Crazy Eights
     }!
-challenge-terms = { clock } a turn. The challenge lapses { $when }.
+challenge-terms = { pace }. The challenge lapses { $when }.
 challenge-closed =
     { $reason ->
         [lapsed] The challenge from **{ $name }** has lapsed.
@@ -563,6 +579,7 @@ rule-set =
         [mau-mau] Mau-Mau
         [pesten] Pesten
         [countdown] Countdown
+        [own] Your own rules
        *[other] { $rules }
     }
 rule-set-in-a-line =
@@ -572,11 +589,17 @@ rule-set-in-a-line =
         [mau-mau] 32 cards, for up to 5. Jacks are wild, 7s make you draw, 8s skip.
         [pesten] For up to 6. Jacks are wild, 2s make you draw, 8s skip, 7s go again, aces reverse.
         [countdown] A long game, for up to 5: go out eight times, as your wild card counts down.
+        [own] The set that you made last, or a new one.
        *[other] See Rules.
+    }
+drawing =
+    { $drawing ->
+        [one_a_turn] One draw a turn
+        [until_fit] Draw until it fits
+       *[at_will] Draw at will
     }
 switch =
     { $switch ->
-        [draw_until_fit] Draw until it fits
         [runs] Runs
        *[last_card] Last card
     }
@@ -603,7 +626,13 @@ rules-deal =
        *[other] You get { cards } each, from a deck of { $deck }, with nothing below { a-rank }.
     } Try to empty your hand.
 rules-deal-for-two = Two players get { cards } each.
-rules-turn = Play a card with the top card's suit or rank, or draw. If what you draw fits, go again.
+rules-turn = Play a card with the top card's suit or rank, or draw.
+rules-drawing =
+    { $drawing ->
+        [one_a_turn] You draw one card a turn. If it fits, play it or keep it.
+        [until_fit] Draw takes cards until one fits.
+       *[at_will] If what you draw fits, go again.
+    }
 rules-wild =
     { $on_wild ->
         [yes] Play **{ a-rank }** on anything, and name the next suit.
@@ -619,14 +648,51 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] Draw takes cards until one fits.
         [runs] After a card, add others of its rank, or press **Done**. Wild cards go singly.
        *[last_card] Press **Last card!** before the play that leaves you one card. Forgetting costs two cards.
     }
 rules-actions-in-a-run = In a run, cards to draw add up, and any other action happens once.
 rules-going-out = The card that empties your hand has no action, and names no suit.
 rules-points = A round's winner scores the others' cards: wild 50, tens and faces 10, aces 1, and the rest their number. First to **{ $target }** wins.
-rules-clock = { clock } a turn, and then Classic plays it for you.
+rules-clock =
+    { $clock ->
+        [0] There is no clock, so it is not rated. It lapses after 30 idle days. When nothing fits, the bot draws for you.
+        [86400] { clock } a turn, and then Classic plays it for you. When nothing fits, the bot draws for you.
+       *[other] { clock } a turn, and then Classic plays it for you.
+    }
+rules-are-fixed = The game has begun, so its rules are fixed.
+own-deck = Deck of { $count }
+own-hand =
+    { $count ->
+        [0] Cards each: by the number of seats
+       *[other] { cards } each
+    }
+own-rank =
+    { $rank ->
+        [0] none
+        [11] jack
+        [12] queen
+        [13] king
+        [14] ace
+       *[other] { $rank }
+    }
+own-role =
+    { $role ->
+        [take_two] Draw two
+        [skip] Skip
+        [reverse] Reverse
+        [go_again] Go again
+       *[wild] Wild
+    }: { own-rank }
+own-wild-on-wild =
+    { $on ->
+        [yes] Wild on wild: yes
+       *[no] Wild on wild: no
+    }
+own-clash = One rank has two meanings. { $first }. { $second }.
+own-not-in-the-deck = { $first }. A deck of 32 has no such card.
+own-too-few-seats = These rules seat at most { $most }, and the table has { $count }.
+own-not-yet = Until you change that, the table keeps its last rules.
 
 ## Hints and reviews
 
@@ -1019,6 +1085,7 @@ refusal-too-few-entrants = A tournament needs two players to start.
 refusal-removed-from-tournament = You were removed from this tournament.
 refusal-not-entered = They have not joined this tournament.
 refusal-not-organiser = That is for the organiser, or somebody with Manage Server.
+refusal-too-few-seats = Your own rules seat at most { $most }, and a tournament's tables have { $count }. Deal fewer cards each.
 refusal-no-late-start = A start more than ten minutes away needs the bot to be in this server and allowed to post in this channel. Choose a sooner one, or leave it out and press Start.
 
 ## Champions
@@ -1129,6 +1196,8 @@ illegal-cards-owed =
 illegal-wild-on-wild = { $card } does not fit: a wild card may not go on another.
 illegal-in-a-run = In a run you can only add a card of the same rank, or press Done.
 illegal-no-run = There is no run to stop.
+illegal-play-or-keep = After your draw, play that card or press Keep.
+illegal-nothing-to-keep = You can keep only a card that you have just drawn.
 illegal-no-call = No call is needed now. Press **Last card!** just before the play that leaves you one card.
 illegal-needs-a-suit = { $card } needs a suit.
 illegal-names-no-suit = { $card } names no suit.
@@ -1171,6 +1240,7 @@ refusal-at-another-table = You are at another table. `/crazy8 table` brings it b
 refusal-table-full = This table is full. `/crazy8 table` opens another.
 refusal-too-few = A table needs two seats. Wait for a friend, or press Add computer.
 refusal-too-many = { rule-set } seats at most { $most }, and this table has { $count }. Free a seat, or choose other rules.
+refusal-no-own-rules = You have no rules of your own yet. Open `/crazy8 table`, press Options, and then Make your own.
 refusal-removed = You were removed from this table. `/crazy8 table` opens your own.
 refusal-removed-self = You cannot remove yourself. Leave instead.
 refusal-join-between-rounds = You have no seat yet. When this round is over, **Join** gives you a computer's.
@@ -1180,7 +1250,7 @@ refusal-not-in-charge = That is for the host, or somebody with Manage Server.
 refusal-nobody-here = Nobody else can see this chat. Challenge a friend in a server, or add the app to your account and use it in your DM with them.
 refusal-cannot-post = Discord would show that to you alone, because this channel does not let your own apps post (Use External Apps). Ask an admin to add the bot to the server, or use a DM.
 refusal-post-hidden = Nobody else can see this: Discord kept it private. Slow mode, AutoMod or a missing Use External Apps permission can do that. Try again shortly, or in another channel.
-refusal-no-day-clock = A day a turn needs the bot to be in this server and allowed to post in this channel, since it must reach you tomorrow. Choose 1 or 5 minutes.
+refusal-no-day-clock = A day a turn needs a channel where the bot itself can post, since it must reach you tomorrow. Here, choose No clock, or 1 or 5 minutes.
 refusal-no-server = Leaderboards belong to servers.
 refusal-not-manager = That needs the Manage Server permission.
 refusal-one-at-a-time = The bot is still working on your last one. One at a time!

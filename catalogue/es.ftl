@@ -79,6 +79,7 @@ command-crazy8 = Juega al Ocho Loco
 command-start = Juega contra la CPU o vuelve a tu partida
 start-option-level = Nivel de la CPU (Clásico si no eliges ninguno)
 start-option-public = Deja que el canal vea tu tablero
+start-option-rules = Otra versión del juego, que no puntúa
 command-challenge = Desafía a alguien o vuelve a tu duelo
 challenge-option-player = A quién desafías (a cualquiera, si no lo indicas)
 challenge-option-clock = Tiempo por turno (5 minutos si no lo indicas)
@@ -114,10 +115,12 @@ claim-win = Reclamar victoria
 close-it = Cerrarla
 close-table = Cerrar mesa
 decline = Rechazar
+done = Listo
 download = Descargar
 draw-or-pass =
     { $move ->
         [pass] Pasar
+        [keep] Guardar
         [stop] Listo
        *[draw]
             { $debt ->
@@ -136,6 +139,7 @@ keep-playing = Seguir jugando
 last-card = ¡Última!
 leaderboard = Clasificación
 leave = Salir
+make-your-own = Crear tus reglas
 manage = Gestionar
 my-hand = Mi mano
 next = Siguiente
@@ -204,6 +208,7 @@ practice =
         [unknown] Práctica desde la jugada { $number }
        *[other] Práctica desde la jugada { $number }, donde elegiste { a-move }
     }{ dot }no puntúa
+not-ranked-against = { category }{ dot }no puntúa
 round = ronda { $round }{ dot }a { $target } puntos
 countdown-number = en el **{ $number }**
 cards-held =
@@ -282,10 +287,13 @@ no-wild =
 prompt-you-can-play = puedes jugar { $cards }
 prompt-see-the-hint = mira la pista abajo
 prompt-go-again = te sirve, sigues tú
+prompt-play-or-keep = te sirve: juégala o guárdala
 prompt-tap = elige una carta azul
 wins-so-far = Victorias: { $wins }
 hinted = Con pistas: ganar no puntúa
 time-runs-out = El tiempo se acaba { $when }.
+no-clock-lapses = Sin reloj. Si nadie juega, caduca { $when }.
+drawn-for-you = No te servía nada, así que robaste { $cards }.
 time-is-up =
     { $you ->
         [yes] ¡Tiempo! Puedes reclamar la victoria.
@@ -309,6 +317,11 @@ brought-back =
         [match] Aquí tienes tu duelo en curso.
         [table] Aquí tienes tu mesa en curso.
        *[other] Aquí tienes tu partida en curso.
+    }
+brought-back-slow =
+    { $kind ->
+        [match] Aquí tienes tu duelo lento. Para jugar otro mientras tanto, elige un `clock`.
+       *[table] Aquí tienes tu mesa lenta. Para abrir otra mientras tanto, elige un `clock`.
     }
 options-ignored =
     { $kind ->
@@ -439,7 +452,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **¿Te rindes?** Cuenta como derrota.
-       *[no] **¿Te rindes?** Es solo una práctica.
+       *[no] **¿Rendirte?** Esta partida no puntúa.
     }
 really-leave =
     { $last ->
@@ -514,6 +527,7 @@ stakes =
             }
         [too-short] Alguien abandonó muy pronto, así que nadie gana rating a su costa.
         [partly-rated] Puntúa en parte: algunas de estas personas ya jugaron hoy sus { $limit } partidas puntuables entre sí.
+        [no-clock] No puntúa: se jugó sin reloj.
         [daily-limit] No puntúa: entre las mismas personas solo puntúan { $limit } partidas al día.
        *[none] No puntúa: hacen falta dos personas que jueguen hasta el final.
     }
@@ -527,6 +541,7 @@ next-deal =
         [yes] Se reparte { $when }. Sin confirmar: { $names }.
        *[no] Se reparte { $when }, o cuando toda la mesa esté lista.
     }
+next-deal-when-ready = Esperando a { $names }.
 shared-win =
     { $hinted ->
         [yes] **{ $name }** venció al nivel { category } en el Ocho Loco, con pistas, y lo dejó con { cards }.
@@ -538,10 +553,16 @@ your-turn-to-play = Ahora te toca a ti: `/crazy8 start`
 
 clock =
     { $clock ->
+        [0] Sin reloj
         [30] 30 segundos
         [60] 1 minuto
         [86400] Un día
        *[300] 5 minutos
+    }
+pace =
+    { $clock ->
+        [0] Sin reloj
+       *[other] { clock } por turno
     }
 length =
     { $length ->
@@ -556,11 +577,6 @@ plays-to =
         [50] A 50 puntos por asiento
        *[other] A { $target } puntos
     }
-option =
-    { $rule ->
-        [clock] { clock } por turno
-       *[target] { length }
-    }
 challenge-post =
     ¡**{ $name }** desafía a { $invited ->
         [anybody] cualquiera
@@ -569,7 +585,7 @@ challenge-post =
         [yes] una revancha
        *[no] un duelo de Ocho Loco
     }!
-challenge-terms = { clock } por turno. El desafío caduca { $when }.
+challenge-terms = { pace }. El desafío caduca { $when }.
 challenge-closed =
     { $reason ->
         [lapsed] El desafío de **{ $name }** caducó.
@@ -627,6 +643,7 @@ rule-set =
         [mau-mau] Mau-Mau
         [pesten] Pesten
         [countdown] Cuenta regresiva
+        [own] Reglas propias
        *[other] { $rules }
     }
 rule-set-in-a-line =
@@ -636,11 +653,17 @@ rule-set-in-a-line =
         [mau-mau] 32 cartas, hasta 5 personas. La jota es comodín, el 7 hace robar y el 8 salta un turno.
         [pesten] Hasta 6 personas. Jota comodín, el 2 hace robar, el 8 salta, el 7 repite y el as cambia el sentido.
         [countdown] Partida larga, hasta 5 personas: quédate sin cartas ocho veces mientras tu comodín va bajando.
+        [own] Las últimas que creaste, o unas nuevas.
        *[other] Consulta Reglas.
+    }
+drawing =
+    { $drawing ->
+        [one_a_turn] Un robo por turno
+        [until_fit] Robar hasta que sirva
+       *[at_will] Robar a voluntad
     }
 switch =
     { $switch ->
-        [draw_until_fit] Robar hasta que sirva
         [runs] Series
        *[last_card] Última carta
     }
@@ -666,7 +689,13 @@ rules-deal =
        *[other] Se reparten { cards } por persona, de una baraja de { $deck } cuya carta más baja es { a-rank }.
     } Intenta quedarte sin cartas.
 rules-deal-for-two = Entre dos, cada uno recibe { cards }.
-rules-turn = Juega una carta del mismo palo o valor que la de arriba, o roba. Si la que robas sirve, sigues tú.
+rules-turn = Juega una carta del mismo palo o valor que la de arriba, o roba.
+rules-drawing =
+    { $drawing ->
+        [one_a_turn] Robas una carta por turno. Si sirve, juégala o guárdala.
+        [until_fit] Al pulsar Robar, robas cartas hasta que una sirva.
+       *[at_will] Si la que robas sirve, sigues tú.
+    }
 rules-wild =
     { $on_wild ->
         [yes] Juega **{ a-rank }** sobre cualquier carta y pide un palo.
@@ -682,14 +711,51 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] Al pulsar Robar, robas cartas hasta que una sirva.
         [runs] Tras jugar una carta, añade otras del mismo valor o pulsa **Listo**. Los comodines van de uno en uno.
        *[last_card] Pulsa **¡Última!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
     }
 rules-actions-in-a-run = En una serie, las cartas por robar se suman, y cualquier otro efecto ocurre una sola vez.
 rules-going-out = La carta que vacía tu mano no tiene efecto ni elige palo.
 rules-points = Quien gana la ronda se anota lo que valen las otras manos: comodines 50, dieces y figuras 10, ases 1 y el resto su número. Gana quien llegue primero a **{ $target }**.
-rules-clock = { clock } por turno; si se acaba el tiempo, Clásico juega por ti.
+rules-clock =
+    { $clock ->
+        [0] No hay reloj, así que no puntúa. Caduca tras 30 días sin jugar. Si no te sirve nada, el bot roba por ti.
+        [86400] { clock } por turno; si se acaba el tiempo, Clásico juega por ti. Si no te sirve nada, el bot roba por ti.
+       *[other] { clock } por turno; si se acaba el tiempo, Clásico juega por ti.
+    }
+rules-are-fixed = La partida ya empezó, así que sus reglas no cambian.
+own-deck = Baraja de { $count }
+own-hand =
+    { $count ->
+        [0] Cartas por mano: según las plazas
+       *[other] { cards } por mano
+    }
+own-rank =
+    { $rank ->
+        [0] ninguna
+        [11] jota
+        [12] reina
+        [13] rey
+        [14] as
+       *[other] { $rank }
+    }
+own-role =
+    { $role ->
+        [take_two] Robar dos
+        [skip] Saltar
+        [reverse] Cambiar sentido
+        [go_again] Repetir
+       *[wild] Comodín
+    }: { own-rank }
+own-wild-on-wild =
+    { $on ->
+        [yes] Comodín sobre comodín: sí
+       *[no] Comodín sobre comodín: no
+    }
+own-clash = Un valor tiene dos significados. { $first }. { $second }.
+own-not-in-the-deck = { $first }. La baraja de 32 no tiene esa carta.
+own-too-few-seats = Estas reglas admiten { $most } plazas, y la mesa tiene { $count }.
+own-not-yet = Hasta que lo cambies, la mesa conserva sus últimas reglas.
 
 ## Hints and reviews
 
@@ -1092,6 +1158,7 @@ refusal-too-few-entrants = Hacen falta dos personas para empezar un torneo.
 refusal-removed-from-tournament = Te sacaron de este torneo.
 refusal-not-entered = Esa persona no se ha unido a este torneo.
 refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
+refusal-too-few-seats = Tus reglas admiten { $most } plazas, y las mesas de un torneo tienen { $count }. Reparte menos cartas.
 refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Iniciar.
 
 ## Champions
@@ -1196,6 +1263,8 @@ illegal-cards-owed = No puedes jugar { $card }: solo sirve { a-rank }.
 illegal-wild-on-wild = No puedes jugar { $card }: un comodín no puede ir sobre otro.
 illegal-in-a-run = En una serie solo puedes añadir una carta del mismo valor o pulsar Listo.
 illegal-no-run = No hay ninguna serie que terminar.
+illegal-play-or-keep = Después de robar, juega esa carta o pulsa Guardar.
+illegal-nothing-to-keep = Solo puedes guardar una carta que acabas de robar.
 illegal-no-call = Ahora no hace falta cantar. Pulsa **¡Última!** justo antes de la jugada que te deja con una sola.
 illegal-needs-a-suit = Con { $card } tienes que pedir un palo.
 illegal-names-no-suit = Con { $card } no se pide palo.
@@ -1238,6 +1307,7 @@ refusal-at-another-table = Estás en otra mesa. Vuelve a ella con `/crazy8 table
 refusal-table-full = Esta mesa está llena. Abre otra con `/crazy8 table`.
 refusal-too-few = Hacen falta dos para jugar. Espera a alguien o pulsa Añadir CPU.
 refusal-too-many = La variante { rule-set } admite hasta { $most } asientos y esta mesa tiene { $count }. Libera un asiento o elige otras reglas.
+refusal-no-own-rules = Aún no tienes reglas propias. Abre `/crazy8 table`, pulsa Opciones y luego Crear tus reglas.
 refusal-removed = Te sacaron de esta mesa. Abre la tuya con `/crazy8 table`.
 refusal-removed-self = No puedes expulsarte. Usa Salir.
 refusal-join-between-rounds = Aún no tienes sitio. Cuando acabe esta ronda, **Unirse** te da el de una CPU.
@@ -1247,7 +1317,7 @@ refusal-not-in-charge = Eso solo puede hacerlo quien organiza o alguien con perm
 refusal-nobody-here = Nadie más puede ver este chat. Desafía a alguien en un servidor, o añade la aplicación a tu cuenta y úsala en tus mensajes directos con esa persona.
 refusal-cannot-post = Discord solo te lo mostraría a ti, porque este canal no deja publicar a tus aplicaciones (Usar aplicaciones externas). Pide a quien administra el servidor que añada el bot, o usa un mensaje directo.
 refusal-post-hidden = Nadie más puede ver esto: Discord lo dejó en privado. Puede ser por el modo lento, por AutoMod o porque falta el permiso Usar aplicaciones externas. Vuelve a intentarlo en un momento o en otro canal.
-refusal-no-day-clock = Para jugar a un día por turno, el bot debe estar en este servidor y poder escribir en este canal, porque tendrá que avisarte mañana. Elige 1 o 5 minutos.
+refusal-no-day-clock = Para jugar a un día por turno, el bot debe poder escribir aquí por su cuenta, porque tendrá que avisarte mañana. Aquí, elige Sin reloj, 1 o 5 minutos.
 refusal-no-server = Solo hay clasificaciones en los servidores.
 refusal-not-manager = Para eso necesitas permiso para gestionar el servidor.
 refusal-one-at-a-time = El bot sigue con lo último que le pediste. ¡Una cosa a la vez!

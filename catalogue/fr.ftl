@@ -85,6 +85,7 @@ command-crazy8 = Jouer au 8 américain
 command-start = Jouer contre l’ordi, ou reprendre ta partie
 start-option-level = Le niveau de l’ordi (Classique par défaut)
 start-option-public = Laisser le salon regarder ta partie
+start-option-rules = Une autre version du jeu, hors classement
 command-challenge = Défier quelqu’un, ou reprendre ton duel
 challenge-option-player = Qui défier (tout le monde par défaut)
 challenge-option-clock = Le temps par tour (5 minutes par défaut)
@@ -120,10 +121,12 @@ claim-win = Réclamer la victoire
 close-it = Fermer
 close-table = Fermer la table
 decline = Refuser
+done = Terminer
 download = Télécharger
 draw-or-pass =
     { $move ->
         [pass] Passer
+        [keep] Garder
         [stop] Terminer
        *[draw]
             { $debt ->
@@ -142,6 +145,7 @@ keep-playing = Continuer
 last-card = Carte !
 leaderboard = Classement
 leave = Quitter
+make-your-own = Créer tes règles
 manage = Gérer
 my-hand = Ma main
 next = Suivant
@@ -210,6 +214,7 @@ practice =
         [unknown] Entraînement depuis le coup { $number }
        *[other] Entraînement depuis le coup { $number }, où tu as choisi de { a-move }
     }{ dot }hors classement
+not-ranked-against = { category }{ dot }hors classement
 round = manche { $round }{ dot }en { $target } points
 countdown-number = palier **{ $number }**
 cards-held =
@@ -288,10 +293,13 @@ no-wild =
 prompt-you-can-play = tu peux jouer { $cards }
 prompt-see-the-hint = regarde l’indice
 prompt-go-again = carte jouable, rejoue
+prompt-play-or-keep = carte jouable : joue-la ou garde-la
 prompt-tap = choisis une carte bleue
 wins-so-far = Victoires : { $wins }
 hinted = Indices : victoire non classée
 time-runs-out = Fin du tour { $when }.
+no-clock-lapses = Sans pendule. Sans coup joué, la partie expire { $when }.
+drawn-for-you = Rien n’était jouable, tu as donc pioché { $cards }.
 time-is-up =
     { $you ->
         [yes] Temps écoulé : tu peux réclamer la victoire.
@@ -315,6 +323,11 @@ brought-back =
         [match] Voici ton duel en cours.
         [table] Voici ta table en cours.
        *[other] Voici ta partie en cours.
+    }
+brought-back-slow =
+    { $kind ->
+        [match] Voici ton duel lent. Pour en jouer un autre en attendant, choisis une `clock`.
+       *[table] Voici ta table lente. Pour en ouvrir une autre en attendant, choisis une `clock`.
     }
 options-ignored =
     { $kind ->
@@ -410,7 +423,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **Déclarer forfait ?** Cela compte comme une défaite.
-       *[no] **Déclarer forfait ?** Ce n’est qu’un entraînement.
+       *[no] **Abandonner ?** Cette partie est hors classement.
     }
 really-leave =
     { $last ->
@@ -480,6 +493,7 @@ stakes =
             }
         [too-short] Quelqu’un a quitté la partie trop tôt : son départ ne fait monter aucune cote.
         [partly-rated] Classée en partie : certaines de ces personnes ont déjà joué ensemble leurs { $limit } parties classées du jour.
+        [no-clock] Non classée : il n’y avait pas de pendule.
         [daily-limit] Non classée : { $limit } parties classées par jour au plus entre les mêmes personnes.
        *[none] Non classée : il faut que deux personnes jouent jusqu’au bout.
     }
@@ -493,6 +507,7 @@ next-deal =
         [yes] Prochaine donne { $when }. On attend : { $names }.
        *[no] Prochaine donne { $when }, ou dès que tout le monde est prêt.
     }
+next-deal-when-ready = On attend { $names }.
 shared-win =
     { $hinted ->
         [yes] **{ $name }** a battu l’ordi au 8 américain (niveau { category }, avec indices), en lui laissant { cards } en main.
@@ -504,10 +519,16 @@ your-turn-to-play = À ton tour : `/crazy8 start`
 
 clock =
     { $clock ->
+        [0] Sans pendule
         [30] 30 secondes
         [60] 1 minute
         [86400] 1 jour
        *[300] 5 minutes
+    }
+pace =
+    { $clock ->
+        [0] Sans pendule
+       *[other] { clock } par tour
     }
 length =
     { $length ->
@@ -522,11 +543,6 @@ plays-to =
         [50] En 50 points par personne
        *[other] En { $target } points
     }
-option =
-    { $rule ->
-        [clock] { clock } par tour
-       *[target] { length }
-    }
 challenge-post =
     {"**"}{ $name }** propose { $rematch ->
         [yes] une revanche
@@ -535,7 +551,7 @@ challenge-post =
         [anybody] . Qui relève le défi ?
        *[somebody] {" "}à { $invited } !
     }
-challenge-terms = { clock } par tour. Le défi expire { $when }.
+challenge-terms = { pace }. Le défi expire { $when }.
 challenge-closed =
     { $reason ->
         [lapsed] Le défi lancé par **{ $name }** a expiré.
@@ -596,6 +612,7 @@ rule-set =
         [mau-mau] Mau-Mau
         [pesten] Pesten
         [countdown] Compte à rebours
+        [own] Règles maison
        *[other] { $rules }
     }
 rule-set-in-a-line =
@@ -605,11 +622,17 @@ rule-set-in-a-line =
         [mau-mau] 32 cartes, 5 places. Le valet sert de joker, le 7 fait piocher, le 8 fait sauter un tour.
         [pesten] 6 places. Valet joker. Le 2 fait piocher, le 7 rejouer, le 8 sauter un tour. L’as change le sens.
         [countdown] Partie longue, 5 places : vide ta main huit fois, et ton joker descend du 8 à l’as.
+        [own] Les dernières que tu as créées, ou de nouvelles.
        *[other] Voir Règles.
+    }
+drawing =
+    { $drawing ->
+        [one_a_turn] Une pioche par tour
+        [until_fit] Pioche en continu
+       *[at_will] Pioche à volonté
     }
 switch =
     { $switch ->
-        [draw_until_fit] Pioche en continu
         [runs] Pose multiple
        *[last_card] Annonce « Carte ! »
     }
@@ -635,7 +658,13 @@ rules-deal =
        *[other] On distribue { cards } par personne, avec un jeu de { $deck } où la plus petite carte est { a-rank }.
     } Le but est de vider ta main.
 rules-deal-for-two = À deux, chacun reçoit { cards }.
-rules-turn = Joue une carte de même couleur ou de même valeur que la carte visible, ou pioche. Si la carte piochée est jouable, tu rejoues.
+rules-turn = Joue une carte de même couleur ou de même valeur que la carte visible, ou pioche.
+rules-drawing =
+    { $drawing ->
+        [one_a_turn] Tu pioches une carte par tour. Si elle est jouable, joue-la ou garde-la.
+        [until_fit] Tu pioches jusqu’à tomber sur une carte jouable.
+       *[at_will] Si la carte piochée est jouable, tu rejoues.
+    }
 rules-wild =
     { $on_wild ->
         [yes] Joue **{ a-rank }** sur n’importe quelle carte, et demande une couleur.
@@ -651,14 +680,51 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] Tu pioches jusqu’à tomber sur une carte jouable.
         [runs] Après une carte, ajoutes-en d’autres de même valeur, ou appuie sur **Terminer**. Les jokers se jouent seuls.
        *[last_card] Appuie sur **Carte !** avant de jouer ton avant-dernière carte. Un oubli coûte deux cartes.
     }
 rules-actions-in-a-run = En pose multiple, les cartes à piocher s’additionnent, et tout autre effet n’agit qu’une fois.
 rules-going-out = La carte qui vide ta main n’a aucun effet et ne demande pas de couleur.
 rules-points = Qui gagne la manche marque les cartes des autres : 50 points par joker, 10 par figure ou dix, 1 par as, et leur valeur pour le reste. La partie se joue en **{ $target }** points.
-rules-clock = { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place.
+rules-clock =
+    { $clock ->
+        [0] Sans pendule, la partie n’est pas classée. Elle expire après 30 jours sans coup. Si rien n’est jouable, le bot pioche pour toi.
+        [86400] { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place. Si rien n’est jouable, le bot pioche pour toi.
+       *[other] { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place.
+    }
+rules-are-fixed = La partie a commencé : ses règles ne changent plus.
+own-deck = Jeu de { $count } cartes
+own-hand =
+    { $count ->
+        [0] Cartes en main : selon les places
+       *[other] { cards } en main
+    }
+own-rank =
+    { $rank ->
+        [0] aucune
+        [11] valet
+        [12] dame
+        [13] roi
+        [14] as
+       *[other] { $rank }
+    }
+own-role =
+    { $role ->
+        [take_two] Piocher deux
+        [skip] Sauter un tour
+        [reverse] Changer de sens
+        [go_again] Rejouer
+       *[wild] Joker
+    } : { own-rank }
+own-wild-on-wild =
+    { $on ->
+        [yes] Joker sur joker : oui
+       *[no] Joker sur joker : non
+    }
+own-clash = Une valeur a deux rôles. { $first }. { $second }.
+own-not-in-the-deck = { $first }. Un jeu de 32 n’a pas cette carte.
+own-too-few-seats = Ces règles permettent { $most } places, et la table en a { $count }.
+own-not-yet = D’ici à ce que tu le changes, la table garde ses dernières règles.
 
 ## Hints and reviews
 
@@ -1061,6 +1127,7 @@ refusal-too-few-entrants = Il faut deux personnes pour lancer un tournoi.
 refusal-removed-from-tournament = Ta participation à ce tournoi a été annulée.
 refusal-not-entered = Cette personne n’a pas rejoint ce tournoi.
 refusal-not-organiser = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
+refusal-too-few-seats = Tes règles permettent { $most } places, et les tables d’un tournoi en ont { $count }. Distribue moins de cartes.
 refusal-no-late-start = Pour commencer dans plus de dix minutes, le bot doit être sur ce serveur et pouvoir écrire dans ce salon. Choisis un délai plus court, ou n’en mets pas et appuie sur Lancer.
 
 ## Champions
@@ -1166,6 +1233,8 @@ illegal-cards-owed = Impossible de jouer { $card } : il faut { a-rank }.
 illegal-wild-on-wild = Impossible de jouer { $card } : un joker ne va pas sur un autre.
 illegal-in-a-run = Pendant une pose multiple, ajoute une carte de même valeur, ou appuie sur Terminer.
 illegal-no-run = Il n’y a pas de pose multiple à terminer.
+illegal-play-or-keep = Après ta pioche, joue cette carte ou appuie sur Garder.
+illegal-nothing-to-keep = Tu ne peux garder qu’une carte que tu viens de piocher.
 illegal-no-call = Rien à annoncer pour l’instant. Appuie sur **Carte !** juste avant de jouer ton avant-dernière carte.
 illegal-needs-a-suit = Avec { $card }, il faut demander une couleur.
 illegal-names-no-suit = Avec { $card }, on ne demande pas de couleur.
@@ -1208,6 +1277,7 @@ refusal-at-another-table = Tu es à une autre table. Retrouve-la avec `/crazy8 t
 refusal-table-full = Cette table est complète. Ouvres-en une autre avec `/crazy8 table`.
 refusal-too-few = Il faut être au moins deux. Attends quelqu’un, ou appuie sur « Ajouter un ordi ».
 refusal-too-many = La variante « { rule-set } » se joue à { $most } au plus, et vous êtes { $count }. Libère une place, ou choisis d’autres règles.
+refusal-no-own-rules = Tu n’as pas encore de règles maison. Ouvre `/crazy8 table`, appuie sur Options, puis sur Créer tes règles.
 refusal-removed = Tu n’as plus accès à cette table. Ouvre la tienne avec `/crazy8 table`.
 refusal-removed-self = Tu ne peux pas t’exclure. Utilise Quitter.
 refusal-join-between-rounds = Tu n’as pas encore de place. Après cette manche, **Rejoindre** te donne celle d’un ordinateur.
@@ -1217,7 +1287,7 @@ refusal-not-in-charge = C’est réservé à l’hôte, ou à qui a la permissio
 refusal-nobody-here = Personne d’autre ne voit cette conversation. Défie quelqu’un sur un serveur, ou ajoute l’application à ton compte et utilise-la en MP avec cette personne.
 refusal-cannot-post = Discord ne le montrerait qu’à toi, car ce salon n’autorise pas tes applications à publier (« Utiliser des applications externes »). Demande aux admins d’ajouter le bot au serveur, ou passe en MP.
 refusal-post-hidden = Personne d’autre ne voit ce message : Discord l’a gardé privé. Cela peut venir du mode lent, d’AutoMod ou de l’absence de la permission « Utiliser des applications externes ». Réessaie dans un moment, ou dans un autre salon.
-refusal-no-day-clock = Pour 1 jour par tour, le bot doit être sur ce serveur et pouvoir écrire dans ce salon, afin de te prévenir demain. Choisis 1 ou 5 minutes.
+refusal-no-day-clock = Pour 1 jour par tour, le bot doit pouvoir écrire ici de lui-même, afin de te prévenir demain. Ici, choisis Sans pendule, 1 ou 5 minutes.
 refusal-no-server = Les classements n’existent que sur les serveurs.
 refusal-not-manager = Il faut la permission « Gérer le serveur ».
 refusal-one-at-a-time = Le bot traite encore ta demande précédente. Une à la fois !

@@ -79,6 +79,7 @@ command-crazy8 = Jogue Oito Maluco
 command-start = Jogue contra o computador ou volte à sua partida
 start-option-level = O nível do computador (Clássico, se você não escolher)
 start-option-public = Deixar o canal assistir à sua partida
+start-option-rules = Outra versão do jogo, fora do ranking
 command-challenge = Desafie alguém ou volte ao seu duelo
 challenge-option-player = Quem desafiar (qualquer pessoa, se você não escolher)
 challenge-option-clock = Tempo para cada jogada (5 minutos, se você não escolher)
@@ -114,10 +115,12 @@ claim-win = Vencer por W.O.
 close-it = Fechar
 close-table = Fechar mesa
 decline = Recusar
+done = Pronto
 download = Baixar
 draw-or-pass =
     { $move ->
         [pass] Passar
+        [keep] Guardar
         [stop] Pronto
        *[draw]
             { $debt ->
@@ -136,6 +139,7 @@ keep-playing = Continuar
 last-card = Última!
 leaderboard = Ranking
 leave = Sair
+make-your-own = Criar suas regras
 manage = Admin
 my-hand = Minha mão
 next = Próxima
@@ -204,6 +208,7 @@ practice =
         [unknown] Treino desde a jogada { $number }
        *[other] Treino desde a jogada { $number }, em que você escolheu { a-move }
     }{ dot }fora do ranking
+not-ranked-against = { category }{ dot }fora do ranking
 round = rodada { $round }{ dot }meta: { $target }
 countdown-number = no **{ $number }**
 cards-held =
@@ -282,10 +287,13 @@ no-wild =
 prompt-you-can-play = você pode jogar { $cards }
 prompt-see-the-hint = veja a dica abaixo
 prompt-go-again = serviu, pode jogar
+prompt-play-or-keep = serviu: jogue ou guarde
 prompt-tap = toque numa carta azul
 wins-so-far = Vitórias: { $wins }
 hinted = Com dica: vitória fora do ranking
 time-runs-out = O tempo acaba { $when }.
+no-clock-lapses = Sem relógio. Se ninguém jogar, expira { $when }.
+drawn-for-you = Nada servia, então você comprou { $cards }.
 time-is-up =
     { $you ->
         [yes] O tempo acabou: você pode vencer por W.O.
@@ -309,6 +317,11 @@ brought-back =
         [match] Aqui está seu duelo em andamento.
         [table] Aqui está sua mesa em andamento.
        *[other] Aqui está sua partida em andamento.
+    }
+brought-back-slow =
+    { $kind ->
+        [match] Aqui está seu duelo lento. Para jogar outro enquanto isso, escolha um `clock`.
+       *[table] Aqui está sua mesa lenta. Para abrir outra enquanto isso, escolha um `clock`.
     }
 options-ignored =
     { $kind ->
@@ -404,7 +417,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **Desistir?** Conta como derrota.
-       *[no] **Desistir?** É só um treino.
+       *[no] **Desistir?** Esta partida fica fora do ranking.
     }
 really-leave =
     { $last ->
@@ -474,6 +487,7 @@ stakes =
             }
         [too-short] Alguém saiu cedo, então ninguém ganha rating em cima dessa pessoa.
         [partly-rated] Valeu rating em parte: algumas destas pessoas já jogaram hoje suas { $limit } partidas com rating entre si.
+        [no-clock] Não valeu rating: foi sem relógio.
         [daily-limit] Não valeu rating: o limite entre as mesmas pessoas é de { $limit } partidas por dia.
        *[none] Não valeu rating: é preciso que duas pessoas joguem até o fim.
     }
@@ -487,6 +501,7 @@ next-deal =
         [yes] Próxima rodada { $when }. Falta confirmar: { $names }.
        *[no] Próxima rodada { $when }, ou quando todo mundo confirmar.
     }
+next-deal-when-ready = Esperando { $names }.
 shared-win =
     { $hinted ->
         [yes] **{ $name }** venceu no Oito Maluco, com dicas, e deixou o { category } com { cards } na mão.
@@ -498,10 +513,16 @@ your-turn-to-play = Sua vez: `/crazy8 start`
 
 clock =
     { $clock ->
+        [0] Sem relógio
         [30] 30 segundos
         [60] 1 minuto
         [86400] 1 dia
        *[300] 5 minutos
+    }
+pace =
+    { $clock ->
+        [0] Sem relógio
+       *[other] { clock } por jogada
     }
 length =
     { $length ->
@@ -516,11 +537,6 @@ plays-to =
         [50] Meta: 50 por participante
        *[other] Meta: { $target } pontos
     }
-option =
-    { $rule ->
-        [clock] { clock } por jogada
-       *[target] { length }
-    }
 challenge-post =
     {"**"}{ $name }** desafia { $invited ->
         [anybody] quem topar
@@ -529,7 +545,7 @@ challenge-post =
         [yes] uma revanche
        *[no] um duelo de Oito Maluco
     }!
-challenge-terms = { clock } por jogada. O desafio expira { $when }.
+challenge-terms = { pace }. O desafio expira { $when }.
 challenge-closed =
     { $reason ->
         [lapsed] O desafio de **{ $name }** expirou.
@@ -587,6 +603,7 @@ rule-set =
         [mau-mau] Mau-Mau
         [pesten] Pesten
         [countdown] Contagem regressiva
+        [own] Regras da casa
        *[other] { $rules }
     }
 rule-set-in-a-line =
@@ -596,11 +613,17 @@ rule-set-in-a-line =
         [mau-mau] 32 cartas, até 5 pessoas. O valete é curinga, o 7 faz comprar, o 8 pula a vez.
         [pesten] Até 6 pessoas. Valete é curinga, 2 faz comprar, 8 pula, 7 joga de novo, ás inverte.
         [countdown] Jogo longo, até 5 pessoas: bata oito vezes, e a cada batida seu curinga desce um número.
+        [own] As últimas que você criou, ou novas.
        *[other] Veja em Regras.
+    }
+drawing =
+    { $drawing ->
+        [one_a_turn] Uma compra por vez
+        [until_fit] Comprar até servir
+       *[at_will] Comprar à vontade
     }
 switch =
     { $switch ->
-        [draw_until_fit] Comprar até servir
         [runs] Cartas iguais
        *[last_card] Última carta
     }
@@ -626,7 +649,13 @@ rules-deal =
        *[other] Cada pessoa recebe { cards }, de um baralho de { $deck }, sem nada menor que { a-rank }.
     } Tente esvaziar a mão.
 rules-deal-for-two = Entre duas pessoas, cada uma recebe { cards }.
-rules-turn = Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou compre. Se a carta comprada servir, a vez continua sua.
+rules-turn = Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou compre.
+rules-drawing =
+    { $drawing ->
+        [one_a_turn] Você compra uma carta por vez. Se ela servir, jogue ou guarde.
+        [until_fit] O botão Comprar pega cartas até uma servir.
+       *[at_will] Se a carta comprada servir, a vez continua sua.
+    }
 rules-wild =
     { $on_wild ->
         [yes] Jogue **{ a-rank }** sobre qualquer carta e peça um naipe.
@@ -642,14 +671,51 @@ rules-action =
     }
 rules-switch =
     { $switch ->
-        [draw_until_fit] O botão Comprar pega cartas até uma servir.
         [runs] Depois de uma carta, jogue outras do mesmo valor ou aperte **Pronto**. Curinga, só um por vez.
        *[last_card] Aperte **Última!** antes de jogar a penúltima. Quem esquece compra duas.
     }
 rules-actions-in-a-run = Com cartas iguais, as compras se somam, e qualquer outro efeito vale uma vez só.
 rules-going-out = A carta que esvazia sua mão não tem efeito nem escolhe naipe.
 rules-points = Quem vence a rodada soma as cartas das outras mãos: curinga vale 50, dez e figuras valem 10, ás vale 1 e as outras valem o número. Ganha quem chegar primeiro a **{ $target }**.
-rules-clock = { clock } por jogada. Depois disso, o Clássico joga por você.
+rules-clock =
+    { $clock ->
+        [0] Não há relógio, então não vale rating. A partida expira após 30 dias parada. Quando nada serve, o bot compra por você.
+        [86400] { clock } por jogada. Depois disso, o Clássico joga por você. Quando nada serve, o bot compra por você.
+       *[other] { clock } por jogada. Depois disso, o Clássico joga por você.
+    }
+rules-are-fixed = A partida já começou, então as regras não mudam mais.
+own-deck = Baralho de { $count }
+own-hand =
+    { $count ->
+        [0] Cartas na mão: conforme os lugares
+       *[other] { cards } na mão
+    }
+own-rank =
+    { $rank ->
+        [0] nenhuma
+        [11] valete
+        [12] dama
+        [13] rei
+        [14] ás
+       *[other] { $rank }
+    }
+own-role =
+    { $role ->
+        [take_two] Comprar duas
+        [skip] Pular
+        [reverse] Inverter
+        [go_again] Jogar de novo
+       *[wild] Curinga
+    }: { own-rank }
+own-wild-on-wild =
+    { $on ->
+        [yes] Curinga sobre curinga: sim
+       *[no] Curinga sobre curinga: não
+    }
+own-clash = Um valor tem dois significados. { $first }. { $second }.
+own-not-in-the-deck = { $first }. O baralho de 32 não tem essa carta.
+own-too-few-seats = Estas regras comportam { $most } lugares, e a mesa tem { $count }.
+own-not-yet = Até você mudar isso, a mesa fica com as últimas regras.
 
 ## Hints and reviews
 
@@ -1045,6 +1111,7 @@ refusal-too-few-entrants = Um torneio precisa de duas pessoas para começar.
 refusal-removed-from-tournament = Tiraram você deste torneio.
 refusal-not-entered = Essa pessoa não entrou neste torneio.
 refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
+refusal-too-few-seats = Suas regras comportam { $most } lugares, e as mesas de um torneio têm { $count }. Dê menos cartas.
 refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e aperte Começar.
 
 ## Champions
@@ -1149,6 +1216,8 @@ illegal-cards-owed = { $card } não serve: só vale { a-rank }.
 illegal-wild-on-wild = { $card } não serve: não vale curinga sobre curinga.
 illegal-in-a-run = Agora você só pode jogar outra carta do mesmo valor ou apertar Pronto.
 illegal-no-run = Não há jogada de cartas iguais para encerrar.
+illegal-play-or-keep = Depois de comprar, jogue essa carta ou aperte Guardar.
+illegal-nothing-to-keep = Só dá para guardar uma carta que você acabou de comprar.
 illegal-no-call = Não precisa avisar agora. Aperte **Última!** logo antes de jogar a penúltima.
 illegal-needs-a-suit = Para jogar { $card }, peça um naipe.
 illegal-names-no-suit = Não dá para pedir naipe com { $card }.
@@ -1191,6 +1260,7 @@ refusal-at-another-table = Você está em outra mesa. Volte a ela com `/crazy8 t
 refusal-table-full = Esta mesa está cheia. Abra outra com `/crazy8 table`.
 refusal-too-few = A mesa precisa de pelo menos dois lugares ocupados. Espere alguém ou aperte Pôr computador.
 refusal-too-many = A versão { rule-set } tem no máximo { $most } lugares, e esta mesa tem { $count }. Libere um lugar ou escolha outras regras.
+refusal-no-own-rules = Você ainda não tem regras da casa. Abra `/crazy8 table`, aperte Opções e depois Criar suas regras.
 refusal-removed = Removeram você desta mesa. Abra a sua com `/crazy8 table`.
 refusal-removed-self = Você não pode se remover. Use Sair.
 refusal-join-between-rounds = Você ainda não tem lugar. Quando esta rodada acabar, **Entrar** dá a você o de um computador.
@@ -1200,7 +1270,7 @@ refusal-not-in-charge = Isso é só para quem organiza a mesa ou tem a permissã
 refusal-nobody-here = Ninguém mais vê esta conversa. Desafie alguém em um servidor, ou adicione o app à sua conta e use-o na DM com essa pessoa.
 refusal-cannot-post = O Discord mostraria isso só para você, porque este canal não deixa seus apps postarem (Usar aplicativos externos). Peça à administração para adicionar o bot ao servidor, ou use uma DM.
 refusal-post-hidden = Ninguém mais vê isto: o Discord deixou a mensagem privada. Pode ser o modo lento, o AutoMod ou a falta da permissão Usar aplicativos externos. Tente de novo daqui a pouco ou em outro canal.
-refusal-no-day-clock = Com 1 dia por jogada, o bot precisa estar neste servidor e poder postar neste canal, para chamar você amanhã. Escolha 1 ou 5 minutos.
+refusal-no-day-clock = Com 1 dia por jogada, o bot precisa poder postar aqui sozinho, para chamar você amanhã. Aqui, escolha Sem relógio, 1 ou 5 minutos.
 refusal-no-server = Só há ranking em servidores.
 refusal-not-manager = Para isso, é preciso ter a permissão Gerenciar servidor.
 refusal-one-at-a-time = O bot ainda está cuidando do seu último pedido. Um de cada vez!

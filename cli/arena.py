@@ -52,7 +52,8 @@ def run(args: argparse.Namespace) -> int:
     rule_set = RULE_SETS[args.rules]
     if args.seats > rule_set.most_seats:
         raise CommandError(f"{rule_set.name} has at most {rule_set.most_seats} seats.")
-    rule_set = replace(rule_set, draw_until_fit=args.draw_until_fit, runs=args.runs)
+    drawing = "until_fit" if args.draw_until_fit else rule_set.drawing
+    rule_set = replace(rule_set, drawing=drawing, runs=args.runs)
     rules = Rules(args.seats, rule_set)
     for name in args.a, args.b:
         if not can_play(name, rules):
@@ -80,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
             "p95_moves": percentile(lengths, 95),
             "seats": rules.seats,
             "rules": rule_set.name,
-            "draw_until_fit": rule_set.draw_until_fit,
+            "draw_until_fit": args.draw_until_fit,
             "runs": rule_set.runs,
             "blocked": endings["blocked"],
             "first_mover_win_rate": endings["first mover won"] / result.games,

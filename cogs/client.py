@@ -15,6 +15,7 @@ from cogs.analysis.solve_cog import SolveCog
 from cogs.clock_cog import ClockCog
 from cogs.game_cog import GameCog
 from cogs.games.challenge_cog import ChallengeCog
+from cogs.games.options_cog import OptionsCog
 from cogs.games.table_cog import TableCog
 from cogs.help.help_cog import HelpCog
 from cogs.mydata_cog import MyDataCog
@@ -86,6 +87,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             GameCog(runtime),
             ChallengeCog(runtime),
             TableCog(runtime),
+            OptionsCog(runtime),
             TournamentCog(runtime),
             self._playout,
             ReviewCog(runtime),

@@ -11,14 +11,15 @@ from cogs.games.screens import game_screen
 from cogs.runtime import BaseCog
 from cogs.transport import arguments
 from cogs.transport.channels import share
-from cogs.transport.options import choices, described, options
+from cogs.transport.options import SETS, choices, described, options
 from cogs.transport.reply import Reply
-from cogs.transport.router import control
+from cogs.transport.router import Handler, control
 from cogs.ui.hand import chosen_suit
 from cogs.ui.parts import Render
 from engine.cards import Card, Play, Suit, parse_card
 from engine.coach import Suggestion
 from engine.levels import LEVELS
+from engine.rule_sets import PLAIN
 from engine.rules import Action, Move, names_a_suit, observe
 from services.games import playing, solo
 from services.refusals import Refusal, RefusedError
@@ -30,13 +31,34 @@ _START_NOTES = {"resumed": "brought-back", "replaced": "last-game-unreadable"}
 
 class GameCog(BaseCog):
     @app_commands.command(description=described("command-start"))
-    @options(level="start-option-level", public="start-option-public")
-    @app_commands.choices(level=choices("category", LEVELS))
+    @options(level="start-option-level", public="start-option-public", rules="start-option-rules")
+    @app_commands.choices(level=choices("category", LEVELS), rules=SETS)
     async def start(
-        self, interaction: discord.Interaction, level: str | None = None, public: bool = False
+        self,
+        interaction: discord.Interaction,
+        level: str | None = None,
+        public: bool = False,
+        rules: str = PLAIN.name,
     ) -> None:
-        deal = partial(self.play_now, level=level and arguments.level(level), public=public)
-        await self.runtime.answer(interaction, deal, public=public)
+        deal: Handler = self.play_now
+        if rules != PLAIN.name:
+            deal = partial(self.play_casually, name=rules)
+        level = level and arguments.level(level)
+        await self.runtime.answer(
+            interaction, partial(deal, level=level, public=public), public=public
+        )
+
+    async def play_casually(self, reply: Reply, name: str, level: str | None, public: bool) -> None:
+        started = await solo.start_casual(self.app, reply.caller, name, level)
+        await reply.show(await self._opening(reply, started), public=public)
+
+    @control("casual", str, arguments.rule_set, arguments.level)
+    async def play_casually_again(self, reply: Reply, owner: str, name: str, level: str) -> None:
+        if owner != reply.caller.id:
+            raise RefusedError(Refusal.NOT_SEATED, kind="solo")
+        started = await solo.start_casual(self.app, reply.caller, name, level)
+        show = reply.show_privately if started.how == "resumed" else reply.edit
+        await show(await self._opening(reply, started))
 
     @control("play")
     @control("start", arguments.level)

@@ -33,6 +33,7 @@ from engine.wording import Fact, FactError
 __all__ = [
     "CALL",
     "DRAW",
+    "KEEP",
     "MOVES_A_SEAT",
     "PASS",
     "SEATS",
@@ -63,7 +64,7 @@ __all__ = [
 ]
 
 SEATS = range(2, 9)
-DRAW, PASS, STOP, CALL = Action.DRAW, Action.PASS, Action.STOP, Action.CALL
+DRAW, PASS, KEEP, STOP, CALL = Action.DRAW, Action.PASS, Action.KEEP, Action.STOP, Action.CALL
 _REPETITIONS = 3  # of one position, which block a game
 # Any rank may be wild, where `parse_play` knows only eights.
 _MOVES: dict[str, Move] = {
@@ -81,6 +82,8 @@ class Illegal(StrEnum):
     WILD_ON_WILD = "illegal-wild-on-wild"
     IN_A_RUN = "illegal-in-a-run"
     NO_RUN = "illegal-no-run"
+    PLAY_OR_KEEP = "illegal-play-or-keep"
+    NOTHING_TO_KEEP = "illegal-nothing-to-keep"
     NO_CALL = "illegal-no-call"
     NEEDS_A_SUIT = "illegal-needs-a-suit"
     NAMES_NO_SUIT = "illegal-names-no-suit"
@@ -107,6 +110,7 @@ class Observation(Struct, frozen=True):
     wild: int = EIGHT  # the rank that is wild for this seat
     owed: int = 0
     in_run: bool = False
+    has_drawn: bool = False
     called: bool = False
     uncounted: int = 0
     repeats: int = 0  # how many moves have led to this position, if the rules count that
@@ -122,8 +126,10 @@ class Observation(Struct, frozen=True):
 
     @property
     def draw_or_pass(self) -> Action:
-        """The move in place of a card. In a run, that is to stop."""
-        return STOP if self.in_run else _draw_or_pass(self.deck_size, self.pile)
+        """The move in place of a card. In a run that is to stop, and after a draw to keep."""
+        if self.in_run or self.has_drawn:
+            return STOP if self.in_run else KEEP
+        return _draw_or_pass(self.deck_size, self.pile)
 
     @property
     def moves_left(self) -> int | None:
@@ -166,6 +172,8 @@ def begin(deal: Deal, rules: Rules = STANDARD) -> Game:
 def may_play(seat: Game | Observation) -> Callable[[Card], bool]:
     """The matching rule, for the seat to move."""
     top, suit, wild = seat.pile[-1].rank, seat.suit, seat.wild
+    if seat.has_drawn:
+        return lambda card: card == seat.hand[-1]
     if seat.in_run or seat.owed:  # either way, only the top card's rank will do
         return lambda card: card.rank == top != wild
     wild_fits = top != wild or seat.rules.rule_set.wild_on_wild
@@ -207,8 +215,12 @@ def apply(game: Game, move: Move) -> Game:
     event, is_counted = Event(game.turn, move, game.pile[-1], game.suit), move not in (STOP, CALL)
     if isinstance(move, Play):
         after, event = variants.after_play(_lay(game, move), event)
+    elif not is_counted:
+        after, event = _stop_or_call(game, event)
+    elif move is KEEP:
+        after = _keep(game)
     else:
-        after, event = _draw(game, event) if is_counted else _stop_or_call(game, event)
+        after, event = _draw(game, event)
     if len(after.pile) < len(game.pile) + isinstance(move, Play):
         event = replace(event, reshuffled=True)
     turn = game.turn
@@ -233,6 +245,8 @@ def observe(game: Game, seat: int) -> Observation:
         event if event.drawn is None or event.seat == seat else replace(event, drawn=None)
         for event in game.history
     )
+    if game.rules.rule_set.drawing == "one_a_turn":
+        history = variants.without_keeps(history, seat)
     return Observation(
         seat,
         game.hands[seat],
@@ -245,6 +259,7 @@ def observe(game: Game, seat: int) -> Observation:
         wild=game.wild_for(seat),
         owed=game.owed if game.turn == seat else 0,
         in_run=game.in_run and game.turn == seat,
+        has_drawn=game.has_drawn and game.turn == seat,
         called=game.called and game.turn == seat,
         uncounted=game.uncounted,
         repeats=game.reached.count(game.reached[-1]) if game.reached else 0,
@@ -274,7 +289,7 @@ def redeal(game: Game, seat: int, salt: str) -> Game:
 
 
 def parse_move(text: str) -> Move:
-    """The inverse of `str(move)`: `5S`, `8S>H`, `draw`, `pass`, `stop` or `call`."""
+    """The inverse of `str(move)`: `5S`, `8S>H`, `draw`, `pass`, `keep`, `stop` or `call`."""
     return _MOVES.get(text) or parse_play(text)
 
 
@@ -288,12 +303,12 @@ def _lay(game: Game, play: Play) -> Game:
         why = Illegal.NEEDS_A_SUIT if play.named is None else Illegal.NAMES_NO_SUIT
         raise IllegalMoveError(Fact(why, {"card": card}))
     rest = tuple(held for held in hand if held != card)
-    return game.holding(rest, pile=(*game.pile, card), suit=play.suit)
+    return game.holding(rest, pile=(*game.pile, card), suit=play.suit, has_drawn=False)
 
 
 def _why_not(game: Game, card: Card) -> Fact:
-    if game.in_run:
-        return Fact(Illegal.IN_A_RUN)
+    if game.in_run or game.has_drawn:
+        return Fact(Illegal.IN_A_RUN if game.in_run else Illegal.PLAY_OR_KEEP)
     if game.owed:
         return Fact(Illegal.CARDS_OWED, {"card": card, "rank": game.pile[-1].rank})
     why = Illegal.WILD_ON_WILD if card.rank == game.wild else Illegal.DOES_NOT_FIT
@@ -302,8 +317,8 @@ def _why_not(game: Game, card: Card) -> Fact:
 
 def _draw(game: Game, event: Event) -> tuple[Game, Event]:
     """Also a pass, which is a draw from nothing."""
-    if game.in_run:
-        raise IllegalMoveError(Fact(Illegal.IN_A_RUN))
+    if game.in_run or game.has_drawn:
+        raise IllegalMoveError(Fact(Illegal.IN_A_RUN if game.in_run else Illegal.PLAY_OR_KEEP))
     if event.move is not _draw_or_pass(len(game.deck), game.pile):
         why = Illegal.NOTHING_TO_DRAW if event.move is DRAW else Illegal.MUST_DRAW
         raise IllegalMoveError(Fact(why))
@@ -312,10 +327,18 @@ def _draw(game: Game, event: Event) -> tuple[Game, Event]:
     if event.move is PASS:
         return game, event
     game, fits = game.taking(1), may_play(game)
-    card = game.hand[-1]
-    if game.rules.rule_set.draw_until_fit and not fits(card):
+    card, drawing = game.hand[-1], game.rules.rule_set.drawing
+    if drawing == "until_fit" and not fits(card):
         return variants.draw_until_it_fits(game, event, fits)
+    if drawing == "one_a_turn" and fits(card):
+        game = replace(game, has_drawn=True)
     return game, replace(event, drawn=card, kept_turn=fits(card))
+
+
+def _keep(game: Game) -> Game:
+    if not game.has_drawn:
+        raise IllegalMoveError(Fact(Illegal.NOTHING_TO_KEEP))
+    return replace(game, has_drawn=False)
 
 
 def _draw_or_pass(deck_size: int, pile: tuple[Card, ...]) -> Action:

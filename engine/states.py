@@ -19,6 +19,7 @@ class Action(Enum):
 
     DRAW = "draw"
     PASS = "pass"
+    KEEP = "keep"  # the one card of the turn, though it fits
     STOP = "stop"  # a run
     CALL = "call"  # "Last card!"
 
@@ -38,7 +39,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
 
     @property
     def hand_size(self) -> int:
-        return self.rule_set.hand_size or (7 if self.seats == 2 else 5 if self.seats <= 6 else 4)
+        return self.rule_set.cards_each(self.seats)
 
     def moves_left(self, made: int) -> int | None:
         return MOVES_A_SEAT * self.seats - made if self.blocking else None
@@ -88,6 +89,7 @@ class Game(Struct, frozen=True):
     owed: int = 0  # cards that the seat to move must take, unless it passes the debt on
     numbers: tuple[int, ...] = ()  # each seat's, in a countdown
     in_run: bool = False  # the seat to move may add cards of the top card's rank
+    has_drawn: bool = False  # the one card of its turn, which it must now play or keep
     called: bool = False  # in this turn
     uncounted: int = 0  # how many events of the history are not held against the limit of moves
     reached: tuple[Hashable, ...] = ()  # what each move led to, if the rules count repetitions

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, Play
-from engine.rules import CALL, DRAW, STOP, Event, Move
+from engine.rules import CALL, DRAW, KEEP, STOP, Event, Move
 
 
 class Turn(NamedTuple):
@@ -33,7 +33,8 @@ def latest_turns(history: Sequence[Event]) -> Iterator[Turn]:
 
 
 def _turn(events: Sequence[Event]) -> Turn:
-    last, moves = events[-1], [event.move for event in events if event.move not in (STOP, CALL)]
+    last = events[-1]
+    moves = [event.move for event in events if event.move not in (KEEP, STOP, CALL)]
     laid = tuple(move.card for move in moves if isinstance(move, Play))
     return Turn(
         last.seat,

@@ -1,6 +1,6 @@
 """What a table's rule set adds to the plain game of `engine.rules`, once a move has been allowed.
 
-Each function is given the game and the move's event, and gives both back with what came of it.
+An effect is given the game and the move's event, and gives both back with what came of it.
 """
 
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.cards import Card
-from engine.states import Event, Game
+from engine.states import Action, Event, Game
 
 PENALTY = 2  # cards, for not calling a last card
 
@@ -52,6 +52,17 @@ def draw_until_it_fits(
     while not fits(game.hand[-1]) and (game.deck or len(game.pile) > 1):
         game, taken = game.taking(1), taken + 1
     return game, replace(event, drawn=None, taken=taken, kept_turn=fits(game.hand[-1]))
+
+
+def without_keeps(history: tuple[Event, ...], seat: int) -> tuple[Event, ...]:
+    """As `seat` saw it: a card that another player kept looks like one that did not fit."""
+    seen: list[Event] = []
+    for event in history:
+        if event.move is Action.KEEP and event.seat != seat:
+            seen[-1] = replace(seen[-1], kept_turn=False)
+        else:
+            seen.append(event)
+    return tuple(seen)
 
 
 def _check_the_call(game: Game, event: Event) -> tuple[Game, Event]:

@@ -12,11 +12,21 @@ from msgspec.structs import replace
 from services import privacy
 from services.games import playing, tables
 from services.games.results import count, finish
-from services.games.terms import DAY, PACES
+from services.games.terms import PACES
 from services.steps import Step, atomic
 from services.tournaments import progress
 from storage.modes import Feature
-from storage.records import Erasure, GameRecord, Invitation, Key, Record, Result, Tournament
+from storage.records import (
+    DAY,
+    NO_CLOCK,
+    Erasure,
+    GameRecord,
+    Invitation,
+    Key,
+    Record,
+    Result,
+    Tournament,
+)
 
 UNKNOWN_OUTAGE = timedelta.max
 
@@ -76,10 +86,10 @@ async def _on_game_due(step: Step, record: GameRecord) -> Handled:
         return Handled(step.save(replace(record, clock="reminded")), playing.waiting_for(record))
     if record.tournament and (held := await progress.held(step, record)):
         return Handled(held)
+    if record.clock == "overdue" or record.rules.clock == NO_CLOCK:
+        return Handled(await finish(step, record, "abandoned", [None] * len(record.seats)))
     if not record.has(Feature.CHALLENGE):
         return Handled(await tables.time_out(step, record))
-    if record.clock == "overdue":
-        return Handled(await finish(step, record, "abandoned", [None, None]))
     return Handled(step.save(replace(record, clock="overdue")))
 
 

@@ -141,7 +141,8 @@ async def _erase(step: Step, player: str) -> tuple[int, int]:
 
 def _pointers(own: Player) -> list[Key]:
     """For those of their games that are too damaged for a search to find."""
-    game_ids = own.solo, own.practice, own.match, own.table, own.tournament_game, *own.recent
+    current = own.solo, own.casual, own.practice, own.match, own.table, own.tournament_game
+    game_ids = *current, *own.slow_games, *own.recent
     keys: list[tuple[type[Record], str | None]] = [(Lobby, own.table), (Challenge, own.challenge)]
     keys += [(GameRecord, game_id) for game_id in game_ids]
     return [(kind, record_id) for kind, record_id in keys if record_id]

@@ -42,6 +42,7 @@ class Refusal(StrEnum):
     TABLE_FULL = auto()
     TOO_FEW = auto()
     TOO_MANY = auto()
+    NO_OWN_RULES = auto()
     REMOVED = auto()
     REMOVED_SELF = auto()
     JOIN_BETWEEN_ROUNDS = auto()
@@ -56,6 +57,7 @@ class Refusal(StrEnum):
     TOO_FEW_ENTRANTS = auto()
     REMOVED_FROM_TOURNAMENT = auto()
     NOT_ENTERED = auto()
+    TOO_FEW_SEATS = auto()
     NOT_ORGANISER = auto()
     NO_LATE_START = auto()
     # Where it happens

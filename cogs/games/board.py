@@ -104,6 +104,8 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
     news = story.as_lines(told) if record.post else " ".join(told)
     if viewer is not None and (own := record.seats[viewer]).missed:
         news += "\n" + look.say("you-are-away" if own.presence == "away" else "you-missed-a-turn")
+    if viewer is not None and (count := record.seats[viewer].drawn_for):
+        news += "\n" + look.say("drawn-for-you", cards=game.hands[viewer][-count:])
     piles = look.say("top-card", card=game.pile[-1]), look.say("draw-pile", count=len(game.deck))
     return top_card(
         look,
@@ -148,17 +150,17 @@ def _controls(
         hint = button(look.say("hint"), control_id("hint", record.id, record.turn_number))
         return [row(draw, hint, leave_button(record, look))]
     # Once a token has expired, only a click can bring a board up to date.
-    second = redraw_button(record, look.say("refresh"))
+    second = redraw_button(record, look.say("refresh")) if record.post else None
     if own_turn and game.rules.rule_set.last_card:
         call_id = control_id("call", record.id, record.turn_number)
-        second = button(look.say("last-card"), call_id, ButtonStyle.danger, enabled=not seen.called)
+        second = button(look.say("last-card"), call_id, enabled=not seen.called)
     buttons = [
         draw,
         second,
         rule_sets.rules_button(record.id, look) if record.has(Feature.TABLE) else None,
         leave_button(record, look),
         claim_button(record, seen.seat, look),
-        repost_button(record.id, extras.note, look),
+        repost_button(record.id, extras.note, look) if record.post else None,
     ]
     shown = list(filter(None, buttons))
     return [row(*shown[:3]), row(*shown[3:])]
@@ -195,13 +197,15 @@ def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str
         return look.say("prompt-you-can-play", cards=sorted(seen.playable))
     if hint and not isinstance(hint.move, Play):
         return look.say("prompt-see-the-hint")
+    if seen.has_drawn:
+        return look.say("prompt-play-or-keep")
     drew_a_fit = seen.history and seen.history[-1].kept_turn and seen.history[-1].move is rules.DRAW
     return look.say("prompt-go-again" if drew_a_fit else "prompt-tap")
 
 
 def _why_no_wild(seen: rules.Observation, look: Look) -> str | None:
     barred = any(card.rank == seen.wild and card not in seen.playable for card in seen.hand)
-    if not barred or seen.in_run:
+    if not barred or seen.in_run or seen.has_drawn:
         return None
     return look.say("no-wild", debt=bool(seen.owed), rank=seen.wild)
 

@@ -33,15 +33,17 @@ class ChallengeCog(BaseCog):
     async def issue(
         self, reply: Reply, player: discord.User | None = None, clock: int | None = None
     ) -> None:
-        if match := await challenges.current_match(self.app, reply.caller):
-            note = "options-ignored" if player or clock else "brought-back"
+        invited = str(player.id) if player else None
+        if match := await challenges.current_match(self.app, reply.caller, invited, clock):
+            note = "options-ignored" if player or clock is not None else "brought-back"
+            note = "brought-back-slow" if match.rules.is_slow else note
             await self.live.bring_back(reply, match, note)
             return
         if player and player.bot:
             raise RefusedError(Refusal.CHALLENGED_BOT)
         if reply.interaction.context.dm_channel:
             raise RefusedError(Refusal.NOBODY_HERE)
-        invited, post = str(player.id) if player else None, await new_post(reply)
+        post = await new_post(reply)
         await self._post(
             reply, await challenges.issue(self.app, reply.caller, invited, clock, post)
         )

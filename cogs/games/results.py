@@ -29,7 +29,7 @@ from services.games.tables import free_seat
 from services.games.turns import round_points
 from services.standings.scoring import RATED_GAMES_A_DAY
 from storage.modes import Feature
-from storage.records import GameRecord, tournament_points
+from storage.records import NO_CLOCK, GameRecord, tournament_points
 
 
 def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look) -> Screen:
@@ -110,6 +110,8 @@ def _next_deal(record: GameRecord, who: list[str], look: Look) -> str | None:
         return None
     any_ready = any(seat.ready for seat in record.seats)
     names = look.listed(*(who[n] for n, s in enumerate(record.seats) if s.attended and not s.ready))
+    if record.rules.clock == NO_CLOCK:
+        return f"-# {look.say('next-deal-when-ready', names=names)}"
     return f"-# {look.say('next-deal', when=record.deadline, any_ready=any_ready, names=names)}"
 
 
@@ -210,8 +212,10 @@ def _next_level_button(record: GameRecord, look: Look) -> Button | None:
 
 
 def _again_button(record: GameRecord, look: Look) -> Button:
+    owner, rules = record.seats[0].player, record.rules.rule_set.name
     label, custom_id = {
-        "solo": ("play-again", control_id("again", record.seats[0].player, record.category)),
+        "solo": ("play-again", control_id("again", owner, record.category)),
+        "casual": ("play-again", control_id("casual", owner, rules, record.category)),
         "practice": ("try-again", control_id("retry", record.id, 0)),
         "match": ("rematch", control_id("rematch", record.id)),
         "table": ("rematch", control_id("reseat", record.id)),

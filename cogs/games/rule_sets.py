@@ -1,27 +1,26 @@
-"""A table's rules: in a line, as a page, and as the host's choices. All come from its `RuleSet`."""
+"""A table's rules: as marks on cards, in a line and as a page. All come from its `RuleSet`."""
 
-from discord import ButtonStyle, SelectOption
+from discord import SelectOption
 
 from cogs.ui.look import Look
-from cogs.ui.parts import Button, Item, Screen, button, control_id, dropdown, row, screen, text
-from engine.rule_sets import PLAIN, RULE_SETS, SWITCHES
-from engine.rules import SEATS, Observation, Rules
-from services.games.terms import CHOICES, DAY, Choice
-from storage.records import Lobby, Seated, Terms
+from cogs.ui.parts import Button, Item, Screen, button, control_id, dropdown, screen, text
+from engine.rule_sets import OWN, PLAIN, RULE_SETS, SWITCHES, RuleSet
+from engine.rules import SEATS, Observation
+from storage.records import GameRecord, Lobby, Seated
 
-_MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
+MARKS = {"wild": "🃏", "take_two": "➕", "skip": "🚫", "reverse": "🔄", "go_again": "⭐"}
 
 
 def marks(seen: Observation) -> dict[int, str]:
     """By rank, the emoji for what it does. The plain game has nothing to learn, and so none."""
-    return {rank: _MARKS[role] for rank, role in _roles(seen).items()}
+    return {rank: MARKS[role] for rank, role in _roles(seen).items()}
 
 
 def legend(seen: Observation, look: Look) -> str | None:
     """What the marks on a hand mean."""
     held = {card.rank for card in seen.hand}
     meanings = [
-        look.marked(_MARKS[role], look.say("legend", role=role, rank=rank))
+        look.marked(MARKS[role], look.say("legend", role=role, rank=rank))
         for rank, role in _roles(seen).items()
         if rank in held
     ]
@@ -36,12 +35,26 @@ def _roles(seen: Observation) -> dict[int, str]:
 
 def summary(lobby: Lobby, look: Look) -> tuple[str, str]:
     """What the set is, and then the options."""
-    rule_set, clock = lobby.rules.rule_set, lobby.rules.clock
-    switches = (look.say("switch", switch=each) for each in SWITCHES if getattr(rule_set, each))
+    rule_set = lobby.rules.rule_set
+    switches = [look.say("switch", switch=each) for each in SWITCHES if getattr(rule_set, each)]
+    if rule_set.drawing != PLAIN.drawing:
+        switches.insert(0, look.say("drawing", drawing=rule_set.drawing))
     length = look.say("plays-to", target=lobby.rules.target if lobby.target else 0)
-    turn = look.say("option", rule="clock", clock=clock)
+    turn = look.say("pace", clock=lobby.rules.clock)
     options = look.dotted(None if rule_set.countdown else length, turn, *switches)
-    return look.say("rule-set-in-a-line", rules=rule_set.name), f"-# {options}"
+    return in_a_line(rule_set, max(len(lobby.seats), min(SEATS)), look), f"-# {options}"
+
+
+def in_a_line(rule_set: RuleSet, seats: int, look: Look) -> str:
+    if rule_set.name != OWN:
+        return look.say("rule-set-in-a-line", rules=rule_set.name)
+    roles = {rule_set.wild: "wild"} | rule_set.actions
+    return look.dotted(
+        look.say("own-deck", count=len(rule_set.deck)),
+        look.say("own-hand", count=rule_set.cards_each(seats)),
+        *(look.say("own-role", role=role, rank=rank) for rank, role in roles.items()),
+        None if rule_set.wild_on_wild else look.say("own-wild-on-wild", on=False),
+    )
 
 
 def rules_button(table_id: str, look: Look) -> Button:
@@ -50,23 +63,25 @@ def rules_button(table_id: str, look: Look) -> Button:
 
 def rules_page(table: Seated, look: Look) -> Screen:
     seats = max(len(table.seats), min(SEATS))
-    return screen(explained(table.rules, seats, seats, table.target, look))
+    clock = None if isinstance(table, GameRecord) and not table.post else table.rules.clock
+    return screen(explained(table.rules.rule_set, seats, seats, table.target, clock, look))
 
 
-def explained(rules: Terms, fewest: int, most: int, target: int, look: Look) -> Item | None:
+def explained(
+    rule_set: RuleSet, fewest: int, most: int, target: int, clock: int | None, look: Look
+) -> Item | None:
     """For a game of `fewest` to `most` seats."""
-    rule_set = rules.rule_set
-    dealt, between_two = (Rules(seats, rule_set).hand_size for seats in (most, fewest))
+    dealt, between_two = rule_set.cards_each(most), rule_set.cards_each(fewest)
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"
     lines = [
         look.say("rules-deal", deck=len(rule_set.deck), rank=rule_set.lowest_rank, count=dealt),
         look.say("rules-deal-for-two", count=between_two) if between_two != dealt else None,
-        look.say("rules-turn"),
+        f"{look.say('rules-turn')} {look.say('rules-drawing', drawing=rule_set.drawing)}",
         look.marked(
-            _MARKS["wild"], look.say(wild, rank=rule_set.wild, on_wild=rule_set.wild_on_wild)
+            MARKS["wild"], look.say(wild, rank=rule_set.wild, on_wild=rule_set.wild_on_wild)
         ),
         *(
-            look.marked(_MARKS[action], look.say("rules-action", action=action, rank=rank))
+            look.marked(MARKS[action], look.say("rules-action", action=action, rank=rank))
             for rank, action in rule_set.actions.items()
         ),
         *(
@@ -79,7 +94,9 @@ def explained(rules: Terms, fewest: int, most: int, target: int, look: Look) -> 
         look.marked("🏁", look.say("rules-points", target=target)) if target else None,
     ]
     heading = f"### {look.say('rule-set', rules=rule_set.name)}"
-    return text(heading, *lines, f"-# {look.say('rules-clock', clock=rules.clock)}")
+    return text(
+        heading, *lines, None if clock is None else f"-# {look.say('rules-clock', clock=clock)}"
+    )
 
 
 def set_dropdown(lobby: Lobby, look: Look) -> Item | None:
@@ -90,39 +107,6 @@ def set_dropdown(lobby: Lobby, look: Look) -> Item | None:
             value=name,
             default=name == lobby.rules.rule_set.name,
         )
-        for name in RULE_SETS
+        for name in (*RULE_SETS, OWN)
     ]
     return dropdown(control_id("rules", lobby.id), look.say("rules"), options)
-
-
-def options_panel(lobby: Lobby, look: Look) -> Screen:
-    rules = lobby.rules
-
-    def switch(name: str) -> Button:
-        on = getattr(rules.rule_set, name)
-        custom_id = control_id("option", lobby.id, f"{name}-{'off' if on else 'on'}")
-        style = ButtonStyle.success if on else ButtonStyle.secondary
-        return button(look.say("switch-button", switch=name, on=on), custom_id, style)
-
-    def picker(rule: str) -> Item | None:
-        options = [
-            SelectOption(
-                label=look.say("option", rule=rule, length=value, clock=choice.value),
-                value=value,
-                default=choice == Choice(rule, getattr(rules, rule)),
-            )
-            for value, choice in CHOICES.items()
-            if choice.rule == rule and (choice.value != DAY or lobby.post.bot_present)
-        ]
-        return dropdown(control_id("pick", lobby.id, rule), look.say("options"), options)
-
-    return screen(
-        text(f"## {look.say('options')}"),
-        *(
-            item
-            for name in SWITCHES
-            for item in (row(switch(name)), text(f"-# {look.say('rules-switch', switch=name)}"))
-        ),
-        None if rules.rule_set.countdown else picker("target"),
-        picker("clock"),
-    )

@@ -11,7 +11,7 @@ from engine.rules import SEATS, Game, parse_move
 from engine.wording import Wording
 from services.games.playing import claimant
 from storage.modes import Feature
-from storage.records import GameRecord, Seat, Seated
+from storage.records import NO_CLOCK, GameRecord, Seat, Seated
 
 _MOST_BACKS = 10
 
@@ -56,7 +56,8 @@ def title(record: GameRecord, look: Look) -> str:
         rounds = (
             look.say("round", round=record.round, target=record.target) if record.target else None
         )
-        return look.dotted(look.say("rule-set", rules=record.rules.rule_set.name), rounds)
+        casual = None if record.post else look.say("not-ranked-against", category=record.category)
+        return look.dotted(look.say("rule-set", rules=record.rules.rule_set.name), rounds, casual)
     if record.lead_up:
         mistake = (
             move_details(parse_move(record.lead_up.mistake))
@@ -90,8 +91,8 @@ def seat_lines(record: GameRecord, game: Game, viewer: int | None, look: Look) -
         if number == game.turn and (at_table or viewer is None):
             line = look.marked({1: "🔽", -1: "🔼"}[game.direction] if reverses else "▶️", line)
         lines += [line, "" if at_table else backs(look, len(hand), _MOST_BACKS)]
-    if reverses and look.words:
-        lines.append(look.say("direction", down=game.direction == 1))
+    if reverses:
+        lines.append(f"-# {look.say('direction', down=game.direction == 1)}")
     return lines
 
 
@@ -113,4 +114,5 @@ def clock_line(record: GameRecord, viewer: int | None, look: Look) -> str | None
     if (seat := claimant(record)) is not None:
         message = "time-is-up" if record.clock == "overdue" else "last-one-left"
         return f"-# {look.say(message, name=names(record, look)[seat], you=seat == viewer)}"
-    return f"-# {look.say('time-runs-out', when=record.deadline)}" if record.deadline else None
+    message = "no-clock-lapses" if record.rules.clock == NO_CLOCK else "time-runs-out"
+    return f"-# {look.say(message, when=record.deadline)}" if record.deadline else None

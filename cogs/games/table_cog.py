@@ -9,23 +9,21 @@ from discord import app_commands
 
 from cogs.games import questions
 from cogs.games.board import Extras
-from cogs.games.rule_sets import options_panel, rules_page
+from cogs.games.rule_sets import rules_page
 from cogs.games.screens import game_screen
 from cogs.runtime import BaseCog
 from cogs.transport import arguments
 from cogs.transport.channels import new_post
-from cogs.transport.options import CLOCKS, choices, described, options
+from cogs.transport.options import CLOCKS, SETS, choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
 from cogs.ui.parts import notice
-from engine.rule_sets import RULE_SETS
 from services.games import lobbies, tables
 from services.games.terms import CHOICES, Choice
 from services.refusals import Refusal, RefusedError
 from storage.records import GameRecord, Lobby
 
 _LENGTHS = [value for value, choice in CHOICES.items() if choice.rule == "target"]
-_CHOICE = CHOICES.__getitem__
 
 
 class TableCog(BaseCog):
@@ -35,9 +33,7 @@ class TableCog(BaseCog):
         length="table-option-length",
         clock="table-option-clock",
     )
-    @app_commands.choices(
-        rules=choices("rules", RULE_SETS, "rule-set"), length=choices("length", _LENGTHS)
-    )
+    @app_commands.choices(rules=SETS, length=choices("length", _LENGTHS))
     @app_commands.choices(clock=CLOCKS)
     async def table(
         self,
@@ -46,21 +42,22 @@ class TableCog(BaseCog):
         length: str | None = None,
         clock: int | None = None,
     ) -> None:
-        given = rules, length, clock and f"clock-{clock}"
+        given = rules, length, None if clock is None else f"clock-{clock}"
         chosen = [CHOICES[str(value)] for value in given if value]
         await self.runtime.answer(interaction, partial(self.open, chosen=chosen))
 
     @control("table")
     async def open(self, reply: Reply, chosen: Sequence[Choice] = ()) -> None:
-        current = await lobbies.current_table(self.app, reply.caller)
+        current = await lobbies.current_table(self.app, reply.caller, choosing=bool(chosen))
         if current is None:
             post = await new_post(reply)
             await self._post(reply, await lobbies.open_lobby(self.app, reply.caller, chosen, post))
             return
-        may_choose = isinstance(current, Lobby) and current.people[0] == reply.caller.id
+        may_choose = lobbies.is_hosted_lobby(current, reply.caller.id)
         if chosen and may_choose:
             current = await lobbies.choose(self.app, reply.caller, current.id, chosen)
         note = "options-ignored" if chosen and not may_choose else "brought-back"
+        note = "brought-back-slow" if current.rules.is_slow and not may_choose else note
         await self.live.bring_back(reply, current, note)
 
     @control("show", str)
@@ -97,34 +94,11 @@ class TableCog(BaseCog):
         lobby = await lobbies.set_computers(self.app, reply.caller, lobby_id, wanted)
         await self.live.answer(reply, lobby)
 
-    @control("rules", str, _CHOICE)
-    async def choose(self, reply: Reply, lobby_id: str, choice: Choice) -> None:
-        lobby = await tables.look_up(self.app, reply.caller, lobby_id)
-        try:
-            lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [choice])
-        finally:  # a dropdown shows a refused choice until it is redrawn
-            await self.live.answer(reply, lobby)
-
-    @control("options", str)
-    async def show_options(self, reply: Reply, lobby_id: str) -> None:
-        await tables.look_up(self.app, reply.caller, lobby_id)
-        lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [])
-        await reply.send(partial(options_panel, lobby))
-
-    @control("option", str, _CHOICE)
-    async def set_option(self, reply: Reply, lobby_id: str, choice: Choice) -> None:
-        lobby = await lobbies.choose(self.app, reply.caller, lobby_id, [choice])
-        await reply.show_privately(partial(options_panel, lobby))
-
-    @control("pick", str, str, _CHOICE)
-    async def pick_option(self, reply: Reply, lobby_id: str, dropdown: str, choice: Choice) -> None:
-        await self.set_option(reply, lobby_id, choice)
-
     @control("house", str)
     async def show_rules(self, reply: Reply, table_id: str) -> None:
-        await reply.send(
-            partial(rules_page, await tables.look_up(self.app, reply.caller, table_id))
-        )
+        table = await tables.look_up(self.app, reply.caller, table_id)
+        await self.live.catch_up(reply, table)
+        await reply.send(partial(rules_page, table))
 
     @control("deal", str)
     async def start(self, reply: Reply, lobby_id: str) -> None:
@@ -151,7 +125,8 @@ class TableCog(BaseCog):
 
     @control("host", str)
     async def manage(self, reply: Reply, table_id: str) -> None:
-        table = await self._managed(reply, table_id)
+        await self.live.catch_up(reply, await tables.look_up(self.app, reply.caller, table_id))
+        table = await tables.managed(self.app, reply.caller, table_id)
         await reply.send(partial(questions.panel, table, reply.caller.id))
 
     @control("panel", str)

@@ -123,6 +123,12 @@ class Updater:
                 game.messages[PUBLIC].shows = None
                 self._redraw(game)
 
+    async def catch_up(self, reply: Reply, state: GameState) -> None:
+        """Where the bot cannot post, a press on the post is its one chance to be redrawn."""
+        post, clicked = record_of(state).post, reply.interaction.message
+        if post and not post.bot_present and clicked and str(clicked.id) == post.message:
+            await self.renew_post(reply, state)
+
     def lend_token(self, reply: Reply, state: GameState) -> None:
         """Let an answered press post whatever is waiting to be."""
         game = self._track(state)

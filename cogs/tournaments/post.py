@@ -92,7 +92,8 @@ def summons_screen(tournament_id: str, players: list[str], why: Summons, look: L
 
 
 def tournament_rules(tournament: Tournament, look: Look) -> Screen:
-    game = explained(tournament.rules, min(SEATS), TABLE_SIZE, 0, look)
+    terms = tournament.rules
+    game = explained(terms.rule_set, min(SEATS), TABLE_SIZE, 0, terms.clock, look)
     return screen(text(look.say("tournament-scoring")), game)
 
 

@@ -13,11 +13,11 @@ from cogs.tournaments import admin
 from cogs.tournaments.post import tournament_rules
 from cogs.transport import arguments
 from cogs.transport.channels import new_post
-from cogs.transport.options import choices, described, options
+from cogs.transport.options import SETS, choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import Handler, control
 from cogs.ui.parts import notice
-from engine.rule_sets import PLAIN, RULE_SETS
+from engine.rule_sets import PLAIN
 from services.refusals import RefusedError
 from services.tournaments import actions
 from storage.records import Phase, Tournament
@@ -32,11 +32,9 @@ def _refreshing_the_post(handler: Handler) -> Handler:
     @wraps(handler)
     async def run(cog: BaseCog, reply: Reply, tournament_id: str, *more: object) -> None:
         tournament = await actions.look_up(cog.app, tournament_id)
-        post, clicked = tournament.post, reply.interaction.message
-        if not post.bot_present and clicked and str(clicked.id) == post.message:
-            await cog.live.renew_post(reply, tournament)
+        await cog.live.catch_up(reply, tournament)
         await handler(cog, reply, tournament_id, *more)
-        if not post.bot_present:
+        if not tournament.post.bot_present:
             cog.live.lend_token(reply, tournament)
 
     return run
@@ -50,7 +48,7 @@ class TournamentCog(BaseCog):
         rules="table-option-rules",
     )
     @app_commands.choices(minutes=choices("minutes", actions.LENGTHS))
-    @app_commands.choices(rules=choices("rules", RULE_SETS, "rule-set"))
+    @app_commands.choices(rules=SETS)
     async def tournament(
         self,
         interaction: discord.Interaction,
@@ -71,10 +69,8 @@ class TournamentCog(BaseCog):
         wait: timedelta | None = None,
         rules: str = PLAIN.name,
     ) -> None:
-        post, rule_set = await new_post(reply), RULE_SETS[rules]
-        opened = await actions.open_tournament(
-            self.app, reply.caller, post, rule_set, minutes, wait
-        )
+        post = await new_post(reply)
+        opened = await actions.open_tournament(self.app, reply.caller, post, rules, minutes, wait)
         await self._post(reply, *opened)
 
     @control("weekly", str)

@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from cogs.transport.options import SET_NAMES
 from engine.levels import LEVELS
 from services.standings.leaderboards import Period
 from storage.modes import CATEGORIES
@@ -34,6 +35,10 @@ def period(text: str) -> Period:
 
 def level(text: str) -> str:
     return LEVELS[LEVELS.index(text)]
+
+
+def rule_set(text: str) -> str:
+    return SET_NAMES[SET_NAMES.index(text)]
 
 
 def day(text: str) -> date:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from discord import Locale, app_commands
 
 from catalogue import DEFAULT_LANGUAGE, language_for
+from engine.rule_sets import OWN, RULE_SETS
 from engine.wording import ENGLISH, Wording
 from services.games import terms
 
@@ -44,3 +45,5 @@ def choices(
 
 
 CLOCKS = choices("clock", terms.CLOCKS)
+SET_NAMES = *RULE_SETS, OWN
+SETS = choices("rules", SET_NAMES, "rule-set")

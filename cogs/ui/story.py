@@ -6,7 +6,7 @@ from itertools import islice
 
 from cogs.ui.look import Look
 from engine.cards import Play
-from engine.rules import DRAW, MOVES_A_SEAT, Event, Game, Move
+from engine.rules import DRAW, KEEP, MOVES_A_SEAT, Event, Game, Move
 from engine.turns import Turn, latest_turns
 from engine.wording import Detail
 
@@ -16,6 +16,7 @@ _WARNING_MOVES = 10  # for each seat
 def since_own_move(history: Sequence[Event], seat: int) -> Sequence[Event]:
     """From what the seat did last, without the draws before that, which it has been told of."""
     start = next((i for i in reversed(range(len(history))) if history[i].seat == seat), 0)
+    start -= bool(start) and history[start].move is KEEP
     while start and history[start - 1].kept_turn and history[start - 1].move is not DRAW:
         start -= 1
     return history[start:]

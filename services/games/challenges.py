@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from services.games import playing, turns
 from services.games.results import catch_up
-from services.games.terms import Choice, chosen_rules
+from services.games.terms import Choice, chosen_terms
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
@@ -15,6 +15,7 @@ from storage.modes import Feature
 from storage.records import Challenge, GameRecord, Player, Post, Seat, Terms, tag
 
 LIFETIME = timedelta(minutes=10)
+_SLOW_LIFETIME = timedelta(days=1)
 QUIET_AFTER_DECLINING = timedelta(hours=1)
 
 
@@ -29,15 +30,25 @@ class Accepted(NamedTuple):
 
 
 @atomic
-async def current_match(step: Step, caller: Caller) -> GameRecord | None:
-    return await playing.in_progress(step, caller.id, (await load_player(step, caller)).match)
+async def current_match(
+    step: Step, caller: Caller, invited: str | None, clock: int | None
+) -> GameRecord | None:
+    """The one to bring back. Naming a clock or somebody else asks for another than a slow one."""
+    player = await load_player(step, caller)
+    matches = [
+        each
+        for each in await playing.ongoing(step, player, [player.match, *player.slow_games])
+        if isinstance(each, GameRecord) and each.has(Feature.CHALLENGE)
+        if not each.rules.is_slow or (clock is None and invited in (None, *each.people))
+    ]
+    return playing.most_urgent(matches, caller.id)
 
 
 @atomic
 async def issue(
     step: Step, caller: Caller, invited: str | None, clock: int | None, post: Post
 ) -> Issued:
-    rules = chosen_rules(Terms(), [Choice("clock", clock)] if clock else [], post)
+    rules = chosen_terms(Terms(), [] if clock is None else [Choice("clock", clock)], post)
     return await _issue(step, caller, invited, rules, post, None)
 
 
@@ -87,7 +98,7 @@ async def rematch(step: Step, caller: Caller, game_id: str, post: Post) -> Issue
     opponent = record.seats[1 - seat].player
     if opponent is None:
         raise RefusedError(Refusal.OPPONENT_ERASED)
-    rules = chosen_rules(Terms(clock=record.rules.clock), [], post)
+    rules = chosen_terms(Terms(clock=record.rules.clock), [], post)
     issued = await _issue(step, caller, opponent, rules, post, 1 if record.first == seat else 0)
     step.save(replace(record, rematch=issued.challenge.id))
     return issued
@@ -106,7 +117,7 @@ async def _issue(
         raise RefusedError(Refusal.CHALLENGED_SELF)
     player = await _free_player(step, caller)
     other = await step.get(Player, invited)
-    if other and await playing.in_progress(step, other.id, other.match):
+    if other and not await playing.freed(step, other, other.match):
         raise RefusedError(Refusal.OPPONENT_BUSY)
     quiet = player.declined.get(tag(player.id, invited or ""), step.now) > step.now
     if earlier := await step.readable(Challenge, player.challenge):
@@ -118,7 +129,7 @@ async def _issue(
         seats=(Seat(caller.id, caller.name),),
         server=caller.server,
         post=post,
-        expires=step.now + LIFETIME,
+        expires=step.now + (_SLOW_LIFETIME if rules.is_slow else LIFETIME),
         invited=invited,
         first=first,
     )
@@ -135,7 +146,7 @@ async def _accept(step: Step, caller: Caller, challenge: Challenge) -> Accepted:
     if challenge.invited not in (None, caller.id):
         raise RefusedError(Refusal.NOT_INVITED)
     guest = await _free_player(step, caller)
-    if await playing.in_progress(step, host.id, host.match):
+    if (host := await playing.freed(step, host, host.match)) is None:
         raise RefusedError(Refusal.OPPONENT_BUSY)
     step.save(replace(host, match=challenge.id, challenge=None))
     step.save(replace(guest, match=challenge.id))
@@ -144,8 +155,8 @@ async def _accept(step: Step, caller: Caller, challenge: Challenge) -> Accepted:
 
 
 async def _free_player(step: Step, caller: Caller) -> Player:
+    await catch_up(step, await load_player(step, caller))
     player = await load_player(step, caller)
-    if await playing.in_progress(step, player.id, player.match):
-        raise RefusedError(Refusal.ALREADY_IN_MATCH)
-    await catch_up(step, player)
-    return await load_player(step, caller)
+    if free := await playing.freed(step, player, player.match):
+        return free
+    raise RefusedError(Refusal.ALREADY_IN_MATCH)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.levels import DEFAULT_LEVEL
+from engine.rule_sets import OWN, RuleSet
 from engine.rules import SEATS
 from services.games import playing, turns
-from services.games.terms import PACES, Choice, chosen_rules
+from services.games.terms import Choice, chosen_terms
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Closed, Step, atomic, new_id
@@ -18,8 +19,9 @@ from storage.records import GameRecord, Lobby, Player, Post, Seat, Terms
 
 COMPUTER = Seat(level=DEFAULT_LEVEL)
 
-_IDLE = timedelta(minutes=10)  # or a turn's time, if that is longer
-_HOSTS_TIME = timedelta(minutes=1)  # to answer a call; or a pause between rounds, if that is longer
+# In a quick game, and in a slow one.
+_IDLE = timedelta(minutes=10), timedelta(days=1)
+_HOSTS_TIME = timedelta(minutes=1), timedelta(hours=1)  # to answer a call
 
 
 class Waiting(NamedTuple):
@@ -30,18 +32,30 @@ class Waiting(NamedTuple):
 
 
 @atomic
-async def current_table(step: Step, caller: Caller) -> Lobby | GameRecord | None:
-    found = await _table_of(step, await load_player(step, caller))
+async def current_table(step: Step, caller: Caller, *, choosing: bool) -> Lobby | GameRecord | None:
+    """The one to bring back. Somebody who is `choosing` terms wants another than a slow one."""
+    player = await load_player(step, caller)
+    tables = [
+        each
+        for each in await playing.ongoing(step, player, [player.table, *player.slow_games])
+        if isinstance(each, Lobby) or each.has(Feature.LOBBY)
+        if not (choosing and each.rules.is_slow) or is_hosted_lobby(each, caller.id)
+    ]
+    found = playing.most_urgent(tables, caller.id)
     if isinstance(found, GameRecord):
         return (await playing.seated(step, caller, found.id))[0]
     return found and note_presence(step, found, caller.id)
+
+
+def is_hosted_lobby(table: Lobby | GameRecord, player: str) -> bool:
+    return isinstance(table, Lobby) and table.people[0] == player
 
 
 @atomic
 async def open_lobby(step: Step, caller: Caller, choices: Sequence[Choice], post: Post) -> Lobby:
     """With the host's last rules, as changed by `choices`."""
     player = await free_player(step, caller)
-    rules = chosen_rules(player.table_rules, choices, post)
+    rules = chosen_terms(player.table_rules, choices, post, player.own_rules)
     lobby = _new(step, caller, [Seat(caller.id, caller.name)], rules, post)
     step.save(replace(player, table=lobby.id, table_rules=rules))
     return lobby
@@ -68,10 +82,10 @@ async def rematch(
             seats.append(COMPUTER)
         elif seat.attended and not superseded:
             player = await step.readable(Player, seat.player)
-            if player and not await _table_of(step, player):
+            if player and (player := await playing.freed(step, player, player.table)):
                 seats.append(Seat(seat.player, seat.name, unasked=True))
                 players.append(player)
-    lobby = _new(step, caller, seats, chosen_rules(record.rules, [], post), post)
+    lobby = _new(step, caller, seats, chosen_terms(record.rules, [], post), post)
     lobby = step.save(replace(lobby, removed=record.removed))
     for player in players:
         step.save(replace(player, table=lobby.id))
@@ -104,12 +118,17 @@ async def set_computers(step: Step, caller: Caller, lobby_id: str, wanted: int) 
 @atomic
 async def choose(step: Step, caller: Caller, lobby_id: str, choices: Sequence[Choice]) -> Lobby:
     lobby = await _hosted(step, caller, lobby_id)
-    rules = chosen_rules(lobby.rules, choices, lobby.post)
+    player = await load_player(step, caller)
+    rules = chosen_terms(lobby.rules, choices, lobby.post, player.own_rules)
     if len(lobby.seats) > (most := rules.rule_set.most_seats):
         raise RefusedError(
             Refusal.TOO_MANY, rules=rules.rule_set.name, most=most, count=len(lobby.seats)
         )
-    step.save(replace(await load_player(step, caller), table_rules=rules))
+    # Not a set that came with somebody else's rematch, unless they have now worked on it.
+    drafted = any(isinstance(choice.value, RuleSet) for choice in choices)
+    if drafted or (rules.rule_set.name == OWN and lobby.rules.rule_set == player.own_rules):
+        player = replace(player, own_rules=rules.rule_set)
+    step.save(replace(player, table_rules=rules))
     return _save(step, replace(lobby, rules=rules))
 
 
@@ -122,7 +141,7 @@ async def start(step: Step, caller: Caller, lobby_id: str) -> GameRecord | Waiti
         raise RefusedError(Refusal.TOO_FEW)
     if caller.id != lobby.people[0]:
         if lobby.open_at is None:
-            allowed = max(_HOSTS_TIME, PACES[lobby.rules.clock].pause)
+            allowed = _HOSTS_TIME[lobby.rules.is_slow]
             return Waiting(_save(step, replace(lobby, open_at=step.now + allowed)), ping=True)
         if step.now < lobby.open_at:
             return Waiting(lobby, ping=False)
@@ -186,18 +205,11 @@ async def _hosted(step: Step, caller: Caller, lobby_id: str) -> Lobby:
     return lobby
 
 
-async def _table_of(step: Step, player: Player) -> Lobby | GameRecord | None:
-    lobby = await step.readable(Lobby, player.table)
-    if lobby and player.id in lobby.people:
-        return lobby
-    return await playing.in_progress(step, player.id, player.table)
-
-
 async def free_player(step: Step, caller: Caller) -> Player:
     player = await load_player(step, caller)
-    if await _table_of(step, player):
-        raise RefusedError(Refusal.AT_ANOTHER_TABLE)
-    return player
+    if free := await playing.freed(step, player, player.table):
+        return free
+    raise RefusedError(Refusal.AT_ANOTHER_TABLE)
 
 
 def _new(step: Step, caller: Caller, seats: list[Seat], rules: Terms, post: Post) -> Lobby:
@@ -208,5 +220,6 @@ def _new(step: Step, caller: Caller, seats: list[Seat], rules: Terms, post: Post
 
 
 def _save(step: Step, lobby: Lobby) -> Lobby:
-    patience = max(_IDLE, PACES[lobby.rules.clock].turn)
+    """In a chat between people, they gather over a day."""
+    patience = _IDLE[lobby.rules.is_slow or not lobby.post.bot_present]
     return step.save(replace(lobby, expires=step.now + patience))

@@ -1,18 +1,24 @@
 """What a seated player does in any game."""
 
 import logging
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
 
 from engine import rules
 from services.games import turns
 from services.games.results import finish
+from services.games.turns import S
 from services.players import note_name
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
 from storage.modes import Feature
-from storage.records import Finish, GameRecord
+from storage.records import Finish, GameRecord, Lobby, Player
 
 log = logging.getLogger(__name__)
+
+MOST_SET_ASIDE = 5  # slow games of one player, besides their latest match and table
 
 
 def awaits(record: GameRecord, player: str, turn_number: int) -> bool:
@@ -81,6 +87,39 @@ async def in_progress(step: Step, player: str, game_id: str | None) -> GameRecor
     return None
 
 
+async def ongoing(
+    step: Step, player: Player, ids: Iterable[str | None]
+) -> list[Lobby | GameRecord]:
+    """Those of these lobbies and games that the player is still in."""
+    found: list[Lobby | GameRecord] = []
+    for each in dict.fromkeys(ids):
+        if (lobby := await step.readable(Lobby, each)) and player.id in lobby.people:
+            found.append(lobby)
+        elif game := await in_progress(step, player.id, each):
+            found.append(game)
+    return found
+
+
+async def freed(step: Step, player: Player, current_id: str | None) -> Player | None:
+    """The player, ready for another match or table in place of this one. A slow one makes way."""
+    current = await ongoing(step, player, [current_id])
+    if not current:
+        return player
+    slow = await ongoing(step, player, [*player.slow_games, current_id])
+    if not current[0].rules.is_slow or len(slow) > MOST_SET_ASIDE:
+        return None
+    return replace(player, slow_games=tuple(each.id for each in slow))
+
+
+def most_urgent(found: Sequence[S], player: str) -> S | None:
+    """A quick one, or else one that waits for them."""
+
+    def urgency(each: S) -> tuple[bool, bool]:
+        return not each.rules.is_slow, isinstance(each, GameRecord) and waiting_for(each) == player
+
+    return max(found, key=urgency, default=None)
+
+
 @atomic
 async def load(step: Step, caller: Caller, game_id: str) -> GameRecord:
     return (await seated(step, caller, game_id))[0]
@@ -97,7 +136,7 @@ async def move(
     if chosen is rules.CALL and record.game.called:  # a call keeps the turn number
         return record
     game = rules.apply(record.game, chosen)
-    record = await turns.play_on(step, turns.with_seat(record, seat, missed=0), game)
+    record = await turns.play_on(step, turns.with_seat(record, seat, missed=0, drawn_for=0), game)
     if record.ending:
         await note_name(step, caller)
     return record

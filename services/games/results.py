@@ -11,6 +11,8 @@ from services.steps import Step
 from storage.errors import UnreadableError
 from storage.modes import TABLES, Feature
 from storage.records import (
+    NO_CLOCK,
+    Ending,
     Finish,
     GameRecord,
     PastRivals,
@@ -35,6 +37,8 @@ async def finish(
     step: Step, record: GameRecord, how: Finish, places: Sequence[int | None]
 ) -> GameRecord:
     ending = scoring.ending(record, how, places, await _players(step, record), step.now.date())
+    if record.rules.clock == NO_CLOCK:  # whoever is losing could simply wait
+        ending = Ending(how, tuple(map(Placing, places)), "no clock")
     record = replace(record, ending=ending, deadline=None)
     log.info("game %s ended (%s), with the places %s", record.id, how, places)
     if not record.has(Feature.COUNTED):

@@ -6,14 +6,15 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from engine import coach, rules
-from engine.levels import DEFAULT_LEVEL
+from engine.levels import DEFAULT_LEVEL, can_play
 from services.games import playing, turns
+from services.games.terms import named_set
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.steps import App, Caller, Step, atomic, new_id
 from storage.errors import StoreError
 from storage.modes import Feature
-from storage.records import GameRecord, Player, Seat, Tally
+from storage.records import GameRecord, Player, Seat, Tally, Terms
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,29 @@ async def start(
     step.save(replace(player, solo=record.id))
     log.info("game %s dealt against %s", record.id, record.category)
     return Started(step.save(record), "replaced" if player.solo else "dealt")
+
+
+@atomic
+async def start_casual(step: Step, caller: Caller, name: str, level: str | None) -> Started:
+    """A game under a table's rules. It counts for nothing, so another simply replaces it."""
+    player = await load_player(step, caller)
+    under = rules.Rules(rule_set=named_set(name, player.own_rules))
+    level = level if level and can_play(level, under) else DEFAULT_LEVEL
+    last = await step.readable(GameRecord, player.casual)
+    if last and not last.ending and (last.round_rules, last.category) == (under, level):
+        return Started(last, "resumed")
+    if last:
+        step.delete(last)
+    record = GameRecord(
+        new_id(),
+        mode="casual",
+        rules=Terms(under.rule_set),
+        seats=(Seat(caller.id, caller.name), Seat(level=level)),
+        server=None,
+        **turns.shuffled(step, under, first=0),
+    )
+    step.save(replace(player, casual=record.id))
+    return Started(step.save(record), "dealt")
 
 
 @atomic

@@ -74,7 +74,7 @@ async def look_up(step: Step, caller: Caller, table_id: str) -> Lobby | GameReco
 async def leave(step: Step, caller: Caller, game_id: str) -> GameRecord:
     record = await playing.find(step, game_id)
     seat = record.seat_of(caller.id)
-    if not record.has(Feature.TABLE) or caller.id not in record.named:
+    if record.has(Feature.RESIGN) or caller.id not in record.named:
         raise RefusedError(Refusal.NOT_SEATED, kind=record.mode)
     if record.ending or seat is None:
         return record
@@ -147,7 +147,7 @@ async def time_out(step: Step, record: GameRecord) -> GameRecord:
     if game.winner is not None:
         return await turns.next_round(step, record)
     seat = game.turn
-    record = turns.with_seat(record, seat, missed=record.seats[seat].missed + 1)
+    record = turns.with_seat(record, seat, missed=record.seats[seat].missed + 1, drawn_for=0)
     if record.seats[seat].missed >= MISSES_UNTIL_AWAY:
         away = turns.with_seat(record, seat, presence="away", gone_at=record.turn_number)
         record = _vacated(record, seat) if record.seats[seat].unasked else away

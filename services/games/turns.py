@@ -64,7 +64,7 @@ async def next_round(step: Step, record: GameRecord) -> GameRecord:
     seats = len(record.seats)
     record = replace(
         record,
-        seats=tuple(replace(seat, ready=False) for seat in record.seats),
+        seats=tuple(replace(seat, ready=False, drawn_for=0) for seat in record.seats),
         round=record.round + 1,
         earlier_moves=record.earlier_moves + record.moves_made,
         **shuffled(step, record.round_rules, (record.first + 1) % seats),
@@ -73,9 +73,17 @@ async def next_round(step: Step, record: GameRecord) -> GameRecord:
 
 
 async def play_on(step: Step, record: GameRecord, game: rules.Game) -> GameRecord:
-    """Save the moves by which `game` is ahead of the record, and those of unattended seats."""
-    while game.winner is None and not (seat := record.seats[game.turn]).attended:
-        game = await computer_moves(step, game, seat.level or DEFAULT_LEVEL)
+    """Save the moves by which `game` is ahead of the record, and those that wait for nobody."""
+    while game.winner is None:
+        number, seat = game.turn, record.seats[game.turn]
+        if not seat.attended:
+            game = await computer_moves(step, game, seat.level or DEFAULT_LEVEL)
+        elif record.rules.is_slow and not (seen := rules.observe(game, number)).playable:
+            game = rules.apply(game, seen.draw_or_pass)  # nobody should wait a day for that
+            drawn = len(game.hands[number]) - len(seen.hand)
+            record = with_seat(record, number, drawn_for=seat.drawn_for + drawn)
+        else:
+            break
     known = len(record.moves.split())
     if new := game.history[known:]:
         log.info("game %s move %d: %s", record.id, known + 1, " ".join(str(e.move) for e in new))

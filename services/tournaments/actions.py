@@ -5,16 +5,16 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from engine.rule_sets import RuleSet
 from engine.rules import SEATS
 from services.games import playing, tables
-from services.games.terms import TOURNAMENT_CLOCK
+from services.games.terms import TOURNAMENT_CLOCK, named_set
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.servers import server_of
 from services.steps import Caller, Step, atomic, new_id
 from services.tournaments import progress
-from storage.records import Entrant, Phase, Post, Terms, Tournament, tag
+from services.tournaments.seating import TABLE_SIZE
+from storage.records import Entrant, Phase, Player, Post, Terms, Tournament, tag
 
 LENGTHS, DEFAULT_LENGTH = (15, 30, 60), 30  # minutes
 MOST_ENTRANTS = 200
@@ -25,12 +25,19 @@ _IDLE = timedelta(days=1)  # after which one that nobody starts lapses
 
 @atomic
 async def open_tournament(
-    step: Step, caller: Caller, post: Post, rules: RuleSet, minutes: int, wait: timedelta | None
+    step: Step, caller: Caller, post: Post, rules: str, minutes: int, wait: timedelta | None
 ) -> tuple[Tournament, bool]:
     """The channel's tournament, and whether it is new."""
-    house_rules = Terms(rules, clock=TOURNAMENT_CLOCK)
     starts = None if wait is None else step.now + wait
-    return await _open(step, caller, post, house_rules, minutes, starts)
+    return await _open(step, caller, post, await terms_for(step, caller, rules), minutes, starts)
+
+
+async def terms_for(step: Step, caller: Caller, name: str) -> Terms:
+    player = await step.readable(Player, caller.id)
+    rule_set = named_set(name, player.own_rules if player else None)
+    if rule_set.most_seats < TABLE_SIZE:
+        raise RefusedError(Refusal.TOO_FEW_SEATS, most=rule_set.most_seats, count=TABLE_SIZE)
+    return Terms(rule_set, clock=TOURNAMENT_CLOCK)
 
 
 @atomic

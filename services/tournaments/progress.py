@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from msgspec.structs import replace
 
 from services.games import playing, tables, turns
-from services.games.terms import DAY, PACES
+from services.games.terms import PACES
 from services.standings import champions
 from services.steps import Step, new_id
 from services.tournaments import scores, seating
@@ -190,7 +190,7 @@ async def _seated(step: Step, entrant: Entrant, game_id: str) -> Entrant:
     if player := await step.readable(Player, entrant.player):
         for other_id in player.match, player.table, player.tournament_game:
             other = await playing.in_progress(step, player.id, other_id)
-            attentive &= not (other and other.deadline and other.rules.clock != DAY)
+            attentive &= not (other and other.deadline and not other.rules.is_slow)
         step.save(replace(player, tournament_game=game_id))
     return replace(entrant, game=game_id, queued=None, summons=None if attentive else "game")
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from msgspec import to_builtins
 
-from engine.rule_sets import ACTION, PLAIN
+from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES
 from storage.modes import FRIENDS
 from storage.records import FORMAT, SETTLED_OPPONENTS, tag
 
@@ -96,14 +96,31 @@ def _table(table: Fields) -> None:
     table["removed"] = dict.fromkeys(tags, table["id"])
 
 
-def _turn_number(game: Fields) -> None:
-    """Stops and calls no longer count towards it, and old buttons carry the number with them."""
-    moves = game.get("moves", "").split()
+def _drawing(rule_set: Fields) -> None:
+    if rule_set.pop("draw_until_fit", False):
+        rule_set["drawing"] = "until_fit"
+
+
+def _seated(table: Fields) -> None:
+    """Stops and calls no longer count as turns, and old buttons carry the number with them."""
+    _drawing(table.get("rules", {}).get("rule_set", {}))
+    moves = table.get("moves", "").split()
     if uncounted := moves.count("stop") + moves.count("call"):
-        game["earlier_moves"] = game.get("earlier_moves", 0) + uncounted
+        table["earlier_moves"] = table.get("earlier_moves", 0) + uncounted
+
+
+def _last_choice(player: Fields) -> None:
+    """A host's next Mau-Mau or Pesten has one draw a turn, unless they had chosen otherwise."""
+    terms = player.get("table_rules", {})
+    _drawing(chosen := terms.get("rule_set", {}))
+    if usual := RULE_SETS.get(chosen.get("name")):
+        moved = [each for each in SWITCHES if chosen.get(each, False) != getattr(usual, each)]
+        terms["switched"] = moved + ["drawing"] * ("drawing" in chosen)
+        chosen.setdefault("drawing", usual.drawing)
 
 
 def _entrants(tournament: Fields) -> None:
+    _drawing(tournament["rules"].get("rule_set", {}))
     for entrant in tournament.get("entrants", ()):
         entrant["has_finished"] = entrant.get("games", 0) > 0
 
@@ -112,5 +129,6 @@ def _entrants(tournament: Fields) -> None:
 _UPGRADES: dict[int, dict[str, Callable[[Fields], None]]] = {
     1: {"players": _player, "games": _game, "challenges": _challenge},
     2: {"players": _host} | dict.fromkeys(["games", "lobbies", "challenges", "results"], _table),
-    3: {"games": _turn_number, "tournaments": _entrants},
+    3: {"players": _last_choice, "tournaments": _entrants}
+    | dict.fromkeys(["games", "lobbies", "challenges", "results"], _seated),
 }

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time
 from functools import cached_property
 from itertools import takewhile
-from typing import Literal, Self, TypeAlias
+from typing import Final, Literal, Self, TypeAlias
 
 from msgspec.structs import asdict, replace
 
@@ -11,7 +11,7 @@ from catalogue import DEFAULT_LANGUAGE
 from engine.cards import Play, format_cards, parse_cards
 from engine.levels import OPPONENTS
 from engine.rule_sets import PLAIN, RuleSet
-from engine.rules import CALL, SEATS, STOP, Deal, Game, Rules
+from engine.rules import CALL, DRAW, KEEP, SEATS, STOP, Deal, Game, Rules
 from storage.errors import UnreadableError
 from storage.modes import MODES, Feature, Mode
 from storage.records.base import Count, Id, Moment, Record, Snowflake, Value, tag
@@ -19,11 +19,13 @@ from storage.replays import Opening, remember, replayed
 
 PER_SEAT = 50  # as a target, it means that many points for each seat
 EARLY_MOVES_A_SEAT = 4  # whoever quits sooner has hardly played
-_UNCOUNTED = str(STOP), str(CALL)
+NO_CLOCK: Final = 0
+DAY: Final = 86400
+_UNCOUNTED = str(KEEP), str(STOP), str(CALL)
 
-TurnSeconds: TypeAlias = Literal[30, 60, 300, 86400]
+TurnSeconds: TypeAlias = Literal[0, 30, 60, 300, 86400]
 Finish: TypeAlias = Literal["played", "resigned", "timeout", "abandoned", "closed", "walkover"]
-Stakes: TypeAlias = Literal["rated", "too short", "partly rated", "daily limit"]
+Stakes: TypeAlias = Literal["rated", "too short", "partly rated", "daily limit", "no clock"]
 
 
 class Terms(Value, frozen=True):
@@ -33,6 +35,11 @@ class Terms(Value, frozen=True):
     target: Literal[0, 50, 100, 250] = 0  # points that win; 0 for a single round
     clock: TurnSeconds = 300  # only where the game is posted: the computer waits for ever
     blocking: bool = True  # false for games dealt under format 1
+    switched: tuple[str, ...] = ()  # the fields of `rule_set` that stay when another is chosen
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock in (DAY, NO_CLOCK)
 
 
 class Seat(Value, frozen=True):
@@ -48,6 +55,7 @@ class Seat(Value, frozen=True):
     has_removed: bool = False  # another player, and so may not walk away from the game for free
     gone_at: Count = 0  # the turn number at which they went away or left
     missed: Count = 0  # turns in a row
+    drawn_for: Count = 0  # cards that a slow game has drawn for them since their last move
     ready: bool = False  # for the next round
 
     @property
@@ -186,7 +194,7 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
 
     @property
     def moves_made(self) -> int:
-        """In this round. Counting a stop would tell the others that a card was held back."""
+        """In this round. To count a stop or a keep would tell the others what was held back."""
         return len(self.moves.split()) - sum(map(self.moves.count, _UNCOUNTED))
 
     def is_early(self, turn_number: int) -> bool:
@@ -230,14 +238,19 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
         return game
 
     def shown_to(self, player: str | None) -> Self:
-        """Only its own player sees a run in progress, since the pause tells what they hold."""
-        if not self.rules.rule_set.runs or self.ending or not (game := self.game).in_run:
+        """Only its own player sees a pause in a run or after a draw, which tells what they hold."""
+        if self.ending or not (self.game.in_run or self.game.has_drawn):
             return self
-        if self.seat_of(player) == game.turn or game.winner is not None:
+        if self.seat_of(player) == self.game.turn or self.game.winner is not None:
             return self
-        this_turn = takewhile(lambda event: event.kept_turn, reversed(game.history))
-        laid = [age for age, event in enumerate(this_turn, 1) if isinstance(event.move, Play)]
-        return replace(self, moves=" ".join(self.moves.split()[: -laid[-1]]))
+        this_turn = takewhile(lambda event: event.kept_turn, reversed(self.game.history))
+        one_draw = self.rules.rule_set.drawing == "one_a_turn"
+        hidden = max(
+            age
+            for age, event in enumerate(this_turn, 1)
+            if isinstance(event.move, Play) or (one_draw and event.move is DRAW)
+        )
+        return replace(self, moves=" ".join(self.moves.split()[:-hidden]))
 
     def without_keeper(self, player: str) -> Self | None:
         """A finished game is stored only while it is among somebody's recent ones."""
@@ -261,6 +274,8 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
         fields, seat = asdict(self), self.seat_of(player)
         del fields["cards"], fields["salt"], fields["lead_up"]
         hand = () if seat is None else self.game.hands[seat]
+        moves = self.shown_to(player).moves.split()
+        fields["moves"] = " ".join(move for move in moves if move not in _UNCOUNTED)
         return {**fields, "your_hand": format_cards(hand)}
 
 

@@ -51,7 +51,7 @@ def ruled(post, rules="plain", clock=300, **length):
     """Whether a lobby is set like this."""
     return (
         post.says("rule-set-in-a-line", rules=rules)
-        and post.says("option", rule="clock", clock=clock)
+        and post.says("pace", clock=clock)
         and post.says("plays-to", **length)
     )
 

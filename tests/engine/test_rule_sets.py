@@ -1,4 +1,4 @@
-"""Every rule set in the registry, and the three switches."""
+"""Every rule set in the registry, with each way to draw and the switches."""
 
 from itertools import product
 from random import Random
@@ -12,8 +12,8 @@ from engine.ai import classic, easy
 from engine.arena import play_games
 from engine.cards import format_cards, parse_cards
 from engine.levels import can_play
-from engine.rule_sets import ACTION, PLAIN, RULE_SETS, SWITCHES
-from engine.rules import CALL, STOP, Game, IllegalMoveError, Rules, observe
+from engine.rule_sets import ACTION, DRAWINGS, PLAIN, RULE_SETS, SWITCHES
+from engine.rules import CALL, KEEP, STOP, Game, IllegalMoveError, Rules, observe
 from tests.engine.test_table_rules import after
 
 MAU_MAU, COUNTDOWN = RULE_SETS["mau-mau"], RULE_SETS["countdown"]
@@ -32,9 +32,12 @@ def playable(game):
 
 
 @pytest.mark.parametrize("switches", list(product([False, True], repeat=len(SWITCHES))))
+@pytest.mark.parametrize("drawing", DRAWINGS)
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, switches):
-    rule_set = replace(RULE_SETS[name], **dict(zip(SWITCHES, switches, strict=True)))
+def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, drawing, switches):
+    rule_set = replace(
+        RULE_SETS[name], drawing=drawing, **dict(zip(SWITCHES, switches, strict=True))
+    )
     for seats in range(2, rule_set.most_seats + 1):
         rng, under = Random(f"{name}{switches}{seats}"), Rules(seats, rule_set)
         game = rules.begin(deal := rules.shuffle_deal(rng, seats - 1, under), under)
@@ -59,7 +62,7 @@ def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, sw
         (MAU_MAU, 4, 400, 27.8, 0.296),
         (RULE_SETS["pesten"], 4, 400, 41.8, 0.273),
         (COUNTDOWN, 2, 40, 305, 0.506),
-        (replace(ACTION, draw_until_fit=True), 2, 400, 56.6, 0.509),
+        (replace(ACTION, drawing="until_fit"), 2, 400, 56.6, 0.509),
         (RUNS, 4, 400, 27.4, 0.29),
     ],
 )
@@ -113,7 +116,7 @@ def test_a_countdown_is_won_by_going_out_at_one():
 
 @pytest.mark.parametrize(("deck", "held", "turn"), [("QD KD 3C 4C", 4, 0), ("QD KD", 3, 1)])
 def test_one_draw_takes_cards_until_one_fits_or_none_is_left(deck, held, turn):
-    game = after(table(replace(PLAIN, draw_until_fit=True), "3H", "4H", deck=deck), "draw")
+    game = after(table(replace(PLAIN, drawing="until_fit"), "3H", "4H", deck=deck), "draw")
     assert (len(game.hands[0]), game.turn, game.moves_made) == (held, turn, 1)
 
 
@@ -155,3 +158,30 @@ def test_a_call_is_for_two_cards_and_for_one_turn():
     assert after(game, "3C").history[-1].penalty == 1  # all that is left
     with pytest.raises(IllegalMoveError):
         after(game, "call call")
+
+
+def test_after_the_one_draw_of_a_turn_only_that_card_is_played_or_kept():
+    game = after(table(MAU_MAU, "7C 8H TH", "7S 8S", deck="AC KD"), "draw")
+    assert (playable(game), rules.legal_moves(observe(game, 0))[-1]) == ("AC", KEEP)
+    for move in "7C", "draw", "pass":
+        with pytest.raises(IllegalMoveError):
+            after(game, move)
+    assert (after(game, "keep").turn, after(game, "keep").moves_made) == (1, 2)
+    for refused in table(MAU_MAU, "7C", "7S"), after(table(PLAIN, "7C", "7S", deck="AC"), "draw"):
+        with pytest.raises(IllegalMoveError):
+            after(refused, "keep")
+
+
+def test_others_cannot_tell_a_kept_card_from_one_that_did_not_fit():
+    kept = after(table(MAU_MAU, "7C 8H", "7S 8S", deck="AC KD"), "draw keep")
+    missed = after(table(MAU_MAU, "7C 8H", "7S 8S", deck="AH KD"), "draw")
+    assert observe(kept, 1) == observe(missed, 1)
+
+
+@pytest.mark.parametrize("runs", [False, True])
+def test_classic_plays_alike_whether_it_draws_at_will_or_once(runs):
+    def moves(drawing):
+        under = Rules(3, replace(MAU_MAU, drawing=drawing, runs=runs))
+        return [game.history for _, game in play_games([classic] * 3, 100, 0, under)]
+
+    assert moves("at_will") == moves("one_a_turn")

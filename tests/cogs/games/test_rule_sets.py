@@ -1,11 +1,12 @@
 """Rule sets and their switches, from the lobby to the last card."""
 
 import pytest
+from discord import ButtonStyle
 
 from engine.rule_sets import RULE_SETS, SWITCHES
 from tests.cogs import wire
 from tests.cogs.evening import NAMES, lobby, table
-from tests.cogs.reading import marked, played, ruled, say
+from tests.cogs.reading import YOU, drew, marked, played, ruled, say
 
 # Two hands, the face-up card and the top of the deck.
 MAU_MAU = "JC 7C 8C 9C TC  JH 7H QD KD AD  KC  QS KS AS 9S"
@@ -22,7 +23,10 @@ async def with_switches(host, *switches, **options):
     post = await host.slash("crazy8 table", **options)
     panel = await host.click(post, "Options")
     for switch in switches:
-        await host.click(panel, say("switch-button", switch=switch, on=False))
+        if switch in SWITCHES:
+            await host.click(panel, say("switch-button", switch=switch, on=False))
+        else:
+            await host.choose(panel, switch)
     await host.click(post, "Leave")
 
 
@@ -50,9 +54,9 @@ async def test_switches_are_remembered_and_survive_a_change_of_set(ann):
     await with_switches(ann, "runs", rules="mau-mau")
     post = await ann.slash("crazy8 table")
     assert ruled(post, "mau-mau")
-    assert [post.says("switch", switch=each) for each in SWITCHES] == [False, True, True]
+    assert [post.says("switch", switch=each) for each in SWITCHES] == [True, True]
     await ann.choose(post, "plain")
-    assert [post.says("switch", switch=each) for each in SWITCHES] == [False, True, False]
+    assert [post.says("switch", switch=each) for each in SWITCHES] == [True, False]
 
 
 async def test_fifty_a_seat_is_offered_first_and_counts_the_seats(scene, ann):
@@ -121,7 +125,7 @@ async def test_a_run_is_tapped_on_until_done(scene, ann, bob):
 
 
 async def test_draw_takes_cards_until_one_fits(scene, ann, bob):
-    await with_switches(ann, "draw_until_fit")
+    await with_switches(ann, "until_fit")
     game = await table(scene, [ann, bob], deal=PAIRS)
     board = await game.play(0, "Draw")
     assert marked(board, "🆕") == ["4♣", "3♥", "2♠"]
@@ -166,5 +170,52 @@ async def test_options_pressed_after_the_start_change_nothing(scene, ann):
     panel = await ann.click(post, "Options")
     await ann.click(post, "Start")
     late = await wire.press(ann, panel, panel.id_of(say("switch-button", switch="runs", on=False)))
-    assert late.says("refusal-already-started")
+    assert late.says("rules-are-fixed")
+    assert not panel.buttons
     assert not (await scene.game((await ann.record()).table)).rules.rule_set.runs
+
+
+async def test_a_switch_is_not_forgotten_on_the_way_through_a_set_that_has_it_too(ann):
+    await with_switches(ann, "last_card")
+    post = await ann.slash("crazy8 table")
+    for name in "mau-mau", "action":
+        await ann.choose(post, name)
+    assert post.says("switch", switch="last_card")
+    assert not post.says("drawing", drawing="one_a_turn")
+
+
+async def test_a_drawn_card_that_fits_is_played_or_kept_and_nobody_else_can_tell(scene):
+    seen_by_bob = []
+    for deck in "AC", "AH":
+        game = await table(
+            scene, 2, deal=f"JC 7C 8C 9C TC JH 7H QD KD AD KC {deck}", rules="mau-mau"
+        )
+        before = game.post.text
+        board = await game.play(0, "Draw")
+        if deck == "AC":
+            assert (board.playable, game.post.text) == (["A♣"], before)
+            assert drew(await game.play(0, "Keep"), YOU)
+        bob = game.boards[1]
+        seen_by_bob.append((bob.text, game.post.text, bob.id_of("Draw").split(":")[3]))
+        assert "keep" not in str((await game.record()).exported_to(game.people[1].id)["moves"])
+    assert seen_by_bob[0] == seen_by_bob[1]
+
+
+async def test_last_card_is_always_there_but_quiet(scene):
+    game = await table(scene, 2, deal=MAU_MAU, rules="mau-mau")
+    assert game.boards[0].buttons["Last card!"]["style"] == ButtonStyle.secondary.value
+
+
+@pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "plain"])
+async def test_any_set_is_dealt_at_once_against_a_level_that_knows_it_and_is_not_ranked(ann, name):
+    board = await ann.slash("crazy8 start", rules=name, level="expert")
+    assert board.private
+    assert board.says("not-ranked-against", category="classic")
+    assert not (await ann.click(board, "Rules")).says("rules-clock")
+    assert (await ann.slash("crazy8 start", rules=name)).game_id == board.game_id
+    assert (await ann.slash("crazy8 start")).says("wins-so-far")
+    await ann.scene.restart()
+    record = await ann.play_to_the_end(board)
+    assert (record.rules.rule_set, (await ann.record()).totals) == (RULE_SETS[name], {})
+    again = await ann.scene.game((await ann.click(board, "Play again")).game_id)
+    assert (again.rules, again.ending) == (record.rules, None)
