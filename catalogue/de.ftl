@@ -64,6 +64,7 @@ a-rank-accusative =
        *[other] eine { $rank }
     }
 comma = {", "}
+list-and = { $most } und { $last }
 dot =
     { $mode ->
         [words] { comma }
@@ -105,6 +106,8 @@ leaderboard-option-public = Für alle im Kanal anzeigen
 command-stats = Siege, Serien und direkte Vergleiche
 stats-option-player = Wessen Statistik (ohne Angabe: deine)
 command-help = Regeln, Taktik und der Textmodus
+command-server = Für die Verwaltung: täglicher Beitrag, Wochenturnier und Einstellungen des Servers
+server-option-time-zone = Eine Stadt auf Englisch, etwa Berlin oder Vienna
 command-mydata = Deine Daten herunterladen oder löschen
 command-solve = Gewinnt Spieler 1 dieses Endspiel?
 solve-option-position = Oberste Karte / Spieler 1 / Spieler 2, z. B. 5C / 2S 5S TS / 3C JD (C Kreuz, D Karo, H Herz, S Pik)
@@ -164,7 +167,7 @@ play-now = Jetzt spielen
 post-here = Tisch herholen
 previous = Zurück
 puzzle = Rätsel
-refresh = Update
+refresh = Neu laden
 rematch = Revanche
 remove = Entfernen
 remove-and-keep-off = Auch sperren
@@ -188,6 +191,7 @@ switch-words-mode =
        *[symbols] Textmodus einschalten
     }
 table = Tisch
+todays-puzzle = Rätsel des Tages
 try-again = Neuer Versuch
 try-it = Selbst lösen
 undo = Zurück
@@ -514,6 +518,9 @@ still-held =
        *[no] { $name } hatte noch { $cards }
     }
 first-win = **Dein erster Sieg auf Stufe { category }!**
+wins-in-a-row = { $streak } Siege in Folge
+streak-ended = Deine Serie von { $streak } Siegen ist gerissen
+won-of = { $wins } von { $games } gewonnen
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -549,7 +556,6 @@ shared-win =
         [yes] **{ $name }** hat Crazy Eights auf Stufe { category } gewonnen, mit Tipps. Der Computer hatte noch { cards }.
        *[no] **{ $name }** hat Crazy Eights auf Stufe { category } gewonnen. Der Computer hatte noch { cards }.
     }
-your-turn-to-play = Jetzt du: `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -1062,7 +1068,8 @@ pause = Pause
 end-tournament = Turnier beenden
 end-it = Beenden
 start-now = Jetzt starten
-again-next-week = Nächste Woche wieder
+make-it-weekly = Jede Woche
+change-time = Zeit ändern
 tournament = Turnier
 tournament-of = Turnier vom { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } Minuten
@@ -1093,6 +1100,7 @@ tournament-finishing =
 tournament-over = Das Turnier ist vorbei.
 tournament-cancelled = Das Turnier wurde abgesagt.
 tournament-missed = Das Turnier fällt aus, weil der Bot zur Startzeit nicht lief.
+tournament-too-few = Diese Woche gibt es kein Turnier: Zu wenige machen mit.
 tournament-cut-short = Es wurde vorzeitig beendet.
 tournament-removals =
     { $count ->
@@ -1109,6 +1117,7 @@ nobody-has-joined = Noch ist niemand dabei.
 nobody-played = Niemand hat gespielt.
 tournament-call =
     { $why ->
+        [soon] Das Turnier beginnt { $when }.
         [game] Deine Partie hat begonnen!
         [restart] Der Bot ist wieder da. Öffne deine Hand, um weiterzuspielen.
        *[start] Das Turnier hat begonnen!
@@ -1123,7 +1132,7 @@ tournament-moved =
         [yes] Das Turnier ist vorbei. Das Podest steht weiter unten.
        *[no] Dieses Turnier steht jetzt in einer neueren Nachricht.
     }
-one-tournament-a-channel = In diesem Kanal gibt es schon ein Turnier, und mehr als eins geht nicht.
+one-tournament-a-channel = In diesem Kanal gibt es um diese Zeit schon ein Turnier. Hier ist es.
 you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es noch über zwei Minuten, wirst du zum Start angepingt.
 finding-a-table = **Tischsuche läuft …** Sobald noch jemand frei ist, geht es in etwa { $seconds } Sekunden oder früher los.
 a-ping-will-call-you = Du behältst deinen Platz. Dauert es lange, ruft dich ein Ping.
@@ -1153,6 +1162,8 @@ refusal-not-entered = Diese Person nimmt nicht am Turnier teil.
 refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
 refusal-too-few-seats = Deine Regeln reichen für { $most } Plätze, ein Turniertisch hat { $count }. Gib weniger Karten aus.
 refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück „Starten“.
+refusal-too-many-bookings = Du hast hier schon { $most } offene Turniere. Beende erst eins unter „Verwalten“.
+refusal-tournament-begun = Es hat begonnen, darum lässt sich die Zeit nicht mehr ändern.
 
 ## Champions
 
@@ -1175,10 +1186,54 @@ month =
         [12] Dezember
     } { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Server
+attendance = Diesen Monat: { $this }. Letzten Monat: { $last }.
+server-zone = **Zeitzone:** { $zone }, dort ist es { $time }
+time-zone = Zeitzone
+form-zone = Eine Großstadt auf Englisch, etwa Vienna
+servers-language = **Sprache** neuer Nachrichten, die alle sehen
+same-as-opener = Sprache der Person, die den Befehl nutzt
+daily-post = Täglicher Beitrag
+daily-off = Aus. Er bietet das Rätsel des Tages und eine Partie an und pingt niemanden.
+daily-on = Jeden Tag um { $time } in <#{ $channel }>.
+daily-quiet = Er ruht, bis hier wieder jemand spielt.
+daily-lost =
+    { $how ->
+        [deleted] Er ist gestoppt, weil sein Kanal gelöscht wurde.
+       *[forbidden] Er ist gestoppt, weil der Bot in <#{ $channel }> nicht mehr posten darf.
+    }
+post-here-daily = Hier täglich posten
+turn-off = Ausschalten
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = Ein neues Rätsel wartet.
+daily-solvers = Das Rätsel von gestern wurde gelöst von { $names }.
+next-tournament = Das nächste Turnier beginnt { $when }.
+weekly-tournament = Wochenturnier
+weekly-off = Aus. Der Bot eröffnet es einen Tag vorher in diesem Kanal und leitet es.
+weekly-stopped = Es ist gestoppt, nach drei Wochen mit zu wenigen Leuten.
+weekly-on = { weekday } um { $time } in <#{ $channel }>
+set-it-up = Einrichten
+weekday =
+    { $weekday ->
+        [0] Montag
+        [1] Dienstag
+        [2] Mittwoch
+        [3] Donnerstag
+        [4] Freitag
+        [5] Samstag
+       *[6] Sonntag
+    }
+form-day = Tag
+form-time = Uhrzeit in { $zone }
+form-length = Dauer
+not-a-time = „{ $typed }“ ist keine Uhrzeit. Schreib sie wie 20:00, 20.30 oder 20 Uhr.
+
 ## Help
 
 title = Crazy Eights
-welcome = Leg dieselbe Farbe oder denselben Wert und werde zuerst alle Karten los. „Jetzt spielen“ startet eine Partie auf Stufe { category }.
+welcome = Leg dieselbe Farbe oder denselben Wert und werde zuerst alle Karten los. „Jetzt spielen“ startet eine Partie gegen den Computer.
 welcome-to-the-demo = Um einen Befehl zu senden, gib ihn unten ein und drück Enter: `/crazy8 start`. Um als jemand anderes zu spielen, ändere oben **Viewing as**.
 help-topic =
     { $topic ->
@@ -1206,6 +1261,7 @@ help-page =
             `/crazy8 review` zeigt deine Fehler.
             `/crazy8 leaderboard` und `stats` zeigen Rangliste und Bilanz.
             `/crazy8 mydata` lädt deine Daten herunter oder löscht sie.
+            `/crazy8 server` ist für die Serververwaltung.
             `/solve` löst jedes Endspiel.
        *[rules]
             - Wer zuerst alle Karten los ist, gewinnt.
@@ -1226,10 +1282,6 @@ your-language =
     ### Deine Sprache
     Sie gilt für deine Spielfelder und alles andere, was nur du siehst.
 same-as-discord = Wie mein Discord
-servers-language =
-    ### Sprache dieses Servers
-    Sie gilt für neue Nachrichten, die alle sehen.
-same-as-opener = Sprache der Person, die den Befehl nutzt
 
 ## A player's data
 
@@ -1314,8 +1366,19 @@ refusal-nobody-here = Diesen Chat sieht sonst niemand. Fordere jemanden auf eine
 refusal-cannot-post = Discord würde das nur dir zeigen, weil deine eigenen Apps in diesem Kanal nicht posten dürfen („Externe Apps verwenden“). Bitte die Serververwaltung, den Bot hinzuzufügen, oder nutz eine Direktnachricht.
 refusal-post-hidden = Das sieht sonst niemand: Discord hat es privat gehalten. Das kann am Slow-Modus, an AutoMod oder an der fehlenden Berechtigung „Externe Apps verwenden“ liegen. Versuch es gleich noch einmal oder in einem anderen Kanal.
 refusal-no-day-clock = Für einen Tag pro Zug muss der Bot hier selbst posten dürfen, damit er dich auch morgen erreicht. Wähl hier „Ohne Uhr“, 1 oder 5 Minuten.
-refusal-no-server = Ranglisten gibt es nur auf Servern.
-refusal-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+refusal-no-server = Das geht nur auf einem Server.
+refusal-not-manager = Das ist für Leute mit der Berechtigung „Server verwalten“.
+refusal-bot-absent = Dafür muss der Bot selbst auf diesem Server sein. Füg ihn über „App hinzufügen“ in seinem Profil hinzu.
+refusal-permission-missing = Der Bot braucht in diesem Kanal die Berechtigung **{ permission }**.
+permission =
+    { $permission ->
+        [view_channel] Kanal anzeigen
+        [send_messages] Nachrichten senden
+        [send_messages_in_threads] Nachrichten in Threads senden
+        [connect] Verbinden
+       *[manage_threads] Threads verwalten
+    }
+refusal-unknown-zone = Diese Zeitzone kennt der Bot nicht. Nenn eine Großstadt in deiner Nähe auf Englisch, etwa Vienna, oder einen Namen wie Europe/Berlin.
 refusal-one-at-a-time = Der Bot rechnet noch an deiner letzten Anfrage. Eins nach dem anderen!
 refusal-resting = Das waren viele Berechnungen auf einmal. Versuch es { $until } wieder.
 refusal-busy = Der Bot ist gerade mit anderen Analysen beschäftigt. Versuch es in einer halben Minute wieder.

@@ -33,6 +33,7 @@ a-rank =
     }
 # Between the cards of a list that is read aloud.
 comma = {", "}
+list-and = { $most } and { $last }
 # Between the facts on one line.
 dot =
     { $mode ->
@@ -75,6 +76,8 @@ leaderboard-option-public = Show it to the channel
 command-stats = Wins, streaks and head-to-head records
 stats-option-player = Whose (yours, if you leave it out)
 command-help = The rules, some advice, and words mode
+command-server = For managers: the daily post, a weekly tournament and this server's settings
+server-option-time-zone = A city, such as Chicago
 command-mydata = Download or erase your data
 command-solve = Does player 1 win this endgame?
 solve-option-position = Current card / player 1 / player 2, like 5C / 2S 5S TS / 3C JD
@@ -158,6 +161,7 @@ switch-words-mode =
        *[symbols] Turn words mode on
     }
 table = Table
+todays-puzzle = Today's puzzle
 try-again = Try again
 try-it = Try this puzzle
 undo = Undo
@@ -448,6 +452,9 @@ still-held =
        *[no] { $name } still held { $cards }
     }
 first-win = **Your first win against { category }!**
+wins-in-a-row = { $streak } wins in a row
+streak-ended = Your streak of { $streak } wins has ended
+won-of = Won { $wins } of { $games }
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -483,7 +490,6 @@ shared-win =
         [yes] **{ $name }** beat { category } at Crazy Eights, with hints, leaving it with { cards }.
        *[no] **{ $name }** beat { category } at Crazy Eights, leaving it with { cards }.
     }
-your-turn-to-play = Your turn: `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -995,7 +1001,8 @@ pause = Pause
 end-tournament = End the tournament
 end-it = End it
 start-now = Start now
-again-next-week = Again next week
+make-it-weekly = Make it weekly
+change-time = Change the time
 tournament = Tournament
 tournament-of = Tournament of { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } minutes
@@ -1027,6 +1034,7 @@ tournament-finishing =
 tournament-over = The tournament is over.
 tournament-cancelled = The tournament was called off.
 tournament-missed = The tournament was called off, because the bot was down when it was due to start.
+tournament-too-few = There is no tournament this week: too few people joined.
 tournament-cut-short = It was ended early.
 tournament-removals =
     { $count ->
@@ -1043,6 +1051,7 @@ nobody-has-joined = Nobody has joined yet.
 nobody-played = Nobody played.
 tournament-call =
     { $why ->
+        [soon] The tournament starts { $when }.
         [game] Your game has begun!
         [restart] The bot is back. Open your hand to play on.
        *[start] The tournament has begun!
@@ -1057,7 +1066,7 @@ tournament-moved =
         [yes] The tournament is over. Its podium is below.
        *[no] This tournament has moved to a newer message.
     }
-one-tournament-a-channel = This channel has a tournament already, and can have only one at a time.
+one-tournament-a-channel = This channel has a tournament at that time already. Here it is.
 you-have-joined = **You are in.** This message becomes your board. If the start is more than two minutes away, a ping will call you.
 finding-a-table = **Finding you a table…** Once somebody else is free, it takes about { $seconds } seconds at most.
 a-ping-will-call-you = You keep your place. If the wait is long, a ping will call you.
@@ -1087,6 +1096,8 @@ refusal-not-entered = They have not joined this tournament.
 refusal-not-organiser = That is for the organiser, or somebody with Manage Server.
 refusal-too-few-seats = Your own rules seat at most { $most }, and a tournament's tables have { $count }. Deal fewer cards each.
 refusal-no-late-start = A start more than ten minutes away needs the bot to be in this server and allowed to post in this channel. Choose a sooner one, or leave it out and press Start.
+refusal-too-many-bookings = You have { $most } tournaments open here already. End one first, under its Manage.
+refusal-tournament-begun = It has begun, so its time can no longer be changed.
 
 ## Champions
 
@@ -1109,10 +1120,54 @@ month =
         [12] December
     } { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Server
+attendance = This month: { $this }. Last month: { $last }.
+server-zone = **Time zone:** { $zone }, where it is { $time }
+time-zone = Time zone
+form-zone = A large city, in English, such as Chicago
+servers-language = **Language** of new messages that everybody sees
+same-as-opener = That of whoever opens it
+daily-post = Daily post
+daily-off = Off. It offers the day's puzzle and a game, and pings nobody.
+daily-on = Every day at { $time } in <#{ $channel }>.
+daily-quiet = It is quiet until somebody plays here again.
+daily-lost =
+    { $how ->
+        [deleted] It has stopped, because its channel was deleted.
+       *[forbidden] It has stopped, because the bot may no longer post in <#{ $channel }>.
+    }
+post-here-daily = Post here daily
+turn-off = Turn off
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = A new puzzle is waiting.
+daily-solvers = Yesterday's puzzle was solved by { $names }.
+next-tournament = The next tournament starts { $when }.
+weekly-tournament = Weekly tournament
+weekly-off = Off. The bot opens it in this channel a day ahead, and runs it.
+weekly-stopped = It has stopped, after three weeks with too few players.
+weekly-on = { weekday } at { $time } in <#{ $channel }>
+set-it-up = Set it up
+weekday =
+    { $weekday ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+form-day = Day
+form-time = Time in { $zone }
+form-length = Length
+not-a-time = “{ $typed }” is not a time of day. Write it like 20:00, 8pm or 20.30.
+
 ## Help
 
 title = Crazy Eights
-welcome = Match the suit or the rank, and be the first to empty your hand. Play now deals a game against { category }.
+welcome = Match the suit or the rank, and be the first to empty your hand. Play now deals a game against the computer.
 welcome-to-the-demo = To send a command, type it below and press Enter: `/crazy8 start`. To be another player, change **Viewing as** at the top.
 help-topic =
     { $topic ->
@@ -1140,6 +1195,7 @@ help-page =
             `/crazy8 review` shows your mistakes.
             `/crazy8 leaderboard` and `stats` keep the score.
             `/crazy8 mydata` downloads or erases your data.
+            `/crazy8 server` is for its managers.
             `/solve` proves any endgame.
        *[rules]
             - Be the first to empty your hand.
@@ -1158,10 +1214,6 @@ your-language =
     ### Your language
     Your boards, and everything else that only you see, are in this one.
 same-as-discord = Same as my Discord
-servers-language =
-    ### This server's language
-    New messages that everybody sees are in this one.
-same-as-opener = That of whoever opens it
 
 ## A player's data
 
@@ -1251,8 +1303,19 @@ refusal-nobody-here = Nobody else can see this chat. Challenge a friend in a ser
 refusal-cannot-post = Discord would show that to you alone, because this channel does not let your own apps post (Use External Apps). Ask an admin to add the bot to the server, or use a DM.
 refusal-post-hidden = Nobody else can see this: Discord kept it private. Slow mode, AutoMod or a missing Use External Apps permission can do that. Try again shortly, or in another channel.
 refusal-no-day-clock = A day a turn needs a channel where the bot itself can post, since it must reach you tomorrow. Here, choose No clock, or 1 or 5 minutes.
-refusal-no-server = Leaderboards belong to servers.
-refusal-not-manager = That needs the Manage Server permission.
+refusal-no-server = That works only in a server.
+refusal-not-manager = That is for people with the Manage Server permission.
+refusal-bot-absent = That needs the bot itself to be in this server. Add it with Add App, on its profile.
+refusal-permission-missing = The bot needs the permission **{ permission }** in this channel.
+permission =
+    { $permission ->
+        [view_channel] View Channel
+        [send_messages] Send Messages
+        [send_messages_in_threads] Send Messages in Threads
+        [connect] Connect
+       *[manage_threads] Manage Threads
+    }
+refusal-unknown-zone = That is no time zone that the bot knows. Give a large city near you in English, such as Chicago, or a name like America/Chicago.
 refusal-one-at-a-time = The bot is still working on your last one. One at a time!
 refusal-resting = That is a lot of solving at once. Try again { $until }.
 refusal-busy = The bot is busy with other analyses right now. Try again in half a minute.

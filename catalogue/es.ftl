@@ -55,6 +55,7 @@ a-rank =
        *[other] un { $rank }
     }
 comma = {", "}
+list-and = { $most } y { $last }
 dot =
     { $mode ->
         [words] { comma }
@@ -96,6 +97,8 @@ leaderboard-option-public = Muéstrala en el canal
 command-stats = Victorias, rachas y resultados cara a cara
 stats-option-player = De quién (las tuyas, si no lo indicas)
 command-help = Las reglas, algunos consejos y el modo texto
+command-server = Para responsables: mensaje diario, torneo semanal y ajustes del servidor
+server-option-time-zone = Una ciudad en inglés, como Madrid o Mexico City
 command-mydata = Descarga o borra tus datos
 command-solve = ¿Gana el jugador 1 este final?
 solve-option-position = Carta actual / jugador 1 / jugador 2, como 5C / 2S 5S TS / 3C JD (C=♣ D=♦ H=♥ S=♠ T=10)
@@ -179,6 +182,7 @@ switch-words-mode =
        *[symbols] Activar modo texto
     }
 table = Mesa
+todays-puzzle = Acertijo de hoy
 try-again = Reintentar
 try-it = Intentarlo
 undo = Deshacer
@@ -512,6 +516,9 @@ still-held =
        *[no] { $name } se quedó con { $cards }
     }
 first-win = **¡Tu primera victoria contra { category }!**
+wins-in-a-row = { $streak } victorias seguidas
+streak-ended = Se acabó tu racha de { $streak } victorias
+won-of = Ganadas: { $wins } de { $games }
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -547,7 +554,6 @@ shared-win =
         [yes] **{ $name }** venció al nivel { category } en el Ocho Loco, con pistas, y lo dejó con { cards }.
        *[no] **{ $name }** venció al nivel { category } en el Ocho Loco y lo dejó con { cards }.
     }
-your-turn-to-play = Ahora te toca a ti: `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -1069,7 +1075,8 @@ pause = Pausar
 end-tournament = Terminar el torneo
 end-it = Terminar
 start-now = Empezar ya
-again-next-week = Repetir en una semana
+make-it-weekly = Hacerlo semanal
+change-time = Cambiar la hora
 tournament = Torneo
 tournament-of = Torneo del { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } minutos
@@ -1100,6 +1107,7 @@ tournament-finishing =
 tournament-over = El torneo terminó.
 tournament-cancelled = El torneo se canceló.
 tournament-missed = El torneo se canceló porque el bot no estaba activo a la hora de empezar.
+tournament-too-few = Esta semana no hay torneo: se unió muy poca gente.
 tournament-cut-short = Se terminó antes de tiempo.
 tournament-removals =
     { $count ->
@@ -1116,6 +1124,7 @@ nobody-has-joined = Todavía no se ha unido nadie.
 nobody-played = Nadie jugó.
 tournament-call =
     { $why ->
+        [soon] El torneo empieza { $when }.
         [game] ¡Empezó tu partida!
         [restart] El bot ha vuelto. Abre tu mano para seguir jugando.
        *[start] ¡Empezó el torneo!
@@ -1130,7 +1139,7 @@ tournament-moved =
         [yes] El torneo terminó. El podio está más abajo.
        *[no] Este torneo pasó a un mensaje más reciente.
     }
-one-tournament-a-channel = Este canal ya tiene un torneo, y solo puede tener uno a la vez.
+one-tournament-a-channel = Este canal ya tiene un torneo a esa hora. Aquí está.
 you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos para empezar, te avisaremos con una mención.
 finding-a-table = **Buscando mesa…** Cuando haya otra persona libre, serán unos { $seconds } segundos como mucho.
 a-ping-will-call-you = Conservas tu sitio. Si la espera es larga, te llegará una mención.
@@ -1160,6 +1169,8 @@ refusal-not-entered = Esa persona no se ha unido a este torneo.
 refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
 refusal-too-few-seats = Tus reglas admiten { $most } plazas, y las mesas de un torneo tienen { $count }. Reparte menos cartas.
 refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Iniciar.
+refusal-too-many-bookings = Ya tienes { $most } torneos abiertos aquí. Termina antes uno desde Gestionar.
+refusal-tournament-begun = Ya empezó, así que no se puede cambiar su hora.
 
 ## Champions
 
@@ -1182,10 +1193,54 @@ month =
         [12] diciembre
     } de { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Servidor
+attendance = Este mes: { $this }. El mes pasado: { $last }.
+server-zone = **Zona horaria:** { $zone }, hora local { $time }
+time-zone = Zona horaria
+form-zone = Una gran ciudad en inglés, como Madrid
+servers-language = **Idioma** de los mensajes nuevos que ve todo el mundo
+same-as-opener = El de quien use el comando
+daily-post = Mensaje diario
+daily-off = Desactivado. Ofrece el acertijo del día y una partida, sin mencionar a nadie.
+daily-on = Cada día a las { $time } en <#{ $channel }>.
+daily-quiet = Está en pausa hasta que alguien vuelva a jugar aquí.
+daily-lost =
+    { $how ->
+        [deleted] Se detuvo porque se eliminó su canal.
+       *[forbidden] Se detuvo porque el bot ya no puede escribir en <#{ $channel }>.
+    }
+post-here-daily = Publicar aquí a diario
+turn-off = Desactivar
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = Hay un acertijo nuevo.
+daily-solvers = El acertijo de ayer fue resuelto por { $names }.
+next-tournament = El próximo torneo empieza { $when }.
+weekly-tournament = Torneo semanal
+weekly-off = Desactivado. El bot lo abre en este canal un día antes, y lo dirige.
+weekly-stopped = Se detuvo tras tres semanas con muy poca gente.
+weekly-on = { weekday } a las { $time } en <#{ $channel }>
+set-it-up = Configurar
+weekday =
+    { $weekday ->
+        [0] Lunes
+        [1] Martes
+        [2] Miércoles
+        [3] Jueves
+        [4] Viernes
+        [5] Sábado
+       *[6] Domingo
+    }
+form-day = Día
+form-time = Hora en { $zone }
+form-length = Duración
+not-a-time = “{ $typed }” no es una hora. Escríbela como 20:00, 20.30 o 20h.
+
 ## Help
 
 title = Ocho Loco
-welcome = Juega cartas del mismo palo o valor y quédate sin ninguna antes que nadie. Pulsa “Jugar ya” para empezar una partida contra { category }.
+welcome = Juega cartas del mismo palo o valor y quédate sin ninguna antes que nadie. Pulsa “Jugar ya” para empezar una partida contra la CPU.
 welcome-to-the-demo = Para enviar un comando, escríbelo abajo y pulsa Enter: `/crazy8 start`. Para jugar como otra persona, cambia **Viewing as** arriba.
 help-topic =
     { $topic ->
@@ -1213,6 +1268,7 @@ help-page =
             `/crazy8 review` te muestra tus errores.
             `/crazy8 leaderboard` y `stats` muestran la clasificación y tus estadísticas.
             `/crazy8 mydata` descarga o borra tus datos.
+            `/crazy8 server` es para quien gestiona el servidor.
             `/solve` resuelve cualquier final.
        *[rules]
             - Quédate sin cartas antes que nadie.
@@ -1230,10 +1286,6 @@ your-language =
     ### Tu idioma
     Se usa en tus tableros y en todo lo que solo ves tú.
 same-as-discord = El de mi Discord
-servers-language =
-    ### El idioma de este servidor
-    Se usa en los mensajes nuevos que ve todo el mundo.
-same-as-opener = El de quien use el comando
 
 ## A player's data
 
@@ -1318,8 +1370,19 @@ refusal-nobody-here = Nadie más puede ver este chat. Desafía a alguien en un s
 refusal-cannot-post = Discord solo te lo mostraría a ti, porque este canal no deja publicar a tus aplicaciones (Usar aplicaciones externas). Pide a quien administra el servidor que añada el bot, o usa un mensaje directo.
 refusal-post-hidden = Nadie más puede ver esto: Discord lo dejó en privado. Puede ser por el modo lento, por AutoMod o porque falta el permiso Usar aplicaciones externas. Vuelve a intentarlo en un momento o en otro canal.
 refusal-no-day-clock = Para jugar a un día por turno, el bot debe poder escribir aquí por su cuenta, porque tendrá que avisarte mañana. Aquí, elige Sin reloj, 1 o 5 minutos.
-refusal-no-server = Solo hay clasificaciones en los servidores.
-refusal-not-manager = Para eso necesitas permiso para gestionar el servidor.
+refusal-no-server = Eso solo funciona en un servidor.
+refusal-not-manager = Eso es para quien tiene permiso para gestionar el servidor.
+refusal-bot-absent = Para eso, el bot debe estar en este servidor. Añádelo con Añadir aplicación, en su perfil.
+refusal-permission-missing = El bot necesita el permiso **{ permission }** en este canal.
+permission =
+    { $permission ->
+        [view_channel] Ver canal
+        [send_messages] Enviar mensajes
+        [send_messages_in_threads] Enviar mensajes en hilos
+        [connect] Conectar
+       *[manage_threads] Gestionar hilos
+    }
+refusal-unknown-zone = El bot no conoce esa zona horaria. Indica una gran ciudad cercana en inglés, como Mexico City, o un nombre como Europe/Madrid.
 refusal-one-at-a-time = El bot sigue con lo último que le pediste. ¡Una cosa a la vez!
 refusal-resting = Son muchos cálculos seguidos. Vuelve a intentarlo { $until }.
 refusal-busy = El bot está ocupado con otros análisis. Vuelve a intentarlo en medio minuto.

@@ -61,6 +61,7 @@ a-rank =
        *[other] un { $rank }
     }
 comma = {", "}
+list-and = { $most } et { $last }
 dot =
     { $mode ->
         [words] { comma }
@@ -102,6 +103,8 @@ leaderboard-option-public = Le montrer à tout le salon
 command-stats = Victoires, séries et face-à-face
 stats-option-player = Les stats de qui (les tiennes par défaut)
 command-help = Les règles, des conseils et le mode texte
+command-server = Pour les responsables : message du jour, tournoi hebdomadaire et réglages du serveur
+server-option-time-zone = Une ville en anglais, comme Paris ou Brussels
 command-mydata = Télécharger ou effacer tes données
 command-solve = Le joueur 1 gagne-t-il cette fin de partie ?
 solve-option-position = Carte visible / joueur 1 / joueur 2 : 5C / 2S 5S TS / 3C JD (C trèfle, D carreau, H cœur, S pique)
@@ -185,6 +188,7 @@ switch-words-mode =
        *[symbols] Activer le mode texte
     }
 table = Table
+todays-puzzle = Énigme du jour
 try-again = Réessayer
 try-it = Essayer cette énigme
 undo = Annuler
@@ -478,6 +482,9 @@ still-held =
        *[no] { $name } avait encore { $cards }
     }
 first-win = **Ta première victoire au niveau { category } !**
+wins-in-a-row = { $streak } victoires d’affilée
+streak-ended = Ta série de { $streak } victoires est terminée
+won-of = Victoires : { $wins } sur { $games }
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -513,7 +520,6 @@ shared-win =
         [yes] **{ $name }** a battu l’ordi au 8 américain (niveau { category }, avec indices), en lui laissant { cards } en main.
        *[no] **{ $name }** a battu l’ordi au 8 américain (niveau { category }), en lui laissant { cards } en main.
     }
-your-turn-to-play = À ton tour : `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -1038,7 +1044,8 @@ pause = Pause
 end-tournament = Arrêter le tournoi
 end-it = Arrêter
 start-now = Lancer maintenant
-again-next-week = Rejouer dans une semaine
+make-it-weekly = Chaque semaine
+change-time = Changer l’heure
 tournament = Tournoi
 tournament-of = Tournoi du { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } minutes
@@ -1069,6 +1076,7 @@ tournament-finishing =
 tournament-over = Le tournoi est terminé.
 tournament-cancelled = Le tournoi est annulé.
 tournament-missed = Le tournoi est annulé, car le bot était arrêté à l’heure du départ.
+tournament-too-few = Pas de tournoi cette semaine : trop peu de monde l’a rejoint.
 tournament-cut-short = Il a été écourté.
 tournament-removals =
     { $count ->
@@ -1085,6 +1093,7 @@ nobody-has-joined = Personne pour l’instant.
 nobody-played = Personne n’a joué.
 tournament-call =
     { $why ->
+        [soon] Le tournoi commence { $when }.
         [game] Ta partie a commencé !
         [restart] Le bot est de retour. Ouvre ta main pour continuer.
        *[start] Le tournoi a commencé !
@@ -1099,12 +1108,16 @@ tournament-moved =
         [yes] Le tournoi est terminé. Le podium est plus bas.
        *[no] Ce tournoi continue dans un message plus récent.
     }
-one-tournament-a-channel = Ce salon a déjà un tournoi, et ne peut en avoir qu’un à la fois.
+one-tournament-a-channel = Ce salon a déjà un tournoi à cette heure-là. Le voici.
 you-have-joined = **Tu participes.** Ta partie s’affichera dans ce message. Si le début est dans plus de deux minutes, une mention te préviendra.
 finding-a-table = **Recherche d’une table…** Dès qu’une autre personne est libre, compte { $seconds } secondes au plus.
 a-ping-will-call-you = Tu gardes ta place. Si l’attente est longue, une mention te préviendra.
 you-are-paused = Tu es en pause. Appuie sur **Partie suivante** quand tu veux.
-your-place = Rang { $place } sur { $count }
+your-place =
+    { $place ->
+        [1] 1er
+       *[other] { $place }e
+    } sur { $count }
 leaving-scores-nothing = Cette partie ne te rapporte aucun point.
 scores-nothing = Les autres ont quitté la partie dès le début : elle ne rapporte rien.
 manage-tournament =
@@ -1129,6 +1142,8 @@ refusal-not-entered = Cette personne n’a pas rejoint ce tournoi.
 refusal-not-organiser = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
 refusal-too-few-seats = Tes règles permettent { $most } places, et les tables d’un tournoi en ont { $count }. Distribue moins de cartes.
 refusal-no-late-start = Pour commencer dans plus de dix minutes, le bot doit être sur ce serveur et pouvoir écrire dans ce salon. Choisis un délai plus court, ou n’en mets pas et appuie sur Lancer.
+refusal-too-many-bookings = Tu as déjà { $most } tournois ouverts ici. Arrêtes-en un d’abord, sous Gérer.
+refusal-tournament-begun = Il a commencé : son heure ne peut plus changer.
 
 ## Champions
 
@@ -1151,10 +1166,54 @@ month =
         [12] décembre
     } { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Serveur
+attendance = Ce mois-ci : { $this }. Le mois dernier : { $last }.
+server-zone = **Fuseau horaire :** { $zone }, où il est { $time }
+time-zone = Fuseau horaire
+form-zone = Une grande ville en anglais, comme Brussels
+servers-language = **Langue** des nouveaux messages visibles par tous
+same-as-opener = Celle de qui lance la commande
+daily-post = Message du jour
+daily-off = Désactivé. Il propose l’énigme du jour et une partie, sans mentionner personne.
+daily-on = Chaque jour à { $time } dans <#{ $channel }>.
+daily-quiet = Il se tait jusqu’à ce que quelqu’un rejoue ici.
+daily-lost =
+    { $how ->
+        [deleted] Il s’est arrêté, car son salon a été supprimé.
+       *[forbidden] Il s’est arrêté, car le bot ne peut plus écrire dans <#{ $channel }>.
+    }
+post-here-daily = Publier ici chaque jour
+turn-off = Désactiver
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = Une nouvelle énigme t’attend.
+daily-solvers = L’énigme d’hier a été résolue par { $names }.
+next-tournament = Le prochain tournoi commence { $when }.
+weekly-tournament = Tournoi hebdomadaire
+weekly-off = Désactivé. Le bot l’ouvre dans ce salon la veille, et le dirige.
+weekly-stopped = Il s’est arrêté, après trois semaines avec trop peu de monde.
+weekly-on = { weekday } à { $time } dans <#{ $channel }>
+set-it-up = Configurer
+weekday =
+    { $weekday ->
+        [0] Lundi
+        [1] Mardi
+        [2] Mercredi
+        [3] Jeudi
+        [4] Vendredi
+        [5] Samedi
+       *[6] Dimanche
+    }
+form-day = Jour
+form-time = Heure ({ $zone })
+form-length = Durée
+not-a-time = « { $typed } » n’est pas une heure. Écris-la comme 20:00, 20h ou 20h30.
+
 ## Help
 
 title = 8 américain
-welcome = Joue la même couleur ou la même valeur, et vide ta main avant les autres. Appuie sur Jouer pour une partie au niveau { category }.
+welcome = Joue la même couleur ou la même valeur, et vide ta main avant les autres. Appuie sur Jouer pour affronter l’ordi.
 welcome-to-the-demo = Pour envoyer une commande, tape-la ci-dessous et appuie sur Entrée : `/crazy8 start`. Pour jouer en tant que quelqu’un d’autre, change **Viewing as** en haut.
 help-topic =
     { $topic ->
@@ -1182,6 +1241,7 @@ help-page =
             `/crazy8 review` montre tes erreurs.
             `/crazy8 leaderboard` et `stats` affichent les scores.
             `/crazy8 mydata` télécharge ou efface tes données.
+            `/crazy8 server` sert aux responsables du serveur.
             `/solve` résout une fin de partie.
        *[rules]
             - Vide ta main avant les autres.
@@ -1200,10 +1260,6 @@ your-language =
     ### Ta langue
     Celle de tes parties, et de tout ce qui n’est visible que par toi.
 same-as-discord = Celle de mon Discord
-servers-language =
-    ### La langue du serveur
-    Celle des nouveaux messages visibles par tout le monde.
-same-as-opener = Celle de qui lance la commande
 
 ## A player's data
 
@@ -1288,8 +1344,19 @@ refusal-nobody-here = Personne d’autre ne voit cette conversation. Défie quel
 refusal-cannot-post = Discord ne le montrerait qu’à toi, car ce salon n’autorise pas tes applications à publier (« Utiliser des applications externes »). Demande aux admins d’ajouter le bot au serveur, ou passe en MP.
 refusal-post-hidden = Personne d’autre ne voit ce message : Discord l’a gardé privé. Cela peut venir du mode lent, d’AutoMod ou de l’absence de la permission « Utiliser des applications externes ». Réessaie dans un moment, ou dans un autre salon.
 refusal-no-day-clock = Pour 1 jour par tour, le bot doit pouvoir écrire ici de lui-même, afin de te prévenir demain. Ici, choisis Sans pendule, 1 ou 5 minutes.
-refusal-no-server = Les classements n’existent que sur les serveurs.
-refusal-not-manager = Il faut la permission « Gérer le serveur ».
+refusal-no-server = Cela ne fonctionne que sur un serveur.
+refusal-not-manager = C’est réservé à qui a la permission « Gérer le serveur ».
+refusal-bot-absent = Pour cela, le bot doit être sur ce serveur. Ajoute-le avec Ajouter l’appli, sur son profil.
+refusal-permission-missing = Le bot a besoin de la permission **{ permission }** dans ce salon.
+permission =
+    { $permission ->
+        [view_channel] Voir le salon
+        [send_messages] Envoyer des messages
+        [send_messages_in_threads] Envoyer des messages dans les fils
+        [connect] Se connecter
+       *[manage_threads] Gérer les fils
+    }
+refusal-unknown-zone = Le bot ne connaît pas ce fuseau horaire. Donne une grande ville proche en anglais, comme Brussels, ou un nom comme Europe/Paris.
 refusal-one-at-a-time = Le bot traite encore ta demande précédente. Une à la fois !
 refusal-resting = Cela fait beaucoup de calculs d’un coup. Réessaie { $until }.
 refusal-busy = Le bot est occupé par d’autres analyses. Réessaie dans trente secondes.

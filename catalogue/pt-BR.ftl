@@ -55,6 +55,7 @@ a-rank =
        *[other] um { $rank }
     }
 comma = {", "}
+list-and = { $most } e { $last }
 dot =
     { $mode ->
         [words] { comma }
@@ -96,6 +97,8 @@ leaderboard-option-public = Mostrar para o canal
 command-stats = Vitórias, sequências e confrontos diretos
 stats-option-player = De quem (as suas, se você não escolher)
 command-help = As regras, alguns macetes e o modo texto
+command-server = Para quem gerencia: mensagem diária, torneio semanal e ajustes do servidor
+server-option-time-zone = Uma cidade em inglês, como Sao Paulo ou Lisbon
 command-mydata = Baixe ou apague seus dados
 command-solve = O jogador 1 vence este final?
 solve-option-position = Carta atual / mão 1 / mão 2, como 5C / 2S 5S TS / 3C JD (C paus, D ouros, H copas, S espadas)
@@ -179,6 +182,7 @@ switch-words-mode =
        *[symbols] Ligar modo texto
     }
 table = Mesa
+todays-puzzle = Enigma do dia
 try-again = Tentar de novo
 try-it = Tentar este enigma
 undo = Desfazer
@@ -472,6 +476,9 @@ still-held =
        *[no] { $name } ficou com { $cards }
     }
 first-win = **Sua primeira vitória contra o { category }!**
+wins-in-a-row = { $streak } vitórias seguidas
+streak-ended = Acabou sua sequência de { $streak } vitórias
+won-of = Venceu { $wins } de { $games }
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -507,7 +514,6 @@ shared-win =
         [yes] **{ $name }** venceu no Oito Maluco, com dicas, e deixou o { category } com { cards } na mão.
        *[no] **{ $name }** venceu no Oito Maluco e deixou o { category } com { cards } na mão.
     }
-your-turn-to-play = Sua vez: `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -1022,7 +1028,8 @@ pause = Pausar
 end-tournament = Encerrar o torneio
 end-it = Encerrar
 start-now = Começar agora
-again-next-week = Repetir na semana que vem
+make-it-weekly = Tornar semanal
+change-time = Mudar o horário
 tournament = Torneio
 tournament-of = Torneio de { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } minutos
@@ -1053,6 +1060,7 @@ tournament-finishing =
 tournament-over = O torneio acabou.
 tournament-cancelled = O torneio foi cancelado.
 tournament-missed = O torneio foi cancelado porque o bot estava fora do ar na hora de começar.
+tournament-too-few = Não tem torneio esta semana: pouca gente entrou.
 tournament-cut-short = Ele foi encerrado antes da hora.
 tournament-removals =
     { $count ->
@@ -1069,6 +1077,7 @@ nobody-has-joined = Ninguém entrou ainda.
 nobody-played = Ninguém jogou.
 tournament-call =
     { $why ->
+        [soon] O torneio começa { $when }.
         [game] Sua partida começou!
         [restart] O bot voltou. Abra sua mão para continuar.
        *[start] O torneio começou!
@@ -1083,7 +1092,7 @@ tournament-moved =
         [yes] O torneio acabou. O pódio está mais abaixo.
        *[no] Este torneio foi para uma mensagem mais nova.
     }
-one-tournament-a-channel = Este canal já tem um torneio, e só pode ter um por vez.
+one-tournament-a-channel = Este canal já tem um torneio nesse horário. Aqui está ele.
 you-have-joined = **Você entrou!** Seu jogo vai aparecer nesta mensagem. Se demorar mais de dois minutos para começar, o bot marca você.
 finding-a-table = **Procurando uma mesa…** Assim que mais alguém estiver livre, leva no máximo uns { $seconds } segundos.
 a-ping-will-call-you = Seu lugar está guardado. Se demorar, uma menção vai chamar você.
@@ -1113,6 +1122,8 @@ refusal-not-entered = Essa pessoa não entrou neste torneio.
 refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
 refusal-too-few-seats = Suas regras comportam { $most } lugares, e as mesas de um torneio têm { $count }. Dê menos cartas.
 refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e aperte Começar.
+refusal-too-many-bookings = Você já tem { $most } torneios abertos aqui. Encerre um antes, em Gerenciar.
+refusal-tournament-begun = Ele já começou, então o horário não muda mais.
 
 ## Champions
 
@@ -1135,10 +1146,54 @@ month =
         [12] dezembro
     } de { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Servidor
+attendance = Este mês: { $this }. Mês passado: { $last }.
+server-zone = **Fuso horário:** { $zone }, hora local { $time }
+time-zone = Fuso horário
+form-zone = Uma cidade grande, como São Paulo
+servers-language = **Idioma** das novas mensagens que todo mundo vê
+same-as-opener = O de quem usar o comando
+daily-post = Mensagem diária
+daily-off = Desligada. Ela oferece o enigma do dia e uma partida, sem mencionar ninguém.
+daily-on = Todo dia às { $time } em <#{ $channel }>.
+daily-quiet = Ela fica em silêncio até alguém jogar aqui de novo.
+daily-lost =
+    { $how ->
+        [deleted] Ela parou, porque o canal foi excluído.
+       *[forbidden] Ela parou, porque o bot não pode mais postar em <#{ $channel }>.
+    }
+post-here-daily = Postar aqui todo dia
+turn-off = Desligar
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = Tem enigma novo esperando.
+daily-solvers = O enigma de ontem foi resolvido por { $names }.
+next-tournament = O próximo torneio começa { $when }.
+weekly-tournament = Torneio semanal
+weekly-off = Desligado. O bot abre o torneio neste canal um dia antes, e cuida de tudo.
+weekly-stopped = Ele parou, depois de três semanas com pouca gente.
+weekly-on = { weekday } às { $time } em <#{ $channel }>
+set-it-up = Configurar
+weekday =
+    { $weekday ->
+        [0] Segunda
+        [1] Terça
+        [2] Quarta
+        [3] Quinta
+        [4] Sexta
+        [5] Sábado
+       *[6] Domingo
+    }
+form-day = Dia
+form-time = Horário em { $zone }
+form-length = Duração
+not-a-time = “{ $typed }” não é um horário. Escreva como 20:00, 20h ou 20h30.
+
 ## Help
 
 title = Oito Maluco
-welcome = Siga o naipe ou o valor: vence quem esvaziar a mão primeiro. O botão Jogar agora dá as cartas para uma partida contra o { category }.
+welcome = Siga o naipe ou o valor: vence quem esvaziar a mão primeiro. O botão Jogar agora dá as cartas para uma partida contra o computador.
 welcome-to-the-demo = Para enviar um comando, digite-o abaixo e aperte Enter: `/crazy8 start`. Para jogar como outra pessoa, mude **Viewing as** lá em cima.
 help-topic =
     { $topic ->
@@ -1166,6 +1221,7 @@ help-page =
             `/crazy8 review` mostra seus erros.
             `/crazy8 leaderboard` e `stats` mostram o ranking e as estatísticas.
             `/crazy8 mydata` baixa ou apaga seus dados.
+            `/crazy8 server` é para quem gerencia o servidor.
             `/solve` resolve finais de partida.
        *[rules]
             - Vence quem esvaziar a mão primeiro.
@@ -1183,10 +1239,6 @@ your-language =
     ### Seu idioma
     Vale para suas telas de jogo e para tudo o que só você vê.
 same-as-discord = O mesmo do meu Discord
-servers-language =
-    ### Idioma deste servidor
-    Vale para as novas mensagens que todo mundo vê.
-same-as-opener = O de quem usar o comando
 
 ## A player's data
 
@@ -1271,8 +1323,19 @@ refusal-nobody-here = Ninguém mais vê esta conversa. Desafie alguém em um ser
 refusal-cannot-post = O Discord mostraria isso só para você, porque este canal não deixa seus apps postarem (Usar aplicativos externos). Peça à administração para adicionar o bot ao servidor, ou use uma DM.
 refusal-post-hidden = Ninguém mais vê isto: o Discord deixou a mensagem privada. Pode ser o modo lento, o AutoMod ou a falta da permissão Usar aplicativos externos. Tente de novo daqui a pouco ou em outro canal.
 refusal-no-day-clock = Com 1 dia por jogada, o bot precisa poder postar aqui sozinho, para chamar você amanhã. Aqui, escolha Sem relógio, 1 ou 5 minutos.
-refusal-no-server = Só há ranking em servidores.
-refusal-not-manager = Para isso, é preciso ter a permissão Gerenciar servidor.
+refusal-no-server = Isso só funciona em um servidor.
+refusal-not-manager = Isso é para quem tem a permissão Gerenciar servidor.
+refusal-bot-absent = Para isso, o bot precisa estar neste servidor. Adicione-o com Adicionar app, no perfil dele.
+refusal-permission-missing = O bot precisa da permissão **{ permission }** neste canal.
+permission =
+    { $permission ->
+        [view_channel] Ver canal
+        [send_messages] Enviar mensagens
+        [send_messages_in_threads] Enviar mensagens em tópicos
+        [connect] Conectar
+       *[manage_threads] Gerenciar tópicos
+    }
+refusal-unknown-zone = O bot não conhece esse fuso horário. Diga uma cidade grande perto de você, como São Paulo ou Lisbon, ou um nome como America/Manaus.
 refusal-one-at-a-time = O bot ainda está cuidando do seu último pedido. Um de cada vez!
 refusal-resting = É muito cálculo de uma vez só. Tente de novo { $until }.
 refusal-busy = O bot está ocupado com outras análises. Tente de novo em meio minuto.

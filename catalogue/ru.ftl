@@ -90,6 +90,7 @@ a-rank-accusative =
        *[other] { $rank }
     }
 comma = {", "}
+list-and = { $most } и { $last }
 dot =
     { $mode ->
         [words] { comma }
@@ -141,6 +142,8 @@ leaderboard-option-public = Показать всему каналу
 command-stats = Победы, серии и счёт личных встреч
 stats-option-player = Чья статистика (по умолчанию твоя)
 command-help = Правила, советы и текстовый режим
+command-server = Для управляющих: ежедневный пост, еженедельный турнир и настройки сервера
+server-option-time-zone = Город по-английски, например Moscow
 command-mydata = Скачать или удалить свои данные
 command-solve = Выигрывает ли игрок 1 в этой концовке?
 solve-option-position = Текущая карта / игрок 1 / игрок 2, например 5C / 2S 5S TS / 3C JD (C ♣, D ♦, H ♥, S ♠)
@@ -224,6 +227,7 @@ switch-words-mode =
        *[symbols] Включить текстовый режим
     }
 table = Стол
+todays-puzzle = Задача дня
 try-again = Переиграть
 try-it = Решить задачу
 undo = Назад
@@ -572,6 +576,9 @@ still-held =
        *[no] { $name } остаётся с картами: { $cards }
     }
 first-win = **Твоя первая победа над { category-instrumental }!**
+wins-in-a-row = Побед подряд: { $streak }
+streak-ended = Серия побед ({ $streak }) прервалась
+won-of = Побед: { $wins } из { $games }
 rating-change = { NUMBER($rating, useGrouping: 0) } ({ $change })
 place =
     { $mode ->
@@ -607,7 +614,6 @@ shared-win =
         [yes] **{ $name }** с подсказками обыгрывает { category-accusative } в «Сумасшедшие восьмёрки». У компьютера остаётся { cards }.
        *[no] **{ $name }** обыгрывает { category-accusative } в «Сумасшедшие восьмёрки». У компьютера остаётся { cards }.
     }
-your-turn-to-play = Попробуй и ты: `/crazy8 start`
 
 ## Challenges and lobbies
 
@@ -1136,7 +1142,8 @@ pause = Пауза
 end-tournament = Завершить турнир
 end-it = Завершить
 start-now = Начать сейчас
-again-next-week = Повторить через неделю
+make-it-weekly = Каждую неделю
+change-time = Перенести
 tournament = Турнир
 tournament-of = Турнир { DATETIME($day, dateStyle: "long") }
 minutes = { $minutes } минут
@@ -1174,6 +1181,7 @@ tournament-finishing =
 tournament-over = Турнир окончен.
 tournament-cancelled = Турнир отменён.
 tournament-missed = Турнир отменён: во время старта бот не работал.
+tournament-too-few = На этой неделе турнира не будет: записалось слишком мало игроков.
 tournament-cut-short = Он завершён досрочно.
 tournament-removals = Исключено игроков: { $count }.
 placed-last = { $name } — на последнем месте за вмешательство в ход турнира.
@@ -1186,6 +1194,7 @@ nobody-has-joined = Пока никого нет.
 nobody-played = Игр не было.
 tournament-call =
     { $why ->
+        [soon] Турнир начнётся { $when }.
         [game] Твоя игра началась!
         [restart] Бот вернулся. Открой свои карты, чтобы продолжить.
        *[start] Турнир начался!
@@ -1200,7 +1209,7 @@ tournament-moved =
         [yes] Турнир окончен. Итоги ниже.
        *[no] Этот турнир переехал в новое сообщение.
     }
-one-tournament-a-channel = В этом канале уже есть турнир, а двух сразу быть не может.
+one-tournament-a-channel = В этом канале на это время уже есть турнир. Вот он.
 you-have-joined = **Ты в турнире.** Твоя игра появится в этом сообщении. Если до старта больше двух минут, бот тебя позовёт.
 finding-a-table = **Ищем тебе стол…** Как только кто-то освободится, ждать останется не больше { $seconds } секунд.
 a-ping-will-call-you = Место за тобой. Если ждать придётся долго, тебя позовут упоминанием.
@@ -1230,6 +1239,8 @@ refusal-not-entered = Этот человек не участвует в тур�
 refusal-not-organiser = Это может только организатор или участник с правом «Управлять сервером».
 refusal-too-few-seats = Мест по твоим правилам: { $most }, а за турнирным столом: { $count }. Раздавай меньше карт.
 refusal-no-late-start = Для старта позже чем через десять минут бот должен быть на этом сервере и иметь право писать в этот канал. Выбери время поближе или не указывай его и нажми «Начать».
+refusal-too-many-bookings = У тебя здесь уже открыто турниров: { $most }. Сначала заверши один из них.
+refusal-tournament-begun = Он уже начался, и перенести его нельзя.
 
 ## Champions
 
@@ -1252,10 +1263,54 @@ month =
         [12] декабрь
     } { NUMBER($year, useGrouping: 0) }
 
+## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
+
+server = Сервер
+attendance = В этом месяце: { $this }. В прошлом: { $last }.
+server-zone = **Часовой пояс:** { $zone }, там сейчас { $time }
+time-zone = Часовой пояс
+form-zone = Крупный город по-английски, например Moscow
+servers-language = **Язык** новых сообщений, которые видят все
+same-as-opener = Как у автора команды
+daily-post = Ежедневный пост
+daily-off = Выключен. Он предлагает задачу дня и игру и никого не упоминает.
+daily-on = Каждый день в { $time } в <#{ $channel }>.
+daily-quiet = Он молчит, пока здесь снова кто-нибудь не сыграет.
+daily-lost =
+    { $how ->
+        [deleted] Он остановлен: его канал удалили.
+       *[forbidden] Он остановлен: бот больше не может писать в <#{ $channel }>.
+    }
+post-here-daily = Писать сюда ежедневно
+turn-off = Выключить
+daily-date = { DATETIME($day, dateStyle: "long") }
+daily-new-puzzle = Ждёт новая задача.
+daily-solvers = Вчерашнюю задачу решили: { $names }.
+next-tournament = Следующий турнир начнётся { $when }.
+weekly-tournament = Еженедельный турнир
+weekly-off = Выключен. Бот сам открывает его в этом канале за сутки и проводит.
+weekly-stopped = Он остановлен: три недели подряд было слишком мало игроков.
+weekly-on = { weekday }, { $time }, в <#{ $channel }>
+set-it-up = Настроить
+weekday =
+    { $weekday ->
+        [0] Понедельник
+        [1] Вторник
+        [2] Среда
+        [3] Четверг
+        [4] Пятница
+        [5] Суббота
+       *[6] Воскресенье
+    }
+form-day = День
+form-time = Время ({ $zone })
+form-length = Длительность
+not-a-time = «{ $typed }» — не время суток. Напиши его как 20:00 или 20.30.
+
 ## Help
 
 title = Сумасшедшие восьмёрки
-welcome = Клади карты той же масти или достоинства и сбрось всё раньше соперника. Кнопка «Играть» начнёт игру против { category-genitive }.
+welcome = Клади карты той же масти или достоинства и сбрось всё раньше соперника. Кнопка «Играть» начнёт игру против компьютера.
 welcome-to-the-demo = Чтобы отправить команду, введи её внизу и нажми Enter: `/crazy8 start`. Чтобы стать другим игроком, переключи **Viewing as** вверху.
 help-topic =
     { $topic ->
@@ -1283,6 +1338,7 @@ help-page =
             `/crazy8 review` — разбор твоих ошибок.
             `/crazy8 leaderboard` и `stats` — лидеры и статистика.
             `/crazy8 mydata` — скачать или удалить свои данные.
+            `/crazy8 server` — для управляющих сервером.
             `/solve` — просчитать любую концовку.
        *[rules]
             - Сбрось все карты раньше других.
@@ -1300,10 +1356,6 @@ your-language =
     ### Твой язык
     На нём твои игры и всё остальное, что видишь только ты.
 same-as-discord = Как в моём Discord
-servers-language =
-    ### Язык сервера
-    На нём новые сообщения, которые видят все.
-same-as-opener = Как у автора команды
 
 ## A player's data
 
@@ -1388,8 +1440,19 @@ refusal-nobody-here = Этот чат больше никто не видит. �
 refusal-cannot-post = Discord покажет это только тебе: в этом канале твоим приложениям нельзя писать (право «Использовать внешние приложения»). Попроси администратора добавить бота на сервер или играй в личных сообщениях.
 refusal-post-hidden = Этого больше никто не видит: Discord скрыл сообщение. Причиной может быть медленный режим, Автомод или отсутствие права «Использовать внешние приложения». Попробуй чуть позже или в другом канале.
 refusal-no-day-clock = Чтобы играть по суткам на ход, бот должен сам писать сюда: иначе завтра он тебя не позовёт. Здесь выбери «Без часов», 1 или 5 минут.
-refusal-no-server = Таблицы лидеров есть только на серверах.
-refusal-not-manager = Для этого нужно право «Управлять сервером».
+refusal-no-server = Это работает только на сервере.
+refusal-not-manager = Это для тех, у кого есть право «Управлять сервером».
+refusal-bot-absent = Для этого сам бот должен быть на сервере. Добавь его кнопкой «Добавить приложение» в его профиле.
+refusal-permission-missing = Боту нужно право **{ permission }** в этом канале.
+permission =
+    { $permission ->
+        [view_channel] Просмотр канала
+        [send_messages] Отправлять сообщения
+        [send_messages_in_threads] Отправлять сообщения в ветках
+        [connect] Подключаться
+       *[manage_threads] Управление ветками
+    }
+refusal-unknown-zone = Такого часового пояса бот не знает. Назови крупный город поблизости по-английски, например Moscow, или пояс вроде Asia/Omsk.
 refusal-one-at-a-time = Бот ещё занят твоим прошлым запросом. Давай по одному!
 refusal-resting = Слишком много расчётов подряд. Попробуй снова { $until }.
 refusal-busy = Бот сейчас занят другими расчётами. Попробуй через полминуты.

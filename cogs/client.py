@@ -13,6 +13,7 @@ from cogs.analysis.playout_cog import PlayoutCog
 from cogs.analysis.review_cog import ReviewCog
 from cogs.analysis.solve_cog import SolveCog
 from cogs.clock_cog import ClockCog
+from cogs.club.server_cog import ServerCog
 from cogs.game_cog import GameCog
 from cogs.games.challenge_cog import ChallengeCog
 from cogs.games.options_cog import OptionsCog
@@ -92,6 +93,7 @@ class Crazy8Bot(commands.AutoShardedBot):
             self._playout,
             ReviewCog(runtime),
             StandingsCog(runtime),
+            ServerCog(runtime),
             HelpCog(runtime),
             MyDataCog(runtime),
             ClockCog(runtime),

@@ -1,4 +1,4 @@
-"""Timers for whatever waits on time: turns, pings, pauses and invitations."""
+"""Timers for whatever waits on time: turns, pings, pauses, invitations and schedules."""
 
 import logging
 from datetime import datetime, timedelta
@@ -6,17 +6,20 @@ from functools import partial
 
 from discord.ext import commands, tasks
 
+from cogs.club.daily import DailyPoster
 from cogs.live.tracking import GameState
 from cogs.runtime import BaseCog, Runtime
 from cogs.transport import own_shards
 from services import clock
 from services.steps import Changed, Closed, Step
 from storage.errors import StoreError, UnreadableError
-from storage.records import GameRecord, Invitation, Key, Record, Tournament
+from storage.records import GameRecord, Invitation, Key, Record, Schedule, Tournament
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
+# Each daily post is two requests, and Discord allows a bot 50 a second over all its processes.
+_SCHEDULES_A_SECOND = 15
 _DETECTION_DELAY = timedelta(minutes=2)  # how long discord.py may take to find a connection dead
 
 
@@ -30,6 +33,8 @@ class ClockCog(BaseCog):
         self._running = False
         self._stopped_at: datetime | None = None  # None: before this process began
         self._polled: dict[Key, int] = {}  # the revisions that the last poll found
+        self._queues: dict[datetime, int] = {}  # how many schedules wait, by their minute
+        self._poster = DailyPoster(runtime.client, runtime.app)
         self.app.listeners.append(self._on_change)
 
     async def cog_unload(self) -> None:
@@ -52,9 +57,12 @@ class ClockCog(BaseCog):
             return
         outage = self.app.now() - self._stopped_at if self._stopped_at else clock.UNKNOWN_OUTAGE
         try:
-            for record in filter(self._is_ours, await self.app.store.watched()):
+            for record in filter(self._is_ours, await self.app.store.watched(but_for=Schedule)):
+                if isinstance(record, Tournament):
+                    self.live.pings.adopt_calls(record)
                 await self._run_due(record.key, outage)
             self._running = self._all_connected()
+            self._queues.clear()
             for record in await self.app.store.watched():
                 self._set_timer(record)
         except StoreError as error:
@@ -78,7 +86,7 @@ class ClockCog(BaseCog):
 
     async def _changed_since_last_poll(self) -> list[Record]:
         """This includes games that have ended since, and so are no longer watched."""
-        watched = await self.app.store.watched()
+        watched = await self.app.store.watched(but_for=Schedule)  # too many to read so often
         revisions, step = {record.key: record.revision for record in watched}, Step(self.app)
         ended = [await step.readable(*key) for key in self._polled.keys() - revisions.keys()]
         changed = [record for record in watched if self._polled.get(record.key) != record.revision]
@@ -101,8 +109,19 @@ class ClockCog(BaseCog):
         if due is None:
             self._background.cancel(record.key)
         elif not self._background.is_waiting((record.key, "retry")):
+            if isinstance(record, Schedule):
+                due = self._in_its_turn(max(due, now), now)
             seconds = max(soonest, (due - now).total_seconds())
             self._background.start_later(record.key, seconds, partial(self._on_timer, record.key))
+
+    def _in_its_turn(self, due: datetime, now: datetime) -> datetime:
+        """Servers that chose the same minute are spread out from it."""
+        client, minute = self.runtime.client, due.replace(second=0, microsecond=0)
+        if minute not in self._queues:
+            self._queues = {m: n for m, n in self._queues.items() if m > now - _DETECTION_DELAY}
+        ahead = self._queues[minute] = self._queues.get(minute, -1) + 1
+        rate = _SCHEDULES_A_SECOND * len(own_shards(client)) / (client.shard_count or 1)
+        return due + timedelta(seconds=ahead / rate)
 
     async def _on_timer(self, key: Key, outage: timedelta | None = None) -> None:
         if self._running:
@@ -110,7 +129,7 @@ class ClockCog(BaseCog):
 
     async def _run_due(self, key: Key, outage: timedelta | None) -> None:
         try:
-            record, remind = await clock.run_due(self.app, key, outage)
+            record, remind, publish = await clock.run_due(self.app, key, outage)
         except (UnreadableError, NotImplementedError) as error:  # the other clocks must go on
             log.error("%s", error)
             return
@@ -126,11 +145,17 @@ class ClockCog(BaseCog):
             self._set_timer(record, soonest=0.01)
         if remind and isinstance(record, GameRecord):
             await self.live.ping(record, remind, "turn")
+        if publish and isinstance(record, Schedule):
+            await self._poster.publish(record)
 
     def _all_connected(self) -> bool:
         return self._connected >= set(own_shards(self.runtime.client))
 
     def _is_ours(self, record: Record) -> bool:
         client = self.runtime.client
+        if isinstance(record, Schedule):
+            # By Discord's rule for a server. Whoever has erased a name sees to the post, though.
+            shard = (int(record.id) >> 22) % (client.shard_count or 1)
+            return shard in own_shards(client) or bool(record.daily and record.daily.stale)
         post = record.post if isinstance(record, GameRecord | Invitation | Tournament) else None
         return (post.shard if post else 0) % (client.shard_count or 1) in own_shards(client)

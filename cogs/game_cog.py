@@ -18,7 +18,7 @@ from cogs.ui.hand import chosen_suit
 from cogs.ui.parts import Render
 from engine.cards import Card, Play, Suit, parse_card
 from engine.coach import Suggestion
-from engine.levels import LEVELS
+from engine.levels import DEFAULT_LEVEL, LEVELS
 from engine.rule_sets import PLAIN
 from engine.rules import Action, Move, names_a_suit, observe
 from services.games import playing, solo
@@ -40,7 +40,7 @@ class GameCog(BaseCog):
         public: bool = False,
         rules: str = PLAIN.name,
     ) -> None:
-        deal: Handler = self.play_now
+        deal: Handler = self.play
         if rules != PLAIN.name:
             deal = partial(self.play_casually, name=rules)
         level = level and arguments.level(level)
@@ -61,9 +61,13 @@ class GameCog(BaseCog):
         await show(await self._opening(reply, started))
 
     @control("play")
+    async def play_now(self, reply: Reply) -> None:
+        started = await solo.start(self.app, reply.caller, solo.last_level(reply.player))
+        await reply.send(await self._opening(reply, started))
+
     @control("start", arguments.level)
-    async def play_now(self, reply: Reply, level: str | None = None, public: bool = False) -> None:
-        started = await solo.start(self.app, reply.caller, level)
+    async def play(self, reply: Reply, level: str | None, public: bool = False) -> None:
+        started = await solo.start(self.app, reply.caller, level or DEFAULT_LEVEL)
         if not await self._asked_about_level(reply, started, level):
             await reply.show(await self._opening(reply, started), public=public)
 
@@ -185,5 +189,6 @@ class GameCog(BaseCog):
         note: str | None = None,
         hint: Suggestion | None = None,
     ) -> Render:
-        extras = Extras(await solo.wins(self.app, record, reply.player), note, hint)
+        wins, changes = await solo.wins(self.app, record, reply.player)
+        extras = Extras(wins, note, hint, changes=changes)
         return partial(game_screen, record, reply.caller.id, extras)

@@ -180,7 +180,7 @@ class Person:
         )
         return answer(await self.actor.select(message.sent, [value], custom_id=custom_id))
 
-    async def fill_in(self, message: Message, label: str, **fields: str) -> Message:
+    async def fill_in(self, message: Message, label: str, **fields: str | list[str]) -> Message:
         """Press a button that opens a form, and send that."""
         form = await self.actor.click(message.sent, custom_id=message.id_of(label))
         return answer(await self.actor.submit_modal(form, fields))

@@ -10,10 +10,11 @@ from catalogue import DEFAULT_LANGUAGE
 from cli.demo.locales import locale_of
 from engine import rules
 from engine.ai import Opponent, classic, easy
+from rig import solving
 from rig.scene import Message, Person, Scene, hoard, stacked
 from rig.solving import slip, solve
 from storage.modes import CATEGORIES
-from storage.records import Rating, Rival, Tally
+from storage.records import NO_CLOCK, Rating, Rival, Tally
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
@@ -37,8 +38,10 @@ class Walk:
             partial(self.table, "table", 2, "per-seat", "mau-mau"),
             partial(self.table, "countdown", 1, "one-round", "countdown"),
             partial(self.table, "eight", 6, "to-100", "action"),
+            self.family,
             self.tournament,
             self.standings,
+            self.club,
             self.endgames,
         ):
             await part()
@@ -120,7 +123,8 @@ class Walk:
         for label in "Add computer", "Remove one", "Add computer":
             await ann.click(post, label)
         panel = await ann.click(post, "Options")
-        for label in list(panel.buttons) if name != "table" else ():
+        switches = [label for label in panel.buttons if ":option:" in panel.id_of(label)]
+        for label in switches if name != "table" else ():
             await ann.click(panel, label)
         await see(f"{name}-options", ann, panel)
         await see(f"{name}-lobby", ann, post)
@@ -149,6 +153,42 @@ class Walk:
         await ann.click(
             await ann.click(await ann.click(again, "Manage"), "Close table"), "Close it"
         )
+
+    async def family(self) -> None:
+        ann, bob, see = self.ann, self.friends[0], self.see
+        post = await ann.slash("crazy8 table", rules="pesten", length="one-round", clock=NO_CLOCK)
+        await bob.click(post, "Join")
+        form = await ann.click(await ann.click(post, "Options"), "Make your own")
+        for name, rank in ("own-clash", "0"), ("own-rules", "b"):
+            await ann.actor.select(form.sent, [rank], custom_id=form.dropdowns[2]["custom_id"])
+            await see(name, ann, form)
+        await see("own-lobby", ann, post)
+        await ann.click(post, "Start")
+        seats = [(who, await who.click(post, "My hand")) for who in (ann, bob)]
+        await see("slow-board", *seats[await self._play(post.game_id, seats, until=8)])
+        await self._play(post.game_id, seats)
+        board = await ann.slash("crazy8 start", rules="mau-mau")
+        while "keep" not in str(board.sent.components):
+            await ann.play(board, rules.DRAW)
+        await see("keep", ann, board)
+        await self._play(board.game_id, [(ann, board)])
+        await see("casual-over", ann, board)
+
+    async def club(self) -> None:
+        ann, see = self.ann, self.see
+        panel = await ann.slash("crazy8 server", time_zone="Chicago")
+        await see("server", ann, panel)
+        form = {"day": ["4"], "minutes": ["30"], "rules": ["plain"]}
+        await see("not-a-time", ann, await ann.fill_in(panel, "Set it up", time="25", **form))
+        await ann.fill_in(panel, "Edit", time="8pm", **form)
+        for friend in self.friends[:3]:
+            await solving.solve(friend, await friend.slash("crazy8 puzzle"))
+        await self.scene.env.advance_time(86400)
+        await see("server-set", ann, await ann.click(panel, "Post here daily"))
+        await self.scene.env.advance_time(1)
+        await see("daily", ann, self.scene.messages()[-1])
+        for control in "daily-off", "weekly-off":
+            await ann.actor.click(panel.sent, custom_id=f"c8:{control}")
 
     async def tournament(self) -> None:
         ann, see, people = self.ann, self.see, [self.ann, *self.friends[:3]]

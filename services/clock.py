@@ -10,11 +10,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from services import privacy
+from services.club import daily
 from services.games import playing, tables
 from services.games.results import count, finish
 from services.games.terms import PACES
 from services.steps import Step, atomic
-from services.tournaments import progress
+from services.tournaments import progress, weekly
 from storage.modes import Feature
 from storage.records import (
     DAY,
@@ -25,6 +26,7 @@ from storage.records import (
     Key,
     Record,
     Result,
+    Schedule,
     Tournament,
 )
 
@@ -37,6 +39,7 @@ _RECOUNT = timedelta(minutes=1)
 class Handled(NamedTuple):
     record: Record | None  # as it is now, unless it is gone
     remind: str | None = None  # the player to ping
+    publish: bool = False  # whether a daily post is now to be sent or tidied
 
 
 def due(record: Record, now: datetime) -> datetime | None:
@@ -67,6 +70,9 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Hand
         await privacy.resume(step, record)
     elif isinstance(record, Tournament):
         await progress.run_due(step, record, restarted=outage == UNKNOWN_OUTAGE)
+    elif isinstance(record, Schedule):
+        schedule, publish = await daily.claim(step, await weekly.opened_if_due(step, record))
+        return Handled(record if schedule == record else step.save(schedule), publish=publish)
     elif isinstance(record, Invitation):
         if step.now >= record.expires:
             step.close(record, "lapsed")

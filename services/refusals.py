@@ -60,6 +60,8 @@ class Refusal(StrEnum):
     TOO_FEW_SEATS = auto()
     NOT_ORGANISER = auto()
     NO_LATE_START = auto()
+    TOO_MANY_BOOKINGS = auto()
+    TOURNAMENT_BEGUN = auto()
     # Where it happens
     OTHER_SERVER = auto()
     NOBODY_HERE = auto()
@@ -68,6 +70,9 @@ class Refusal(StrEnum):
     NO_DAY_CLOCK = auto()
     NO_SERVER = auto()
     NOT_MANAGER = auto()
+    BOT_ABSENT = auto()
+    PERMISSION_MISSING = auto()
+    UNKNOWN_ZONE = auto()
     # The solver and reviews
     RESTING = auto()
     BUSY = auto()

@@ -1,7 +1,5 @@
 """A server's own record, and who may change it."""
 
-from msgspec.structs import replace
-
 from services.refusals import Refusal, RefusedError
 from services.steps import Caller, Step, atomic
 from storage.records import Server
@@ -19,9 +17,3 @@ def require_manager(caller: Caller) -> None:
 
 
 load = atomic(server_of)
-
-
-@atomic
-async def set_language(step: Step, caller: Caller, language: str | None) -> None:
-    require_manager(caller)
-    step.save(replace(await server_of(step, caller), language=language))

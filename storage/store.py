@@ -73,8 +73,8 @@ class Store(Source, Protocol):
         It is of the first of `boards` that has anybody on it, or else of the last.
         """
 
-    async def watched(self) -> list[Record]:
-        """The readable records whose `watched` is true."""
+    async def watched(self, but_for: type[Record] | None = None) -> list[Record]:
+        """The readable records whose `watched` is true, of every kind or all but one."""
 
     async def naming(self, person: str) -> list[Key]:
         """The records that hold a person's id, damaged ones too, but for those stored under it."""

@@ -27,6 +27,7 @@ from engine import rules
 from engine.cards import Card, Play
 from engine.coach import Suggestion
 from services.games.playing import claimant
+from services.games.solo import Changes
 from storage.modes import Feature
 from storage.records import GameRecord
 
@@ -52,6 +53,7 @@ class Extras(NamedTuple):
     note: str | None = None  # a message of the catalogue
     hint: Suggestion | None = None
     occasion: Occasion | None = None
+    changes: Changes | None = None
     rematch: bool = True  # whether to offer one, once it is over
 
 

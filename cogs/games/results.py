@@ -24,7 +24,7 @@ from cogs.ui.parts import (
 )
 from cogs.ui.pictures import beside_top_card, faces, open_hand
 from engine.levels import LEVELS
-from services.games.solo import is_shareable
+from services.games.solo import Changes, is_shareable
 from services.games.tables import free_seat
 from services.games.turns import round_points
 from services.standings.scoring import RATED_GAMES_A_DAY
@@ -48,6 +48,7 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             limit=RATED_GAMES_A_DAY,
         )
     first_win = extras.wins == 1 and ending.winner == viewer
+    puzzle = button(look.say("todays-puzzle"), control_id("puzzle"))
     review = button(look.say("review"), control_id("review", record.id))
     return screen(
         text(
@@ -57,6 +58,7 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             else None,
             how_it_ended(record, viewer, look),
             *body,
+            _changes(record, extras.changes, look) if extras.changes else None,
             stakes and f"-# {stakes}",
             title(record, extras, look),
         ),
@@ -67,6 +69,7 @@ def finished(record: GameRecord, viewer: int | None, extras: Extras, look: Look)
             review if record.has(Feature.REVIEW) else None,
             share_button(record, look),
         ),
+        row(puzzle) if extras.changes and extras.changes.puzzle_waits else None,
         colour=GREEN if ending.winner is not None and viewer in (None, ending.winner) else GREY,
     )
 
@@ -136,8 +139,9 @@ def shared_win(record: GameRecord, look: Look) -> Screen:
     boast = look.say(
         "shared-win", name=name, category=record.category, hinted=record.hinted, count=len(left)
     )
-    lines = look.marked("🏆", boast), faces(look, left), f"-# {look.say('your-turn-to-play')}"
-    return screen(beside_top_card(look, game.pile[-1], game.suit, *lines), colour=GREEN)
+    lines = look.marked("🏆", boast), faces(look, left)
+    play = button(look.say("play-now"), control_id("play"), ButtonStyle.primary)
+    return screen(beside_top_card(look, game.pile[-1], game.suit, *lines), row(play), colour=GREEN)
 
 
 def share_button(record: GameRecord, look: Look) -> Button | None:
@@ -187,6 +191,23 @@ def _seat_result(record: GameRecord, seat: int, name: str, look: Look) -> str:
 
 def _gain(record: GameRecord, seat: int, look: Look) -> str:
     return f"+{look.say('points', points=tournament_points(record).get(seat, 0))}"
+
+
+def _changes(record: GameRecord, changes: Changes, look: Look) -> str | None:
+    assert record.ending
+    tally, won = changes.tally, record.ending.winner == 0
+    if won and record.hinted:  # which changes neither, as the title says
+        return None
+    if changes.lost_streak > 1:
+        news = look.say("streak-ended", streak=changes.lost_streak)
+    elif tally.streak > 1:
+        news = look.marked("🔥", look.say("wins-in-a-row", streak=tally.streak))
+    else:
+        news = look.say("won-of", wins=tally.wins, games=tally.games)
+    place, count = changes.place or (0, 0)
+    return look.dotted(
+        news, look.say("your-place", place=place, count=count) if count > 1 else None
+    )
 
 
 def _rating_changes(record: GameRecord, viewer: int | None, look: Look) -> str:

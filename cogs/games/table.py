@@ -13,7 +13,7 @@ from cogs.ui.parts import GREY, Button, Screen, button, classic, control_id, row
 from storage.modes import Feature
 from storage.records import GameRecord, Seated
 
-Call: TypeAlias = Literal["turn", "accepted", "start", "tournament"]  # why somebody is pinged
+Call: TypeAlias = Literal["turn", "accepted", "start"]  # why somebody is pinged
 
 
 def table(record: GameRecord, look: Look) -> Screen:

@@ -5,18 +5,15 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from catalogue import LANGUAGES
-from cogs.help.pages import AUTOMATIC, TOPICS, help_page, language_page
+from cogs.help.pages import TOPICS, help_page, language_page
 from cogs.runtime import BaseCog
 from cogs.transport import arguments
 from cogs.transport.options import described
 from cogs.transport.reply import Reply
 from cogs.transport.router import control
-from services import players, servers
-
-
-def _language(text: str) -> str | None:
-    return None if text == AUTOMATIC else LANGUAGES[LANGUAGES.index(text)]
+from cogs.ui.languages import chosen_language
+from services import players
+from services.games.solo import last_level
 
 
 class HelpCog(BaseCog):
@@ -26,11 +23,11 @@ class HelpCog(BaseCog):
 
     @control("help")
     async def show(self, reply: Reply) -> None:
-        await reply.send(partial(help_page, TOPICS[0]))
+        await reply.send(partial(help_page, TOPICS[0], last_level(reply.player)))
 
     @control("topic", TOPICS.index)
     async def turn_to(self, reply: Reply, topic: int) -> None:
-        await reply.show_privately(partial(help_page, TOPICS[topic]))
+        await reply.show_privately(partial(help_page, TOPICS[topic], last_level(reply.player)))
 
     @control("words", arguments.flag)
     async def switch_words_mode(self, reply: Reply, wanted: bool) -> None:
@@ -39,17 +36,10 @@ class HelpCog(BaseCog):
 
     @control("languages")
     async def show_languages(self, reply: Reply) -> None:
-        caller, own = reply.caller, reply.player.language if reply.player else None
-        manages = caller.server and caller.manages_server
-        server = await servers.load(self.app, caller) if manages else None
-        await reply.show_privately(partial(language_page, own, server))
+        own = reply.player.language if reply.player else None
+        await reply.show_privately(partial(language_page, own))
 
-    @control("language", _language)
+    @control("language", chosen_language)
     async def choose_language(self, reply: Reply, language: str | None) -> None:
         reply.player = await players.set_language(self.app, reply.caller, language)
-        await self.show_languages(reply)
-
-    @control("server-language", _language)
-    async def choose_servers_language(self, reply: Reply, language: str | None) -> None:
-        await servers.set_language(self.app, reply.caller, language)
         await self.show_languages(reply)

@@ -107,12 +107,12 @@ class Editor:
     async def _repost(self, game: TrackedGame, render: Render) -> bool:
         """In its own channel if that is still possible, and otherwise where a player is."""
         post = game.post
-        as_bot = [None] if post.bot_present and post.message else []
+        as_bot = [None] if post.bot_present and (post.message or game.needs_new_post) else []
         nearby = game.tokens_nearby()
         # A follow-up hangs under somebody's private message, which a podium should not.
         here = [*as_bot, *nearby] if game.needs_new_post else [*nearby, *as_bot]
         for token in *here, *game.tokens_elsewhere():
-            send = token.post if token else partial(self._send_as_bot, post)
+            send = token.post if token else partial(self._send_as_bot, post, game.id)
             try:
                 sent = await deliver(render, self._deck, game.channel_reader, send)
             except discord.HTTPException as error:
@@ -132,9 +132,9 @@ class Editor:
             return True
         return False
 
-    async def _send_as_bot(self, replaced: Post, screen: Screen) -> discord.Message:
+    async def _send_as_bot(self, old: Post, game_id: str, screen: Screen) -> discord.Message:
         # By the nonce, Discord drops a repeat, as after a crash before the new post was noted.
-        return await self._channel(replaced).send(**screen.fields(), nonce=replaced.message or "")
+        return await self._channel(old).send(**screen.fields(), nonce=old.message or game_id)
 
     def _channel(self, post: Post) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(post.channel))

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -29,11 +30,14 @@ MOST_MENTIONS = 70  # that fit in a message
 
 class _Ping(NamedTuple):
     message: discord.PartialMessage
-    call: Call
+    call: Call | Summons
+    until: datetime | None = None  # the start that it tells of
 
     def still_applies(self, state: GameState) -> bool:
         if isinstance(state, Tournament):
-            return state.phase == "running" or (self.call == "turn" and not state.ended)
+            if self.call == "soon":
+                return state.phase == "open" and state.until == self.until
+            return state.phase == "running" or (self.call != "start" and not state.ended)
         if self.call == "start":
             return isinstance(state, Lobby) and state.open_at is not None
         if not isinstance(state, GameRecord) or state.ending:
@@ -76,6 +80,14 @@ class Pings:
             left = _Ping(channel.get_partial_message(int(post.ping)), "turn")
             self._sent.setdefault(record.id, {}).setdefault(player, left)
 
+    def adopt_calls(self, tournament: Tournament) -> None:
+        channel = self._client.get_partial_messageable(int(tournament.post.channel))
+        known = self._calls(tournament.id)
+        for message, why in tournament.calls.items():
+            if message not in known and tournament.post.bot_present:
+                left = _Ping(channel.get_partial_message(int(message)), why, tournament.until)
+                self._sent.setdefault(tournament.id, {})[message] = left
+
     def withdraw_outdated(self, state: GameState) -> None:
         game_id = record_of(state).id
         for player, ping in list(self._sent.get(game_id, {}).items()):
@@ -97,7 +109,7 @@ class Pings:
                     told += await self._call(game, players[start : start + MOST_MENTIONS], why)
             if told:
                 with suppress(StoreError):
-                    await note_summoned(self._app, game.id, told)
+                    await note_summoned(self._app, game.id, told, self._calls(game.id))
         finally:
             self._summoning.discard(game.id)
         if len(told) < sum(map(len, owed.values())) and game.post.bot_present:
@@ -105,19 +117,24 @@ class Pings:
             again = partial(self._summon_again, game)
             self._background.start_later((game.id, "summons"), _RETRY_SECONDS[1], again)
 
+    def _calls(self, tournament_id: str) -> dict[str, Summons]:
+        sent = self._sent.get(tournament_id, {}).values()
+        return {str(each.message.id): each.call for each in sent if each.call in ("soon", "start")}
+
     async def _summon_again(self, game: TrackedGame) -> None:
         self.summon(game)
 
     async def _call(self, game: TrackedGame, players: list[str], why: Summons) -> list[str]:
         """Those who now know: by the ping, or failing that, by a board that works."""
-        screen = summons_screen(game.id, players, why, look_for(game.channel_reader, None))
+        tournament = game.latest
+        assert isinstance(tournament, Tournament)
+        screen = summons_screen(tournament, players, why, look_for(game.channel_reader, None))
         if not (sent := await self._post(game, screen, players)):
             return [player for player in players if game.reaches(player)]
         # A ping for one player is filed under them, so that their answer withdraws it.
         key = str(sent.id) if players[1:] else players[0]
         self.withdraw(game.id, key)
-        call: Call = "tournament" if why == "start" else "turn"
-        self._sent.setdefault(game.id, {})[key] = _Ping(sent, call)
+        self._sent.setdefault(game.id, {})[key] = _Ping(sent, why, tournament.until)
         return players
 
     async def _post(
@@ -152,7 +169,7 @@ class Pings:
 def _owed(tournament: Tournament) -> dict[Summons, list[str]]:
     owed: dict[Summons, list[str]] = {}
     for each in () if tournament.ended else tournament.entrants:
-        stands = tournament.phase == "running" or each.game in tournament.tables
+        stands = tournament.phase != "finishing" or each.game in tournament.tables
         if each.summons and each.player and stands:
             owed.setdefault(each.summons, []).append(each.player)
     return owed

@@ -175,7 +175,16 @@ def visible_part(state: GameState, viewer: str | None = PUBLIC) -> object:
         return replace(state, revision=0, post=None, clock=clock, rematch=None, kept_by=())
     if isinstance(state, Tournament):
         scores = [(each.name, each.points, each.wins, each.games) for each in state.entrants]
-        return state.phase, state.until, scores, len(state.tables), state.repost, state.removed
+        return (
+            state.phase,
+            state.until,
+            scores,
+            len(state.tables),
+            state.repost,
+            state.removed,
+            state.rules,
+            state.minutes,
+        )
     return state if isinstance(state, Closed) else replace(state, revision=0, post=None)
 
 

@@ -111,6 +111,11 @@ class StandingsCog(BaseCog):
         shown = await leaderboards.leaderboard(self.app, reply.caller, query)
         await reply.show_privately(partial(managing, shown))
 
+    @control("manage-boards")
+    async def manage_from_the_panel(self, reply: Reply) -> None:
+        page = await leaderboards.first_page(self.app, reply.caller, Period.ALL)
+        await self.manage(reply, page.query)
+
     @control("remove", _QUERY, arguments.digits)
     async def ask_to_remove(self, reply: Reply, query: Query, player: str) -> None:
         if (name := await admin.listed_name(self.app, reply.caller, player)) is None:

@@ -80,15 +80,18 @@ def timing(tournament: Tournament, look: Look) -> str:
         return look.say("tournament-ends", when=tournament.until)
     if tournament.phase == "finishing":
         return look.say("tournament-finishing", cut_short=tournament.cut_short)
-    if tournament.missed:
-        return look.say("tournament-missed")
+    if tournament.called_off:
+        return look.say(
+            "tournament-missed" if tournament.called_off == "missed" else "tournament-too-few"
+        )
     return look.say("tournament-over" if tournament.phase == "over" else "tournament-cancelled")
 
 
-def summons_screen(tournament_id: str, players: list[str], why: Summons, look: Look) -> Screen:
-    words = look.say("tournament-call", why=why, mentions=" ".join(f"<@{p}>" for p in players))
-    label = look.say("play-now" if why == "start" else "my-hand")
-    return classic(words, button(label, entry_id(tournament_id), ButtonStyle.primary))
+def summons_screen(tournament: Tournament, players: list[str], why: Summons, look: Look) -> Screen:
+    mentions = " ".join(f"<@{each}>" for each in players)
+    words = look.say("tournament-call", why=why, when=tournament.until, mentions=mentions)
+    label = look.say({"soon": "tournament", "start": "play-now"}.get(why, "my-hand"))
+    return classic(words, button(label, entry_id(tournament.id), ButtonStyle.primary))
 
 
 def tournament_rules(tournament: Tournament, look: Look) -> Screen:
@@ -119,9 +122,9 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
     assert tournament.starts
     leaders = _leaders(tournament, look)
     names = [escaped(each.name) for _, each in leaders[: len(winners(tournament))]]
-    heading = look.say("tournament-champions", count=len(names), names=look.listed(*names))
-    if len(names) not in range(1, _MOST_WINNERS + 1):
-        heading = look.say("tournament-over")
+    heading = look.say("tournament-over")
+    if len(names) in range(1, _MOST_WINNERS + 1):
+        heading = look.say("tournament-champions", count=len(names), names=look.joined(*names))
     lines: list[str] = []
     for placed in leaders:
         entrant, on_podium = placed.entrant, placed.place <= 3 and len(lines) < 2 * _MOST_WINNERS
@@ -132,7 +135,7 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
             *[f"-# {record}"] * on_podium,
         ]
     players = look.say("players", count=sum(each.games > 0 for each in tournament.entrants))
-    again = button(look.say("again-next-week"), control_id("weekly", tournament.id))
+    again = button(look.say("make-it-weekly"), control_id("weekly", tournament.id))
     return screen(
         text(
             f"## {look.marked('🏆', heading)}",
@@ -150,7 +153,7 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
             if names and not gives_a_title(tournament)
             else None,
         ),
-        row(again if tournament.post.bot_present else None),
+        row(again if tournament.post.bot_present and not tournament.weekly else None),
         colour=AMBER,
     )
 

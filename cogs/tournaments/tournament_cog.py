@@ -16,9 +16,11 @@ from cogs.transport.channels import new_post
 from cogs.transport.options import SETS, choices, described, options
 from cogs.transport.reply import Reply
 from cogs.transport.router import Handler, control
-from cogs.ui.parts import notice
+from cogs.ui.parts import control_id, notice
 from engine.rule_sets import PLAIN
+from services import servers
 from services.refusals import RefusedError
+from services.times import parse_time
 from services.tournaments import actions
 from storage.records import Phase, Tournament
 
@@ -73,11 +75,6 @@ class TournamentCog(BaseCog):
         opened = await actions.open_tournament(self.app, reply.caller, post, rules, minutes, wait)
         await self._post(reply, *opened)
 
-    @control("weekly", str)
-    async def again_next_week(self, reply: Reply, tournament_id: str) -> None:
-        post = await new_post(reply)
-        await self._post(reply, *await actions.again(self.app, reply.caller, tournament_id, post))
-
     @control("enter", str)
     @_refreshing_the_post
     async def enter(self, reply: Reply, tournament_id: str) -> None:
@@ -127,6 +124,27 @@ class TournamentCog(BaseCog):
     async def back_to_panel(self, reply: Reply, tournament_id: str) -> None:
         tournament = await actions.managed(self.app, reply.caller, tournament_id)
         await reply.show_privately(partial(admin.panel, tournament))
+
+    @control("move-to", str)
+    @control("move-on", str, arguments.weekday)
+    async def ask_when(self, reply: Reply, tournament_id: str, weekday: int | None = None) -> None:
+        """With a `weekday`, it follows a time that could not be read."""
+        tournament = await actions.managed(self.app, reply.caller, tournament_id)
+        server, at = await servers.load(self.app, reply.caller), None
+        if weekday is None:
+            local = server.local(tournament.starts or self.app.now())
+            weekday, at = local.weekday(), local.time()
+        await reply.ask(admin.move_form(tournament_id, weekday, at, server.time_zone, reply.look))
+
+    @control("move-to!", str, arguments.weekday, str)
+    @_refreshing_the_post
+    async def move(self, reply: Reply, tournament_id: str, weekday: int, typed: str) -> None:
+        if (at := parse_time(typed)) is None:
+            edit_id = control_id("move-on", tournament_id, weekday)
+            await reply.show_privately(partial(admin.not_a_time, typed, edit_id))
+        else:
+            tournament = await actions.move(self.app, reply.caller, tournament_id, weekday, at)
+            await reply.show_privately(partial(admin.outcome, tournament))
 
     @control("expel", str, arguments.digits)
     @_refreshing_the_post

@@ -37,6 +37,10 @@ def level(text: str) -> str:
     return LEVELS[LEVELS.index(text)]
 
 
+def weekday(text: str) -> int:
+    return range(7)[count(text)]
+
+
 def rule_set(text: str) -> str:
     return SET_NAMES[SET_NAMES.index(text)]
 

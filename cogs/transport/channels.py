@@ -55,16 +55,32 @@ def post_at(
     )
 
 
+async def lasting_post(reply: Reply) -> Post:
+    """Where the bot could post unasked. Refuses with what it lacks for that."""
+    interaction = reply.interaction
+    if interaction.guild is None or only_user_installed(interaction):
+        raise RefusedError(Refusal.BOT_ABSENT)
+    if missing := _missing_permission(interaction):
+        raise RefusedError(Refusal.PERMISSION_MISSING, permission=missing)
+    return post_at(interaction, None, await reply.public_language())
+
+
 def _bot_can_post(interaction: discord.Interaction) -> bool:
-    allowed, channel, guild = interaction.app_permissions, interaction.channel, interaction.guild
-    if guild is None or only_user_installed(interaction):
-        return False
-    if isinstance(channel, discord.VoiceChannel | discord.StageChannel) and not allowed.connect:
-        return False
-    if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
+    present = interaction.guild is not None and not only_user_installed(interaction)
+    return present and not _missing_permission(interaction)
+
+
+def _missing_permission(interaction: discord.Interaction) -> str | None:
+    assert interaction.guild
+    channel, needed = interaction.channel, ["view_channel", "send_messages"]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
+    if isinstance(channel, discord.Thread):
+        needed[1] = "send_messages_in_threads"
         # Discord tells the bot of a private thread only if it is a member.
-        return guild.get_thread(channel.id) is not None and _can_post(interaction, allowed)
-    return allowed.view_channel and _can_post(interaction, allowed)
+        if channel.is_private() and interaction.guild.get_thread(channel.id) is None:
+            needed.append("manage_threads")
+    return next((name for name in needed if not getattr(interaction.app_permissions, name)), None)
 
 
 def _can_post(interaction: discord.Interaction, allowed: discord.Permissions) -> bool:

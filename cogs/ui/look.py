@@ -36,6 +36,11 @@ class Look(Wording):
     def listed(self, *items: str) -> str:
         return self.say("comma").join(items)
 
+    def joined(self, *items: str) -> str:
+        """With "and" before the last."""
+        *most, last = items
+        return self.say("list-and", most=self.listed(*most), last=last) if most else last
+
 
 class Reader(NamedTuple):
     """Whom a message is for: one player, or a channel."""

@@ -4,7 +4,7 @@ A component is the JSON that Discord takes. discord.py's own classes are for its
 the router replaces, and they are slow to build.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from io import BytesIO
 from secrets import token_hex
 from typing import Any, NamedTuple, TypeAlias
@@ -143,13 +143,22 @@ def question(words: str, back: Button, *choices: Button) -> Screen:
     return screen(text(words), *rows, colour=AMBER)
 
 
-def form(title: str, custom_id: str, *fields: tuple[str, ui.TextInput[Any]]) -> ui.Modal:
+def form(title: str, custom_id: str, *fields: tuple[str, ui.Item[Any]]) -> ui.Modal:
     # A phone shows a form as it first saw it under that id, so no two forms share one.
     made = ui.Modal(title=title, custom_id=custom_id + NONCE + token_hex(4))
     for label, box in fields:
         made.add_item(ui.Label(text=label, component=box))
     made.stop()
     return made
+
+
+def form_choice(name: str, labels: Mapping[Any, str], chosen: object) -> ui.Item[Any]:
+    """A form's dropdown, with the labels by value."""
+    options = [
+        SelectOption(label=label, value=str(value), default=value == chosen)
+        for value, label in labels.items()
+    ]
+    return ui.Select(custom_id=name, options=options)
 
 
 def place_mark(place: int, look: Look, *, medal: bool) -> str:

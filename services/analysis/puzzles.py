@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
+from services.standings import activity
 from services.steps import Caller, Step, atomic
 from storage.records import Attempt, PuzzleProgress
 
@@ -74,6 +75,8 @@ async def note_attempt(
     progress = replace(progress, total_solved=progress.total_solved + solved, best_streak=best)
     if progress != player.puzzle:
         step.save(replace(player, puzzle=progress))
+    if solved:
+        await activity.note_solver(step, caller, day)
     return Status(day, today, attempt, live_streak(progress, today), solved)
 
 

@@ -52,6 +52,8 @@ async def note_accuracy(step: Step, caller: Caller, record: GameRecord, review: 
 async def try_again(step: Step, caller: Caller, game_id: str, moves_made: int) -> GameRecord:
     """A practice game from a finished game's position. It replaces the caller's last one."""
     source, seat = await playing.seated(step, caller, game_id, Feature.RESIGN)
+    if source.has(Feature.TABLE):  # a practice game has the plain rules
+        raise RefusedError(Refusal.UNKNOWN_CONTROL)
     if source.ending is None:
         raise RefusedError(Refusal.NOT_OVER)
     history = source.game.history

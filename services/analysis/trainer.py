@@ -15,7 +15,7 @@ from services.analysis.playout import Playout, pack, unpack
 from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.servers import server_of
-from services.standings import scoring
+from services.standings import activity, scoring
 from services.standings.champions import close_month
 from services.steps import Caller, Step, atomic
 from storage.errors import UnreadableError
@@ -75,6 +75,8 @@ async def note_move(
         player = _with(player, replace(puzzle, solved=True))
     if player != before:
         step.save(player)
+    if caller.server and puzzle.open and (slipped or solved):
+        await activity.note_play(step, caller.server, [caller.id], games=0)
     return Rated(player.puzzle.latest, _tally(player))
 
 
@@ -108,7 +110,7 @@ async def _counted(step: Step, caller: Caller, player: Player, puzzle: RatedPuzz
         server = await server_of(step, caller)
     if server and tag(server.id, player.id) not in server.barred:
         await close_month(step, server)
-        own = scoring.standing_on(step.now.date(), player, server.id, server.season)
+        own = scoring.standing_in(server.month_at(step.now), player, server.id, server.season)
         own = replace(own, all_time=counted(own.all_time), this_month=counted(own.this_month))
         player = replace(player, servers={**player.servers, server.id: own})
     return _with(player, replace(puzzle, change=round(rating.mu) - before.shown_rating))

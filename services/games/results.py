@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from services.standings import champions, scoring
+from services.standings import activity, champions, scoring
 from services.steps import Step
 from storage.errors import UnreadableError
 from storage.modes import TABLES, Feature
@@ -41,6 +41,10 @@ async def finish(
         ending = Ending(how, tuple(map(Placing, places)), "no clock")
     record = replace(record, ending=ending, deadline=None)
     log.info("game %s ended (%s), with the places %s", record.id, how, places)
+    if record.tournament:
+        await step.lock((Tournament, record.tournament))
+    if record.server and any(places):
+        await activity.note_play(step, record.server, record.named, games=1)
     if not record.has(Feature.COUNTED):
         return step.save(record)
     ratings = await count(step, _result(step, record))
@@ -48,11 +52,9 @@ async def finish(
         replace(placing, rating=ratings.get(seat)) for seat, placing in enumerate(ending.placings)
     )
     kept_by = tuple(seat.player for seat in record.seats if seat.player)
-    if record.tournament:
-        await step.lock((Tournament, record.tournament))
-        # If its record is damaged, the game still ends, and is scored at the bell.
-        if tournament := await step.readable(Tournament, record.tournament):
-            step.save(tournament.scored(record))
+    # If its tournament's record is damaged, the game still ends, and is scored at the bell.
+    if tournament := await step.readable(Tournament, record.tournament):
+        step.save(tournament.scored(record))
     return step.save(replace(record, ending=replace(ending, placings=placings), kept_by=kept_by))
 
 
@@ -64,6 +66,8 @@ async def count(step: Step, result: Result) -> dict[int, tuple[int, int]]:
     players, server = await _players(step, result), await _server(step, result.server)
     if server and result.standings_due:
         server = await champions.close_month(step, server)
+        if not result.revision:
+            result = replace(result, month=server.month_at(step.now))
     ratings = {}
     for seat, before in players.items():
         player, shown = before, None  # the tallies whose rating is reported, before and after

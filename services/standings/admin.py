@@ -8,7 +8,7 @@ from services.servers import require_manager, server_of
 from services.standings.champions import close_month
 from services.standings.leaderboards import name_in
 from services.steps import Caller, Step, atomic
-from storage.records import Champions, Player, Seat, tag
+from storage.records import Activity, Champions, Player, Schedule, Seat, tag
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +43,10 @@ async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> st
         return None
     name, server = name_in(player, server.id), await close_month(step, server)
     step.save(replace(player, servers={k: v for k, v in player.servers.items() if k != server.id}))
-    if champions := await step.get(Champions, server.id):
-        step.save(champions.without(player.id))
+    for kind in Champions, Activity, Schedule:
+        record = await step.get(kind, server.id)
+        if record and player.id in record.named and (rest := record.without(player.id)):
+            step.save(rest)
     if bar:
         barred = {**server.barred, tag(server.id, player.id): Seat(player.id, name)}
         step.save(replace(server, barred=barred))

@@ -10,7 +10,7 @@ from services.servers import server_of
 from services.steps import Caller, Step, atomic
 from storage.errors import UnreadableError
 from storage.modes import CATEGORIES, PUZZLES, RATED
-from storage.rankings import Leaderboard, month_before, month_of, tallies
+from storage.rankings import Leaderboard, month_before, tallies
 from storage.records import Champions, Player, Server, Tally, Title, tag
 
 FEWEST_PEOPLE = 3  # among whom a title can be won
@@ -33,7 +33,7 @@ async def close_month(step: Step, server: Server) -> Server:
     It needs no timer: it comes before a game, a removal or an erasure can change that month's
     boards, and before anybody is shown a title. While the champions' record is damaged, it waits.
     """
-    month = month_of(step.now)
+    month = server.month_at(step.now)
     if server.month and server.month >= month:
         return server
     ended = server.month

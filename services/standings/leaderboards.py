@@ -12,7 +12,7 @@ from services.servers import server_of
 from services.steps import App, Caller, Step, atomic
 from storage.errors import StoreError
 from storage.modes import FRIENDS, PUZZLES, TABLES
-from storage.rankings import Leaderboard, Ranking, month_before, month_of, tallies
+from storage.rankings import Leaderboard, Ranking, month_before, tallies
 from storage.records import Player, Server, Tally, tag
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ async def leaderboard(app: App, caller: Caller, query: Query, if_empty: Iterable
     """`if_empty` lists the categories to try next."""
     step = Step(app)
     server = await server_of(step, caller)
-    this_month = month_of(step.now)
+    this_month = server.month_at(step.now)
     month = {Period.MONTH: this_month, Period.LAST: month_before(this_month)}.get(query.period)
     categories = query.category, *if_empty
     boards = [Leaderboard(server.id, server.season, category, month) for category in categories]

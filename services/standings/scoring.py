@@ -94,17 +94,17 @@ def standing(result: Result, players: BySeat, seat: int, season: int) -> Standin
     own = current[seat]
     all_time = _counted(result, {n: each.all_time for n, each in current.items()}, seat)
     this_month = own.this_month
-    if own.month == month_of(result.day):  # it is later for a result that had to wait
+    if own.month == _month(result):  # it is later for a result that had to wait
         this_month = _counted(result, {n: each.this_month for n, each in current.items()}, seat)
     return replace(own, name=result.seats[seat].name, all_time=all_time, this_month=this_month)
 
 
 def standing_before(result: Result, player: Player, season: int) -> Standing:
-    return standing_on(result.day, player, result.server or "", season)
+    return standing_in(_month(result), player, result.server or "", season)
 
 
-def standing_on(day: date, player: Player, server: str, season: int) -> Standing:
-    found, month = player.servers.get(server), month_of(day)
+def standing_in(month: str, player: Player, server: str, season: int) -> Standing:
+    found = player.servers.get(server)
     if found is None or found.season != season:
         return Standing(player.name, season, month)
     if found.month >= month:
@@ -153,3 +153,7 @@ def _rated_today(player: Player, today: date) -> dict[str, int]:
 
 def _pair(category: str, player: str, other: str) -> str:
     return f"{category}:{tag(player, other)}"
+
+
+def _month(result: Result) -> str:
+    return result.month or month_of(result.day)

@@ -1,7 +1,7 @@
 """What players and organisers do to a tournament."""
 
-from collections.abc import Collection
-from datetime import datetime, timedelta
+from collections.abc import Collection, Mapping
+from datetime import datetime, time, timedelta
 
 from msgspec.structs import replace
 
@@ -12,14 +12,18 @@ from services.players import load_player
 from services.refusals import Refusal, RefusedError
 from services.servers import server_of
 from services.steps import Caller, Step, atomic, new_id
+from services.times import next_weekday
 from services.tournaments import progress
 from services.tournaments.seating import TABLE_SIZE
-from storage.records import Entrant, Phase, Player, Post, Terms, Tournament, tag
+from storage.records import Entrant, Phase, Player, Post, Server, Summons, Terms, Tournament, tag
 
 LENGTHS, DEFAULT_LENGTH = (15, 30, 60), 30  # minutes
 MOST_ENTRANTS = 200
+MOST_BOOKINGS = 3  # by one organiser in one server
 
 _TOKENS_REACH = timedelta(minutes=10)
+_SAME_TIME = timedelta(minutes=10)
+_GATHERING = timedelta(hours=1)  # for which one that waits for Start has its channel to itself
 _IDLE = timedelta(days=1)  # after which one that nobody starts lapses
 
 
@@ -27,9 +31,47 @@ _IDLE = timedelta(days=1)  # after which one that nobody starts lapses
 async def open_tournament(
     step: Step, caller: Caller, post: Post, rules: str, minutes: int, wait: timedelta | None
 ) -> tuple[Tournament, bool]:
-    """The channel's tournament, and whether it is new."""
-    starts = None if wait is None else step.now + wait
-    return await _open(step, caller, post, await terms_for(step, caller, rules), minutes, starts)
+    """A new tournament, or the channel's own for that time, and whether it is new."""
+    if caller.server is None:
+        raise RefusedError(Refusal.TOURNAMENT_NEEDS_SERVER)
+    server, starts = await server_of(step, caller), None if wait is None else step.now + wait
+    others = await _unfinished(step, server)
+    for other in others:
+        if other.post.channel == post.channel and _is_on_at(other, starts or step.now):
+            return other, False
+    if sum(other.organiser == caller.id for other in others) >= MOST_BOOKINGS:
+        raise RefusedError(Refusal.TOO_MANY_BOOKINGS, most=MOST_BOOKINGS)
+    _check_reach(step, post, starts)
+    terms = await terms_for(step, caller, rules)
+    return await create(step, server, post, caller.id, terms, minutes, starts), True
+
+
+async def create(
+    step: Step,
+    server: Server,
+    post: Post,
+    organiser: str | None,
+    rules: Terms,
+    minutes: int,
+    starts: datetime | None,
+) -> Tournament:
+    tournament = Tournament(
+        new_id(),
+        server=server.id,
+        post=post,
+        organiser=organiser,
+        rules=rules,
+        minutes=minutes,
+        starts=None,
+        until=step.now + _IDLE,
+        opened=step.now,
+        seen=step.now,
+    )
+    if starts:
+        tournament = progress.booked(step, tournament, starts)
+    listed = *(each.id for each in await _unfinished(step, server)), tournament.id
+    step.save(replace(server, tournaments=listed))
+    return step.save(progress.advanced(step, tournament))
 
 
 async def terms_for(step: Step, caller: Caller, name: str) -> Terms:
@@ -38,17 +80,6 @@ async def terms_for(step: Step, caller: Caller, name: str) -> Terms:
     if rule_set.most_seats < TABLE_SIZE:
         raise RefusedError(Refusal.TOO_FEW_SEATS, most=rule_set.most_seats, count=TABLE_SIZE)
     return Terms(rule_set, clock=TOURNAMENT_CLOCK)
-
-
-@atomic
-async def again(
-    step: Step, caller: Caller, tournament_id: str, post: Post
-) -> tuple[Tournament, bool]:
-    last = await _find(step, tournament_id)
-    _require_organiser(caller, last)
-    if last.phase != "over" or last.starts is None:
-        raise RefusedError(Refusal.NOT_OVER)
-    return await _open(step, caller, post, last.rules, last.minutes, last.starts + progress.WEEK)
 
 
 @atomic
@@ -71,7 +102,7 @@ async def enter(step: Step, caller: Caller, tournament_id: str) -> Tournament:
         tournament = _queued(step, caller, tournament if entrant else _joined(caller, tournament))
     elif entrant is None:
         raise RefusedError(Refusal.TOURNAMENT_OVER)
-    return progress.save(step, await progress.dealt(step, tournament))
+    return await progress.save(step, await progress.dealt(step, tournament))
 
 
 @atomic
@@ -84,7 +115,7 @@ async def pause(step: Step, caller: Caller, tournament_id: str) -> Tournament:
         tournament = replace(tournament.without_entrant(caller.id), withdrawn=withdrawn)
     elif entrant and entrant.queued:
         tournament = tournament.with_entrant(replace(entrant, queued=None, paused=True))
-    return progress.save(step, tournament)
+    return await progress.save(step, tournament)
 
 
 @atomic
@@ -96,7 +127,20 @@ async def start(step: Step, caller: Caller, tournament_id: str) -> Tournament:
         if tournament.entrant(caller.id):  # they have just pressed something
             tournament = _queued(step, caller, tournament)
         tournament = await progress.dealt(step, progress.started(step, tournament))
-    return progress.save(step, tournament)
+    return await progress.save(step, tournament)
+
+
+@atomic
+async def move(
+    step: Step, caller: Caller, tournament_id: str, weekday: int, at: time
+) -> Tournament:
+    """To the next such day and time in the server's zone. Those who have joined stay in."""
+    tournament = await _managed(step, caller, tournament_id)
+    if tournament.phase != "open":
+        raise RefusedError(Refusal.TOURNAMENT_BEGUN)
+    starts = next_weekday(weekday, at, (await server_of(step, caller)).time_zone, step.now)
+    _check_reach(step, tournament.post, starts)
+    return await progress.save(step, progress.booked(step, tournament, starts))
 
 
 @atomic
@@ -117,7 +161,7 @@ async def remove(step: Step, caller: Caller, tournament_id: str, player: str) ->
     if entrant:
         tournament = _intervening(caller, tournament.without_entrant(player))
     removed = _with_tag(tournament, tournament.removed, player)
-    progress.save(step, replace(tournament, removed=removed))
+    await progress.save(step, replace(tournament, removed=removed))
     if entrant and (game := await playing.in_progress(step, player, entrant.game)):
         await tables.unseat(step, caller, game, player)
 
@@ -132,18 +176,22 @@ async def end(step: Step, caller: Caller, tournament_id: str, phase: Phase) -> T
         tournament = progress.after_the_bell(step, _cut_short(caller, tournament))
     elif tournament.phase == phase == "finishing":
         tournament = await progress.concluded(step, _cut_short(caller, tournament))
-    return progress.save(step, tournament)
+    return await progress.save(step, tournament)
 
 
 @atomic
-async def note_summoned(step: Step, tournament_id: str, players: Collection[str]) -> None:
+async def note_summoned(
+    step: Step, tournament_id: str, players: Collection[str], calls: Mapping[str, Summons]
+) -> None:
     await step.lock((Tournament, tournament_id))
     if tournament := await step.get(Tournament, tournament_id):
         entrants = (
             replace(each, summons=None, summoned=step.now) if each.player in players else each
             for each in tournament.entrants
         )
-        step.save(replace(tournament, entrants=tuple(entrants)))
+        step.save(
+            replace(tournament, entrants=tuple(entrants), calls={**tournament.calls, **calls})
+        )
 
 
 def _cut_short(caller: Caller, tournament: Tournament) -> Tournament:
@@ -171,31 +219,23 @@ async def _removable(step: Step, caller: Caller, tournament_id: str, player: str
     return tournament
 
 
-async def _open(
-    step: Step, caller: Caller, post: Post, rules: Terms, minutes: int, starts: datetime | None
-) -> tuple[Tournament, bool]:
-    if caller.server is None:
-        raise RefusedError(Refusal.TOURNAMENT_NEEDS_SERVER)
-    server = await server_of(step, caller)
-    current = await step.readable(Tournament, server.tournaments.get(post.channel))
-    if current and not current.ended:
-        return current, False
+async def _unfinished(step: Step, server: Server) -> list[Tournament]:
+    found = [await step.readable(Tournament, each) for each in server.tournaments]
+    return [each for each in found if each and not each.ended]
+
+
+def _is_on_at(tournament: Tournament, moment: datetime) -> bool:
+    """Only then does it keep another out of its channel."""
+    if tournament.phase != "open":
+        return moment <= tournament.until + _SAME_TIME
+    if tournament.starts:
+        return abs(moment - tournament.starts) <= _SAME_TIME
+    return moment - tournament.opened <= _GATHERING
+
+
+def _check_reach(step: Step, post: Post, starts: datetime | None) -> None:
     if starts and starts - step.now > _TOKENS_REACH and not post.bot_present:
         raise RefusedError(Refusal.NO_LATE_START)
-    tournament = Tournament(
-        new_id(),
-        server=server.id,
-        post=post,
-        organiser=caller.id,
-        rules=rules,
-        minutes=minutes,
-        starts=starts,
-        until=starts or step.now + _IDLE,
-        opened=step.now,
-        seen=step.now,
-    )
-    step.save(replace(server, tournaments={**server.tournaments, post.channel: tournament.id}))
-    return step.save(progress.advanced(step, tournament)), True
 
 
 def _joined(caller: Caller, tournament: Tournament) -> Tournament:

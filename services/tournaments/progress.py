@@ -6,10 +6,12 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
+from engine.rules import SEATS
 from services.games import playing, tables, turns
 from services.games.terms import PACES
 from services.standings import champions
 from services.steps import Step, new_id
+from services.times import WEEK
 from services.tournaments import scores, seating
 from storage.errors import UnreadableError
 from storage.records import (
@@ -18,6 +20,7 @@ from storage.records import (
     GameRecord,
     Lobby,
     Player,
+    Schedule,
     Seat,
     Server,
     Title,
@@ -26,12 +29,13 @@ from storage.records import (
 
 log = logging.getLogger(__name__)
 
-WEEK = timedelta(days=7)
+MOST_QUIET_WEEKS = 3  # after which a weekly tournament stops
 PRESENCE = timedelta(minutes=2)  # after a press, for how long somebody is taken to be there
 
 _TICK = timedelta(seconds=2)
 _HEARTBEAT = timedelta(seconds=5)
 _OUTAGE = timedelta(seconds=15)  # without a heartbeat
+_REMINDER = timedelta(minutes=10)  # before the start
 _BURIED_AFTER = timedelta(hours=1)
 _LATEST_START = timedelta(minutes=15)  # after its time; by then people have stopped waiting
 
@@ -42,14 +46,19 @@ def due(tournament: Tournament, now: datetime) -> datetime:
     if tournament.phase in ("running", "finishing"):
         # On a fixed beat, or every change would put the next tick off.
         return now + _TICK - (now - tournament.opened) % _TICK
+    if tournament.phase == "open" and tournament.starts and not tournament.reminded:
+        return tournament.starts - _REMINDER
     return tournament.until
 
 
 async def run_due(step: Step, stored: Tournament, *, restarted: bool) -> None:
     if stored.ended and step.now >= stored.until:
-        await _delete(step, stored)
+        step.delete(stored)
         return
     tournament = advanced(step, _resumed(step, _out_of_touch(stored)) if restarted else stored)
+    if tournament.phase == "open" and step.now >= due(tournament, step.now):
+        entrants = tuple(replace(each, summons="soon") for each in tournament.entrants)
+        tournament = replace(tournament, entrants=entrants, reminded=True)
     if tournament.phase == "finishing":
         tournament = await _without_stranded_games(step, tournament)
         if not tournament.tables:
@@ -57,11 +66,22 @@ async def run_due(step: Step, stored: Tournament, *, restarted: bool) -> None:
     tournament = await dealt(step, tournament)
     beat = tournament.phase == "running" and step.now - stored.seen >= _HEARTBEAT
     if beat or tournament != stored or (restarted and tournament.repost):
-        save(step, tournament)
+        await save(step, tournament)
 
 
-def save(step: Step, tournament: Tournament) -> Tournament:
+async def save(step: Step, tournament: Tournament) -> Tournament:
+    if tournament.weekly and tournament.ended:
+        before = await step.get(Tournament, tournament.id)
+        if before and not before.ended:
+            await _note_turnout(step, tournament)
     return step.save(replace(tournament, seen=step.now))
+
+
+def booked(step: Step, tournament: Tournament, starts: datetime) -> Tournament:
+    """Those who join for a start that is near need no reminder of it."""
+    soon = starts - step.now <= 2 * _REMINDER and not tournament.entrants
+    entrants = tuple(replace(each, summons=None) for each in tournament.entrants)
+    return replace(tournament, starts=starts, until=starts, reminded=soon, entrants=entrants)
 
 
 def advanced(step: Step, tournament: Tournament) -> Tournament:
@@ -69,10 +89,14 @@ def advanced(step: Step, tournament: Tournament) -> Tournament:
     if tournament.phase == "running" and (outage := step.now - tournament.seen) > _OUTAGE:
         tournament = _resumed(step, _out_of_touch(tournament) if outage > PRESENCE else tournament)
     if tournament.phase == "open" and step.now >= tournament.until:
-        if tournament.starts and step.now - tournament.starts <= _LATEST_START:
-            tournament = started(step, tournament)
+        if tournament.starts is None:
+            tournament = cancelled(step, tournament)
+        elif step.now - tournament.starts > _LATEST_START:
+            tournament = replace(cancelled(step, tournament), called_off="missed")
+        elif tournament.weekly and len(tournament.entrants) < min(SEATS):
+            tournament = replace(cancelled(step, tournament), called_off="too few")
         else:
-            tournament = replace(cancelled(step, tournament), missed=bool(tournament.starts))
+            tournament = started(step, tournament)
     if tournament.phase == "running" and step.now >= tournament.until:
         tournament = after_the_bell(step, tournament)
     return tournament
@@ -101,7 +125,7 @@ def started(step: Step, tournament: Tournament) -> Tournament:
     """Whoever joined a while ago is called, and is seated only once they answer."""
     log.info("tournament %s started, with %d players", tournament.id, len(tournament.entrants))
     entrants = (
-        replace(each, queued=step.now)
+        replace(each, queued=step.now, summons=None)
         if _is_watching(step, each)
         else replace(each, queued=None, paused=True, summons="start")
         for each in tournament.entrants
@@ -155,25 +179,27 @@ def after_the_bell(step: Step, tournament: Tournament) -> Tournament:
 
 
 async def concluded(step: Step, tournament: Tournament) -> Tournament:
-    """It is kept for as long as Again next week can mean anything."""
+    """It is kept for a week, in which an erasure still reaches its podium."""
     assert tournament.starts
     log.info("tournament %s ended, after %d games", tournament.id, tournament.games)
-    titles = [
-        Title(tournament.starts.date(), TOURNAMENT, each.player, each.name)
-        for each in scores.winners(tournament)
-        if each.player and scores.gives_a_title(tournament)
-    ]
     try:
         server = await step.get(Server, tournament.server) or Server(tournament.server)
+        titles = [
+            Title(server.local(tournament.starts).date(), TOURNAMENT, each.player, each.name)
+            for each in scores.winners(tournament)
+            if each.player and scores.gives_a_title(tournament)
+        ]
         await champions.award(step, server, titles)
     except UnreadableError as error:
         log.error("tournament %s could not give its title: %s", tournament.id, error)
     until = max(tournament.starts + WEEK, step.now + _BURIED_AFTER)
-    return replace(tournament, phase="over", until=until, tables=(), repost=True)
+    quietly = tournament.weekly and not tournament.games
+    return replace(tournament, phase="over", until=until, tables=(), calls={}, repost=not quietly)
 
 
 def cancelled(step: Step, tournament: Tournament) -> Tournament:
-    return replace(tournament, phase="cancelled", until=step.now + _BURIED_AFTER, entrants=())
+    until = step.now + _BURIED_AFTER
+    return replace(tournament, phase="cancelled", until=until, entrants=(), calls={}, repost=False)
 
 
 def _unqueued(entrant: Entrant) -> Entrant:
@@ -224,8 +250,12 @@ async def _without_stranded_games(step: Step, tournament: Tournament) -> Tournam
     return tournament
 
 
-async def _delete(step: Step, tournament: Tournament) -> None:
-    step.delete(tournament)
-    if server := await step.readable(Server, tournament.server):
-        others = {key: each for key, each in server.tournaments.items() if each != tournament.id}
-        step.save(replace(server, tournaments=others))
+async def _note_turnout(step: Step, tournament: Tournament) -> None:
+    """A week that the bot missed, or that a manager called off, says nothing of the club."""
+    schedule = await step.readable(Schedule, tournament.server)
+    held = tournament.phase == "over" or tournament.called_off == "too few"
+    if held and schedule and schedule.weekly:
+        quiet = 0 if tournament.games else schedule.weekly.quiet_weeks + 1
+        starts = None if quiet >= MOST_QUIET_WEEKS else schedule.weekly.starts
+        weekly = replace(schedule.weekly, quiet_weeks=quiet, starts=starts)
+        step.save(replace(schedule, weekly=weekly))

@@ -82,9 +82,9 @@ class JsonStore(Store):
         with _as_store_error():
             return ranking._replace(players=list(self._folder.scan(Player, shown)))
 
-    async def watched(self) -> list[Record]:
+    async def watched(self, but_for: type[Record] | None = None) -> list[Record]:
         found = []
-        for key in list(self._folder.watched):
+        for key in [key for key in self._folder.watched if key[0] is not but_for]:
             try:
                 if (record := await self.get(*key)) and record.watched:
                     found.append(record)

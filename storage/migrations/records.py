@@ -125,10 +125,14 @@ def _entrants(tournament: Fields) -> None:
         entrant["has_finished"] = entrant.get("games", 0) > 0
 
 
+def _tournaments(server: Fields) -> None:
+    server["tournaments"] = list(server.get("tournaments", {}).values())
+
+
 # By the format that they start from, and then by the kind of record.
 _UPGRADES: dict[int, dict[str, Callable[[Fields], None]]] = {
     1: {"players": _player, "games": _game, "challenges": _challenge},
     2: {"players": _host} | dict.fromkeys(["games", "lobbies", "challenges", "results"], _table),
-    3: {"players": _last_choice, "tournaments": _entrants}
+    3: {"players": _last_choice, "tournaments": _entrants, "servers": _tournaments}
     | dict.fromkeys(["games", "lobbies", "challenges", "results"], _seated),
 }

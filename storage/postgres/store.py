@@ -125,8 +125,9 @@ class PostgresStore(Store):
         players = [rows.read(Player.kind, player, body) for player, body in bodies]
         return Ranking(named[board], start, entries, size, first_rank, viewer_rank, players)
 
-    async def watched(self) -> list[Record]:
-        found = await self._fetch("SELECT kind, id, body::text FROM crazy8_records WHERE watched")
+    async def watched(self, but_for: type[Record] | None = None) -> list[Record]:
+        query = "SELECT kind, id, body::text FROM crazy8_records WHERE watched AND kind <> %s"
+        found = await self._fetch(query, but_for.kind if but_for else "")
         return [record for row in found if isinstance(record := rows.read(*row), Record)]
 
     async def naming(self, person: str) -> list[Key]:

@@ -6,6 +6,7 @@ Ids are strings because Discord's are too large for the numbers of many JSON too
 # ruff: noqa: F403
 
 from storage.records.base import *
+from storage.records.clubs import *
 from storage.records.erasures import *
 from storage.records.games import *
 from storage.records.players import *

@@ -328,6 +328,7 @@ class Result(Seated, frozen=True, kw_only=True):
 
     category: Id
     day: date
+    month: str | None = None  # by its server's clock, unless that record could not be read
     hinted: bool
     placings: tuple[Placing, ...]
     totals_due: tuple[Count, ...]  # seats

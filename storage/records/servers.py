@@ -1,7 +1,8 @@
 """What is kept of a server: its settings, and its champions."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
@@ -26,7 +27,15 @@ class Server(Record, frozen=True, kw_only=True):
     month: str | None = None  # the earliest whose leaders are yet to be crowned
     barred: dict[str, Seat] = {}  # people kept off the leaderboards, by tag
     language: str | None = None  # of public messages; None: that of whoever opens one
-    tournaments: dict[Snowflake, Id] = {}  # by channel, the latest
+    time_zone: str = "UTC"
+    tournaments: tuple[Id, ...] = ()  # among them all that have not ended
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.time_zone))
+
+    def month_at(self, moment: datetime) -> str:
+        """A month that has been closed never comes back, however the time zone is changed."""
+        return max(f"{self.local(moment):%Y-%m}", self.month or "")
 
     @property
     def due(self) -> None:

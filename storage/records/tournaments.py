@@ -11,8 +11,8 @@ from storage.records.games import GameRecord, Post, Terms
 
 # It is "finishing" after the bell, while games are still under way.
 Phase: TypeAlias = Literal["open", "running", "finishing", "over", "cancelled"]
-# What somebody is pinged about: the start, a game that they may not expect, or the bot's return.
-Summons: TypeAlias = Literal["start", "game", "restart"]
+# Why somebody is pinged: a start that is near or here, a game, or the bot's return.
+Summons: TypeAlias = Literal["soon", "start", "game", "restart"]
 
 
 class Entrant(Value, frozen=True, omit_defaults=True):
@@ -50,7 +50,11 @@ class Tournament(Record, frozen=True, kw_only=True):
     withdrawn: tuple[str, ...] = ()  # who joined, and left before the start
     intervened: tuple[str, ...] = ()  # who removed a player or cut it short, once it had begun
     cut_short: bool = False  # by hand, before its time was up
-    missed: bool = False  # it was cancelled because the bot was down at its start
+    # Why the bot cancelled it: it was down at the start, or the weekly one had too few players.
+    called_off: Literal["missed", "too few"] | None = None
+    calls: dict[Snowflake, Summons] = {}  # the pings about its start, to be deleted after a restart
+    weekly: bool = False
+    reminded: bool = False  # whether its entrants need no word that the start is near
     repost: bool = False  # whether its post is yet to be made anew, at the end of the channel
 
     @property

@@ -16,8 +16,10 @@ from simcord.components import walk_components
 from catalogue import LANGUAGES
 from cogs import mydata_cog
 from cogs.analysis import answers, playout, review, study
+from cogs.club import panel
+from cogs.club.daily import daily_post
 from cogs.deck import KEYS
-from cogs.games import questions, results, rule_sets
+from cogs.games import options, questions, results, rule_sets
 from cogs.games.board import Extras
 from cogs.games.screens import game_screen
 from cogs.help import pages
@@ -42,6 +44,7 @@ from services.analysis.lessons import Explained
 from services.analysis.playout import Playout, Standpoint
 from services.analysis.puzzles import Status
 from services.analysis.trainer import Rated
+from services.club.settings import Overview
 from services.standings.leaderboards import Page, Period, Query, Row
 from services.standings.stats import Stats
 from services.steps import Closed, new_id
@@ -269,10 +272,12 @@ def test_the_other_screens_at_their_fullest():
     with pytest.raises(PositionError) as caught:
         parse_position("5C / 1OS / 3C")
     check(answers.no_verdict, caught.value, True, ["x" * 500] * 3)
-    check(rule_sets.options_panel, lobby)
+    check(options.panel, lobby)
+    for draft in RULE_SETS["pesten"], replace(RULE_SETS["pesten"], wild=2):
+        check(options.own_rules, draft, lobby)
     for topic in pages.TOPICS:
-        check(pages.help_page, topic)
-    check(pages.language_page, None, server)
+        check(pages.help_page, topic, "classic")
+    check(pages.language_page, None)
     check(pages.welcome)
     check(mydata_cog.my_data)
     check(mydata_cog.download, b"{}")
@@ -309,13 +314,29 @@ def test_tournament_screens(phase, games, sharing):
     check(admin.really_end, record, record.organiser)
     check(admin.really_remove, record, record.organiser, USER)
     for why in get_args(records.Summons):
-        check(post.summons_screen, record.id, [USER] * MOST_MENTIONS, why)
+        check(post.summons_screen, record, [USER] * MOST_MENTIONS, why)
+
+
+@pytest.mark.parametrize("lost", [None, "forbidden"])
+def test_the_clubs_screens(lost):
+    solvers = records.Solvers(999, {f"{USER[3:]}{n:03}": NAME for n in range(10)})
+    titles = (records.Title(NOW.date(), "classic", USER, NAME),) * 50
+    check(daily_post, records.Bulletin(NOW.date(), solvers, titles, NOW))
+    daily = records.Daily(Post(USER), NOW.time(), NOW, NOW, lost)
+    weekly = records.Weekly(Post(USER), 2, NOW.time(), 60, Terms(), NOW)
+    schedule, month = (
+        records.Schedule(USER, daily=daily, weekly=weekly),
+        records.Attendance(999, 99),
+    )
+    check(panel.panel, Overview(records.Server(USER), schedule, NOW, month, month, True, NOW), "1")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_forms(language):
     look = Look(language)
     forms = [answers.position_form(True, [""] * boxes, look) for boxes in (1, 3)]
+    zone = "America/Argentina/ComodRivadavia"
+    forms += [panel.zone_form(zone, look), panel.weekly_form(0, None, 15, "own", zone, look)]
     for form in *forms, mydata_cog.erasure_form(look):
         assert units(form.title) <= 45
         for field in form.to_dict()["components"]:

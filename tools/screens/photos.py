@@ -21,6 +21,7 @@ _MANUAL = {
     "friends": ["table-lobby", "table-between-rounds", "leaderboard"],
     "tournament": ["tournament", "tournament-board", "podium"],
     "solve": ["answer", "puzzle"],
+    "club": ["daily", "server-set"],
 }
 _TALLEST = 700  # points that a phone shows
 # The preview has only a dark theme. These are the nearest colours of Discord's light one.

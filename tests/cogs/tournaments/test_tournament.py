@@ -83,30 +83,6 @@ async def test_the_bell_empties_the_queue_and_a_queue_after_it_gets_no_table(sce
     assert (await progress.dealt(Step(later), still_queued)).tables == before.tables
 
 
-async def test_again_next_week_is_seven_days_after_the_start(scene):
-    evening = await night(scene, 4, minutes=60, rules="mau-mau")
-    first = await evening.record()
-    await evening.wait(20)
-    await evening.end()
-    await evening.end()
-    podium = evening.public()[-1]
-    assert podium.says("nobody-played")
-    assert (await evening.people[0].click(podium, "Again next week")).says("refusal-not-organiser")
-    post = await evening.organiser.click(podium, "Again next week")
-    assert post.says("tournament-starts", when=first.starts + timedelta(days=7))
-    assert post.says("minutes", minutes=60)
-    assert post.says("rule-set", rules="mau-mau")
-    second = await evening.organiser.click(podium, "Again next week")
-    assert second.private
-    assert second.says("one-tournament-a-channel")
-
-    await scene.restart(down_for=7 * 86400 - 60)
-    await evening.wait(70)
-    assert post.says("tournament-moved", over=False)
-    assert evening.public()[-1].says("tournament-ends")
-    assert await evening.record() is None
-
-
 async def test_only_those_who_joined_long_ago_are_pinged_and_they_wait_for_a_press(scene):
     evening = await night(scene, 2, start=False, starts_in=5)
     ann, bob = evening.people

@@ -1,0 +1,1 @@
+"""`/crazy8 server`, and the daily post."""

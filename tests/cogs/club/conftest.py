@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture
+def boss(scene):
+    return scene.person("Boss", manager=True)
