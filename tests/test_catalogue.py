@@ -25,7 +25,7 @@ WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 # What is rightly the same in every language, or is the calendar's or the player's own.
 NOT_WORDING = re.compile(
     r"""
-      <[^<>\s]+> | \b[JQKA](?=[♣♦♥♠]) | \b(10|[2-9TJQKA])[CDHSX]\b | January
+      <[^<>\s]+> | \b[JQKA](?=[♣♦♥♠]) | \b(10|[2-9TJQKA])[CDHSX]\b | January | America | Chicago
     | \b(Ann|Bob|Carla|Dev|Emi|Fatima|Gus|Hal)\b
     """,
     re.VERBOSE,

@@ -32,11 +32,12 @@ def language_of(message):
     return best
 
 
-async def choose_language(person, value, whose=0):
-    """`whose` is 0 for their own, and 1 for the server's."""
-    page = await person.click(await person.slash("crazy8 help"), "Language")
-    await person.actor.select(page.sent, [value], custom_id=page.dropdowns[whose]["custom_id"])
-    return page
+async def choose_language(person, language, *, for_the_server=False):
+    if for_the_server:
+        return await person.choose(await person.slash("crazy8 server"), language)
+    return await person.choose(
+        await person.click(await person.slash("crazy8 help"), "Language"), language
+    )
 
 
 @pytest.fixture
@@ -92,18 +93,18 @@ async def test_a_timer_keeps_a_posts_language_after_a_restart(scene, four):
 async def test_a_server_can_choose_for_public_messages_and_go_back(four):
     manager, german, russian, french = four
     earlier = await french.slash("crazy8 challenge")
-    await choose_language(manager, "es", whose=1)
+    await choose_language(manager, "es", for_the_server=True)
     post, boards = await seated([german, russian])
     assert [*map(language_of, (post, *boards))] == ["es", "de", "ru"]
     await manager.click(earlier, "Accept")
     assert language_of(earlier) == "fr"
-    await choose_language(manager, "auto", whose=1)
+    await choose_language(manager, "auto", for_the_server=True)
     assert language_of(await french.slash("crazy8 table")) == "fr"
 
 
 async def test_only_a_manager_may_choose_for_the_server(scene, four):
     assert len((await choose_language(four[1], "de")).dropdowns) == 1
-    page = await choose_language(four[0], "auto")
+    page = await choose_language(four[0], "auto", for_the_server=True)
     scene.env.backend.get_guild(scene.guild.id).members[four[0].actor.id].role_ids.clear()
     refused = await four[0].actor.select(page.sent, ["es"], custom_id="c8:server-language")
     assert reads(answer(refused), "refusal-not-manager", "pt-BR")
@@ -133,13 +134,13 @@ async def test_a_public_board_and_a_shared_win_follow_the_server(four):
     manager, german, *_ = four
     board = await german.slash("crazy8 start", public=True)
     assert language_of(board) == "de"
-    await choose_language(manager, "es", whose=1)
+    await choose_language(manager, "es", for_the_server=True)
     assert language_of(await german.click(board, "Draw")) == "es"
     cards = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
     moves = "2C draw 3C draw 4C draw 5C draw 6C draw 7C draw"
     won = await german.click(await german.start_from(cards=cards, moves=moves), "10♣")
     assert reads(won, "winner", "de", you="yes", name="")
-    assert reads(await german.click(won, "Share"), "your-turn-to-play", "es")
+    assert translate("es", "play-now") in (await german.click(won, "Share")).buttons
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

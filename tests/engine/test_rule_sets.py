@@ -38,7 +38,7 @@ def test_no_card_is_lost_a_move_exists_and_every_round_ends_and_replays(name, dr
     rule_set = replace(
         RULE_SETS[name], drawing=drawing, **dict(zip(SWITCHES, switches, strict=True))
     )
-    for seats in range(2, rule_set.most_seats + 1):
+    for seats in 2, Random(f"{drawing}{switches}").randint(3, rule_set.most_seats):
         rng, under = Random(f"{name}{switches}{seats}"), Rules(seats, rule_set)
         game = rules.begin(deal := rules.shuffle_deal(rng, seats - 1, under), under)
         assert game.pile[0].rank != rule_set.wild

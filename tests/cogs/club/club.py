@@ -15,7 +15,10 @@ async def wait_until(scene, local):
     """`local` is a date and a time in Chicago."""
     moment = datetime.fromisoformat(local).replace(tzinfo=CHICAGO)
     assert moment >= scene.env.now()
-    await scene.env.advance_time((moment - scene.env.now()) / timedelta(seconds=1))
+    if scene.bot.store.shared and moment - scene.env.now() > timedelta(hours=1):
+        # Or the bot would ask PostgreSQL for news thousands of times.
+        await scene.restart(down_for=(moment - scene.env.now()).total_seconds() - 300)
+    await scene.env.advance_time((moment - scene.env.now()).total_seconds())
 
 
 async def panel_of(boss):

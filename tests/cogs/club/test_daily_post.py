@@ -37,7 +37,8 @@ async def test_it_is_off_until_turned_on_and_then_posts_at_once_and_pings_nobody
 async def test_an_outage_ends_in_one_post(either):
     await turn_on(either.person("Boss", manager=True))
     await either.restart(down_for=5 * DAY - 3600)
-    await either.env.advance_time(DAY + 7200)
+    for moment in "05 17:01", "05 18:01", "06 18:01":
+        await wait_until(either, f"2026-01-{moment}")
     assert [f"{sent_at(each):%d %H}" for each in daily_posts(either)] == ["31 18", "05 17", "06 18"]
 
 

@@ -301,7 +301,7 @@ async def test_download_and_erase_cover_tables(scene, data_dir):
 
 
 async def test_a_day_a_turn_reaches_the_channel_without_any_token(scene):
-    game = await table(scene, 3, deal=ANN_WINS, clock=86400)
+    game = await table(scene, 3, deal=ACTIONS, clock=86400)
     await scene.env.advance_time(86401)
     assert to_move(game.post, "Bob")
     await scene.env.advance_time(200)

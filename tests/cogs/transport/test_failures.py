@@ -208,7 +208,7 @@ async def test_a_surprise_gets_an_apology_and_a_traceback_in_the_log(data_dir, m
     async with simcord.run(bot) as env:
         user = env.create_user("ann")
         board = answer(await user.slash("crazy8 start"))
-        monkeypatch.setattr(GameRecord, "replay", explode)
+        monkeypatch.setattr(GameRecord, "game", property(explode))
         replies = await user.click(board.sent, label="Draw"), await user.slash("crazy8 start")
         await bot.close()
         assert len(env.errors) == 2
