@@ -7,6 +7,7 @@ from functools import partial
 from discord.ext import commands, tasks
 
 from cogs.club.daily import DailyPoster
+from cogs.club.queue import Queue
 from cogs.live.tracking import GameState
 from cogs.runtime import BaseCog, Runtime
 from cogs.transport import own_shards
@@ -18,8 +19,6 @@ from storage.records import GameRecord, Invitation, Key, Record, Schedule, Tourn
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 10
-# Each daily post is two requests, and Discord allows a bot 50 a second over all its processes.
-_SCHEDULES_A_SECOND = 15
 _DETECTION_DELAY = timedelta(minutes=2)  # how long discord.py may take to find a connection dead
 
 
@@ -33,7 +32,7 @@ class ClockCog(BaseCog):
         self._running = False
         self._stopped_at: datetime | None = None  # None: before this process began
         self._polled: dict[Key, int] = {}  # the revisions that the last poll found
-        self._queues: dict[datetime, int] = {}  # how many schedules wait, by their minute
+        self._queue = Queue()
         self._poster = DailyPoster(runtime.client, runtime.app)
         self.app.listeners.append(self._on_change)
 
@@ -62,7 +61,6 @@ class ClockCog(BaseCog):
                     self.live.pings.adopt_calls(record)
                 await self._run_due(record.key, outage)
             self._running = self._all_connected()
-            self._queues.clear()
             for record in await self.app.store.watched():
                 self._set_timer(record)
         except StoreError as error:
@@ -110,18 +108,11 @@ class ClockCog(BaseCog):
             self._background.cancel(record.key)
         elif not self._background.is_waiting((record.key, "retry")):
             if isinstance(record, Schedule):
-                due = self._in_its_turn(max(due, now), now)
+                client = self.runtime.client
+                share = len(own_shards(client)) / (client.shard_count or 1)
+                due = self._queue.turn(record.id, max(due, now), share)
             seconds = max(soonest, (due - now).total_seconds())
             self._background.start_later(record.key, seconds, partial(self._on_timer, record.key))
-
-    def _in_its_turn(self, due: datetime, now: datetime) -> datetime:
-        """Servers that chose the same minute are spread out from it."""
-        client, minute = self.runtime.client, due.replace(second=0, microsecond=0)
-        if minute not in self._queues:
-            self._queues = {m: n for m, n in self._queues.items() if m > now - _DETECTION_DELAY}
-        ahead = self._queues[minute] = self._queues.get(minute, -1) + 1
-        rate = _SCHEDULES_A_SECOND * len(own_shards(client)) / (client.shard_count or 1)
-        return due + timedelta(seconds=ahead / rate)
 
     async def _on_timer(self, key: Key, outage: timedelta | None = None) -> None:
         if self._running:

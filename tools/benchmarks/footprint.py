@@ -1,7 +1,9 @@
 """The memory of the bot and all its workers, which is what a panel or a container limits.
 
-On the loopback Discord, somebody plays Expert to the end and reviews the game, while others have
-the hardest positions solved. The baseline is a bot that only echoes. Resident sizes are added up,
+On the loopback Discord, somebody plays Expert to the end and reviews the game, while others solve
+puzzles and have the hardest positions solved, and daily posts go out.
+
+The baseline is a bot that only echoes. Resident sizes are added up,
 which counts shared libraries once for each process; the private figure leaves them out. A host
 sees something between. Run it on an idle machine, since a search fills its table by the clock.
 """
@@ -18,11 +20,14 @@ import psutil
 from rig.launcher import ECHO
 from rig.people import Person, answer, hard_position
 from rig.process import BotProcess, RigError
+from tools.benchmarks.puzzle_load import warm_up
 from tools.command import Command, Figures
+from tools.daily_posts import DailyPosts
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click
 
 _SAMPLE_SECONDS = 0.02
+_DAILY_POSTS = 100
 _BOARD = "20", "2000"  # components and bytes, about those of a board
 
 
@@ -65,8 +70,12 @@ async def measure(rounds: int, at_once: int, postgres: bool) -> Figures:
 
     async def use() -> None:
         for _ in range(rounds):
-            player, *solvers = (Person(stage.discord, channel) for _ in range(1 + at_once))
-            await asyncio.gather(play_and_review(player, rng), *(solve(s, rng) for s in solvers))
+            player, puzzler, *solvers = (Person(stage.discord, channel) for _ in range(2 + at_once))
+            await asyncio.gather(
+                play_and_review(player, rng),
+                warm_up(puzzler, 3, rng),
+                *(solve(s, rng) for s in solvers),
+            )
 
     async with open_stage(Setup((ECHO, *_BOARD))) as stage:
         stage.new_server()
@@ -74,6 +83,7 @@ async def measure(rounds: int, at_once: int, postgres: bool) -> Figures:
         baseline = resident(tree_sizes(stage.bots[0]))
     async with open_stage(Setup(postgres=postgres), deadline=30) as stage:
         channel, (bot,) = stage.new_server(), stage.bots
+        await DailyPosts().arrange(stage, _DAILY_POSTS, wait=10, apart=0.2)
         await stage.start()
         started = peak = tree_sizes(bot)
         using = asyncio.create_task(use())

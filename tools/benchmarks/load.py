@@ -30,7 +30,7 @@ async def load_test(setup: Setup, plan: Plan, rounds: int, beside: Path | None) 
     other: list[Run] = []
     floor: list[Run] = []
     storm: list[Run] = []
-    calm = plan._replace(solves=0, puzzlers=0)
+    calm = plan._replace(solves=0, puzzlers=0, daily=0)
     for _ in range(rounds):
         bot.append(await measure(setup, calm))
         if beside:
@@ -55,7 +55,7 @@ async def load_test(setup: Setup, plan: Plan, rounds: int, beside: Path | None) 
         for how in SOLVE_ENDINGS:
             report[f"solves_{how}"] = sum(run[f"solves_{how}"] for run in storm)
         report["solver_seconds"] = round(_median(storm, "solver_seconds"), 1)
-        for name in (name for name in storm[0] if "puzzle" in name):
+        for name in (name for name in storm[0] if "puzzle" in name or "daily" in name):
             report[name] = max(run[name] for run in storm)
     return report
 
@@ -134,7 +134,14 @@ async def _run(args: argparse.Namespace, _: Path) -> Figures:
         return await measure_tournament(setup, args.tournament, args.seconds or 300)
     # A busy bot puts its checkpoints off for up to 30 seconds, and a run must include them.
     players, seconds, pause = (1000, 95, _PACE) if args.paced else (50, 35, 0)
-    plan = Plan(args.players or players, args.seconds or seconds, pause, args.solves, args.puzzlers)
+    plan = Plan(
+        args.players or players,
+        args.seconds or seconds,
+        pause,
+        args.solves,
+        args.puzzlers,
+        args.daily,
+    )
     if args.art == "both":
         return await compare_art(setup, plan, args.runs)
     return await load_test(setup, plan, args.runs, args.beside and args.beside.resolve())
@@ -150,6 +157,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     add("--beside", type=Path, metavar="CHECKOUT", help="also run the bot in that folder")
     number("--solves", 0, 200, default=0, help="also run with N hard /solve")
     number("--puzzlers", 0, 200, default=0, help="also run with N people solving puzzles")
+    number("--daily", 0, 10_000, default=0, help="also run with N daily posts due at once")
     number("--tables", 1, 500, help="play full tables instead, for 60 s")
     number("--tournament", 2, MOST_ENTRANTS, help="or N in a tournament, rate-limited, for 300 s")
     add("--art", choices=["on", "off", "both"], default="on", help="card pictures; both compares")

@@ -35,7 +35,7 @@ async def warm_up(person: Person, solves: int, rng: Random) -> Seen:
     board = await answer(await person.slash("crazy8 puzzle"))
     board = await answer(await person.click(board, board.all("give-up")[0]))
     while solves:
-        board = await answer(await person.click(board, *_choose(board, rng, slips=0)))
+        board = await answer(await person.click(board, *choose(board, rng, slips=0)))
         solves -= bool(board.all("next-puzzle"))
     return board
 
@@ -44,7 +44,7 @@ async def solve_on(person: Person, board: Seen, seconds: float, rng: Random, log
     """Everybody's first press is Next puzzle, at the same moment."""
     end = perf_counter() + seconds
     while perf_counter() < end:
-        control, choice = _choose(board, rng, _SLIPS)
+        control, choice = choose(board, rng, _SLIPS)
         exchange = await person.click(board, control, choice)
         try:
             shown = await answer(exchange)
@@ -59,7 +59,7 @@ async def solve_on(person: Person, board: Seen, seconds: float, rng: Random, log
         await asyncio.sleep(rng.uniform(*THOUGHT))
 
 
-def _choose(board: Seen, rng: Random, slips: float) -> tuple[Control, str | None]:
+def choose(board: Seen, rng: Random, slips: float) -> tuple[Control, str | None]:
     if following := board.all("next-puzzle"):
         return following[0], None
     control = board.enabled("lay", "name")[0]

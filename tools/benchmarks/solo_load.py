@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from math import ceil
 from random import Random
 from statistics import mean
@@ -16,12 +17,14 @@ from rig.people import NoAnswerError, Person, Seen, answer, hard_position
 from rig.process import RigError
 from tools.benchmarks.meter import Timings, metered
 from tools.benchmarks.puzzle_load import Solving, solve_on, warm_up
+from tools.daily_posts import DailyPosts
 from tools.stage import Setup, open_stage
 from tools.traffic import next_click
 
 SOLVE_ENDINGS = "searched", "busy", "unanswered"
 _PLAYERS_A_SERVER = 25
 _SITTING_DOWN_AT_ONCE = 20
+_UNTIL_THE_POSTS = 25  # seconds, in which the bot starts and everybody sits down
 
 
 Run = dict[str, float]
@@ -33,6 +36,7 @@ class Plan(NamedTuple):
     pause: float = 0  # between one player's clicks; with 0 each clicks as soon as answered
     solves: int = 0  # hard positions, all posted as the clock starts
     puzzlers: int = 0  # people who solve puzzles meanwhile
+    daily: int = 0  # servers whose daily post is due as the clock starts
 
 
 @dataclass
@@ -43,13 +47,15 @@ class _Tally(Timings):
 
 async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None) -> Run:
     """`start` lets several runs begin at the same moment."""
-    rng, tally, log = Random(1), _Tally(), Solving()
+    rng, tally, log, posts = Random(1), _Tally(), Solving(), DailyPosts()
     async with open_stage(setup) as stage:
         servers = max(setup.processes, ceil(plan.players / _PLAYERS_A_SERVER))
         channels = [stage.new_server() for _ in range(servers)]
         players = [Person(stage.discord, channels[i % servers]) for i in range(plan.players)]
         solvers = [Person(stage.discord, channels[0]) for _ in range(plan.solves)]
         puzzlers = [Person(stage.discord, channels[i % servers]) for i in range(plan.puzzlers)]
+        if plan.daily:
+            await posts.arrange(stage, plan.daily, _UNTIL_THE_POSTS + plan.daily / 500)
         await stage.start()
         # From newcomers to those who are dealt nine cards.
         finished = [await warm_up(who, n % 10, rng) for n, who in enumerate(puzzlers)]
@@ -58,6 +64,7 @@ async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None
             raise RigError("the boards should " + ("show" if setup.art else "lack") + " pictures")
         if start:
             await start.wait()
+        await asyncio.sleep((posts.due - datetime.now(UTC)).total_seconds() - 2)
         solving = asyncio.gather(*(_solve(who, hard_position(rng)) for who in solvers))
         usage = await metered(
             stage.bots,
@@ -72,13 +79,14 @@ async def measure(setup: Setup, plan: Plan, start: asyncio.Barrier | None = None
                 ),
             ),
         )
-        solved = await solving
+        solved, posted = await solving, posts.figures() if plan.daily else {}
         workers = [each for bot in stage.bots for each in bot.process.children()]
         workers_mb = round(sum(each.memory_info().rss for each in workers) / 1e6, 1)
     clicks, endings = len(tally.answers), Counter(how for how, _ in solved)
     return {
         **tally.figures(usage),
         **(log.figures() if puzzlers else {}),
+        **posted,
         "clicks_per_second": clicks / usage.seconds,
         "board_components": tally.components / clicks,
         "workers_mb": workers_mb,

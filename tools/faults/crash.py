@@ -20,18 +20,22 @@ from tqdm import tqdm
 from rig.people import Person
 from rig.process import BotProcess, RigError
 from storage.json.folder import Folder
+from storage.modes import PUZZLES
 from storage.postgres.store import PostgresStore
+from storage.records import Player, Tally
 from storage.store import Source, opened
 from tools.command import Command, Figures
+from tools.daily_posts import DailyPosts
 from tools.faults import planted
 from tools.faults.ledger import Ledger
-from tools.faults.play import Crowd, Match, Party, Seat, Solo, Table
+from tools.faults.play import Crowd, Match, Party, Puzzler, Seat, Solo, Table
 from tools.faults.tournament_ledger import TournamentLedger
 from tools.faults.tournament_play import Arena, Moment
 from tools.stage import Setup, Stage, open_stage
 
 _STEPS = 40, 300  # between a start and its kill
 _LATEST_KILL = 0.1  # seconds after a moment's clicks are sent; most come much sooner
+_POSTS_A_KILL = 30
 _PATIENCE = 120  # seconds
 
 
@@ -57,7 +61,9 @@ async def crash_test(
         channel, (bot,) = stage.new_server(), stage.bots
         folder = Folder(bot.data_dir)
         ledger, people = Ledger(folder), [Person(stage.discord, channel) for _ in range(8)]
-        crowd = Crowd(_parties(people, ledger, Random(rng.random())))
+        puzzler, posts = Puzzler(Person(stage.discord, channel), Random(rng.random())), DailyPosts()
+        crowd = Crowd([*_parties(people, ledger, Random(rng.random())), puzzler])
+        await posts.arrange(stage, _POSTS_A_KILL * min(kills, 100), wait=0, apart=0.1)
         await bot.start()
         while done < kills and not ledger.faults:
             await _play_until_killed(crowd, bot, rng)
@@ -67,8 +73,19 @@ async def crash_test(
             # The bot does its own recovery, and the store is read while nobody plays.
             await bot.start()
             await ledger.audit()
+        faults = sorted(fault.what for fault in ledger.faults)
+        stored = {
+            record.key: record async for record in folder.records() if isinstance(record, Player)
+        }
+    own = stored.get((Player, puzzler.person.id))
+    tries = own.totals.get(PUZZLES, Tally()).games if own else 0
+    if not len(puzzler.ended) <= tries <= len(puzzler.dealt):
+        faults.append(f"{len(puzzler.ended)} puzzles were seen to end, and {tries} were counted")
     figures = {"kills": done, **ledger.summary(), "kills_with_steps_in_the_log": pending}
-    return Report(figures, sorted(fault.what for fault in ledger.faults))
+    figures |= {"rated_puzzles": tries, **posts.figures()}
+    if figures["daily_posts_doubled"]:
+        faults.append("a daily post came twice")
+    return Report(figures, faults)
 
 
 def _parties(people: list[Person], ledger: Ledger, rng: Random) -> list[Party]:

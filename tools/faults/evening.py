@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from random import Random
 from typing import Concatenate, NamedTuple, ParamSpec
 
@@ -10,14 +10,19 @@ from msgspec.structs import replace
 
 from engine import rules
 from engine.ai import classic
+from engine.notation import parse_position
 from engine.review import Review
+from engine.trainer import Puzzle
 from services import clock, players, posts, privacy
-from services.analysis import puzzles, reviews
+from services.analysis import puzzles, reviews, trainer
+from services.analysis.playout import Playout
+from services.club import daily
 from services.games import challenges, lobbies, playing, solo, tables
 from services.games.terms import CHOICES
 from services.refusals import RefusedError
 from services.standings import admin
 from services.steps import App, Caller
+from services.tournaments import weekly
 from storage.errors import StoreError
 from storage.records import Challenge, GameRecord, Lobby, Player, Post, Record, Server
 from storage.store import Store
@@ -27,6 +32,7 @@ P = ParamSpec("P")
 _SERVER = "9"
 _PEOPLE = [Caller(str(number), f"player{number}", _SERVER, True) for number in (1, 2, 3)]
 _POST = Post("5")
+_PUZZLE = Playout(parse_position("2C / 3C 4C / 3S KS"))
 
 
 class _Action(NamedTuple):
@@ -84,6 +90,10 @@ class Evening:
             _offer(lobbies.open_lobby, person, choices, _POST),
             _offer(puzzles.note_attempt, person, today, slipped=False, solved=True),
             _offer(puzzles.share, person, today, shared=True),
+            _offer(trainer.begin, person, Puzzle(_PUZZLE.start, 1500)),
+            _offer(trainer.note_move, person, _PUZZLE, slipped=False, solved=True),
+            _offer(daily.turn_on, person, _POST),
+            _offer(weekly.arrange, person, _POST, weekly.Plan(4, time(20), 15, "plain")),
             _offer(players.set_words_mode, person, rng.random() < 0.5),
             _offer(admin.reset, person, server.season),
             _offer(admin.remove, person, other, bar=True),

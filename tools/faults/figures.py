@@ -7,7 +7,7 @@ from typing import TypeAlias
 import msgspec
 
 from services.standings.ratings import Finisher, rate
-from storage.modes import FRIENDS
+from storage.modes import FRIENDS, PUZZLES
 from storage.records import Ending, GameRecord, Player, Rating, tag
 
 Figures: TypeAlias = dict[str, float]  # by a path such as `ID.totals.classic.wins`
@@ -25,6 +25,7 @@ def numbers(value: object, path: str) -> Iterator[tuple[str, float]]:
 
 
 def stored(players: Iterable[Player]) -> Figures:
+    """Without puzzles, which are no games, and are checked by themselves."""
     return {
         path: number
         for player in players
@@ -32,6 +33,7 @@ def stored(players: Iterable[Player]) -> Figures:
         for path, number in numbers(
             msgspec.to_builtins(getattr(player, field)), f"{player.id}.{field}"
         )
+        if f".{PUZZLES}." not in path
     }
 
 

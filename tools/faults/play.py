@@ -9,7 +9,9 @@ from typing import Protocol
 
 from rig.people import Control, NoAnswerError, Person, Seen, answer
 from rig.process import until
+from services.analysis.playout import unpack
 from storage.errors import StoreError
+from tools.benchmarks.puzzle_load import choose, warm_up
 from tools.faults.ledger import Ledger
 from tools.traffic import RefusalError, gather_table, next_click, with_controls
 
@@ -69,6 +71,30 @@ class Solo:
             await seat.click()
         else:
             seat.take(await answer(await seat.person.slash("crazy8 start")))
+
+
+class Puzzler:
+    """Somebody who solves one rated puzzle after another, and so ends each first try only once."""
+
+    def __init__(self, person: Person, rng: Random) -> None:
+        self.person, self._rng = person, rng
+        self.dealt: set[object] = set()  # the rated puzzles that they were shown
+        self.ended: set[object] = set()
+        self._board: Seen | None = None
+
+    async def step(self) -> None:
+        person = self.person
+        if self._board is None:
+            self._board = await warm_up(person, 0, self._rng)
+        board = person.look(self._board)
+        control, choice = choose(board, self._rng, slips=0.1)
+        board = self._board = with_controls(
+            await answer(await person.click(board, control, choice))
+        )
+        if control.action == "next-puzzle":
+            self.dealt |= {unpack(each.arguments[0]).start for each in board.all("lay")}
+        elif board.all("next-puzzle"):
+            self.ended.add(unpack(control.arguments[0]).start)
 
 
 class _Company(ABC):
