@@ -1,4 +1,4 @@
-"""Timers for whatever waits on time: turns, pings, pauses, invitations and schedules."""
+"""A timer for each record that is due, and the pings and daily posts that come of them."""
 
 import logging
 from datetime import datetime, timedelta
@@ -134,8 +134,9 @@ class ClockCog(BaseCog):
             self.live.pings.adopt(record)
         if record and not self._background.is_waiting(key):
             self._set_timer(record, soonest=0.01)
-        if remind and isinstance(record, GameRecord):
-            await self.live.ping(record, remind, "turn")
+        if isinstance(record, GameRecord):
+            for player in remind:
+                await self.live.ping(record, player, "turn")
         if publish and isinstance(record, Schedule):
             await self._poster.publish(record)
 

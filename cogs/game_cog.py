@@ -1,4 +1,4 @@
-"""`/crazy8 start`, and every control on a player's board."""
+"""`/crazy8 start`, and a move in any game: cards, suits, draws, hints and resigning."""
 
 from functools import partial
 
@@ -49,14 +49,14 @@ class GameCog(BaseCog):
         )
 
     async def play_casually(self, reply: Reply, name: str, level: str | None, public: bool) -> None:
-        started = await solo.start_casual(self.app, reply.caller, name, level)
+        started = await solo.start_casual(self.app, reply.caller, name, level, replacing=True)
         await reply.show(await self._opening(reply, started), public=public)
 
     @control("casual", str, arguments.rule_set, arguments.level)
     async def play_casually_again(self, reply: Reply, owner: str, name: str, level: str) -> None:
         if owner != reply.caller.id:
             raise RefusedError(Refusal.NOT_SEATED, kind="solo")
-        started = await solo.start_casual(self.app, reply.caller, name, level)
+        started = await solo.start_casual(self.app, reply.caller, name, level, replacing=False)
         show = reply.show_privately if started.how == "resumed" else reply.edit
         await show(await self._opening(reply, started))
 

@@ -1,4 +1,4 @@
-"""A position, and what the solver found in it, in words."""
+"""An endgame, and what the solver found in it, in words."""
 
 from collections.abc import Iterable
 

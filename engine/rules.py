@@ -1,8 +1,8 @@
 """The rules of Crazy Eights for two to eight seats, as functions between immutable states.
 
 A game is fully determined by its `Rules`, its `Deal` and its moves, so `replay` rebuilds it.
-This file says which moves are allowed, and plays the plain game. `engine.variants` has what
-action cards and the other table rules then do.
+This file says which moves are allowed under any rule set, and lays and draws the cards.
+`engine.variants` has what action cards and the other table rules then do.
 """
 
 from collections.abc import Callable, Iterable

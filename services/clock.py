@@ -4,6 +4,7 @@ Nobody loses on time because the bot was down: whenever it comes back, every tur
 running gets a grace period, and only a running bot ever calls a turn overdue.
 """
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ _RECOUNT = timedelta(minutes=1)
 
 class Handled(NamedTuple):
     record: Record | None  # as it is now, unless it is gone
-    remind: str | None = None  # the player to ping
+    remind: Sequence[str] = ()  # the players to ping
     publish: bool = False  # whether a daily post is now to be sent or tidied
 
 
@@ -53,7 +54,7 @@ def due(record: Record, now: datetime) -> datetime | None:
     if record.clock == "overdue":
         return record.deadline + _UNCLAIMED
     pace = PACES[record.rules.clock]
-    if record.clock == "running" and playing.waiting_for(record):
+    if record.clock == "running" and playing.to_remind(record):
         return record.deadline - pace.turn + pace.reminder
     return record.deadline
 
@@ -89,7 +90,7 @@ async def run_due(step: Step, key: Key, outage: timedelta | None = None) -> Hand
 async def _on_game_due(step: Step, record: GameRecord) -> Handled:
     assert record.deadline
     if step.now < record.deadline:
-        return Handled(step.save(replace(record, clock="reminded")), playing.waiting_for(record))
+        return Handled(step.save(replace(record, clock="reminded")), playing.to_remind(record))
     if record.tournament and (held := await progress.held(step, record)):
         return Handled(held)
     if record.clock == "overdue" or record.rules.clock == NO_CLOCK:

@@ -1,4 +1,4 @@
-"""Time zones and times of day, as people type them."""
+"""Local time: zones and times of day as people type them, and the moments that they mean."""
 
 import re
 import unicodedata

@@ -90,9 +90,11 @@ class DailyPoster:
 
     async def _post(self, server: str, daily: Daily) -> Daily | None:
         assert daily.attempted
+        assert daily.bulletin
         channel = self._client.get_partial_messageable(int(daily.post.channel))
         found = await self._already_sent(channel, daily) if service.is_a_retry(daily) else None
-        fields = daily_post(daily.bulletin, _look(daily.post)).fields()
+        post = replace(daily.post, language=daily.bulletin.language)
+        fields = daily_post(daily.bulletin, _look(post)).fields()
         try:
             # Where the bot may not read the channel, the nonce still has Discord drop a repeat.
             nonce = f"{daily.attempted.timestamp():.0f}{server[-12:]}"
@@ -104,7 +106,7 @@ class DailyPoster:
             gone = error.status == HTTPStatus.NOT_FOUND
             await service.note_lost(self._app, server, "deleted" if gone else "forbidden")
             return None
-        post = replace(daily.post, message=str(sent.id))
+        post = replace(post, message=str(sent.id))
         when = found.created_at if found else self._app.now()
         return await service.note_posted(self._app, server, post, when, stale=bool(found))
 

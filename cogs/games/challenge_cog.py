@@ -1,4 +1,4 @@
-"""`/crazy8 challenge`, and the controls that only a match has."""
+"""`/crazy8 challenge`: inviting, accepting and a rematch. Claim win serves tables too."""
 
 from contextlib import suppress
 from functools import partial

@@ -1,4 +1,4 @@
-"""`/crazy8 table`: the lobby, and the controls that only a table has."""
+"""`/crazy8 table`: coming, going and managing. Its Rules and its post serve other games too."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -48,7 +48,8 @@ class TableCog(BaseCog):
 
     @control("table")
     async def open(self, reply: Reply, chosen: Sequence[Choice] = ()) -> None:
-        current = await lobbies.current_table(self.app, reply.caller, choosing=bool(chosen))
+        channel = str(reply.interaction.channel_id) if chosen else None
+        current = await lobbies.current_table(self.app, reply.caller, choosing_in=channel)
         if current is None:
             post = await new_post(reply)
             await self._post(reply, await lobbies.open_lobby(self.app, reply.caller, chosen, post))

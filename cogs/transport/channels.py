@@ -62,7 +62,7 @@ async def lasting_post(reply: Reply) -> Post:
         raise RefusedError(Refusal.BOT_ABSENT)
     if missing := _missing_permission(interaction):
         raise RefusedError(Refusal.PERMISSION_MISSING, permission=missing)
-    return post_at(interaction, None, await reply.public_language())
+    return post_at(interaction, None, reply.reader.language)  # for whenever the server has none
 
 
 def _bot_can_post(interaction: discord.Interaction) -> bool:

@@ -1,1 +1,1 @@
-"""What a manager sets for a server, and what the bot then does there by itself."""
+"""A manager's settings, and the daily post. The weekly tournament is with the tournaments."""

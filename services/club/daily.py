@@ -13,6 +13,7 @@ from services.servers import require_manager, server_of
 from services.standings.champions import close_month
 from services.steps import Caller, Step, atomic
 from services.times import moment_on
+from storage.errors import UnreadableError
 from storage.rankings import month_before
 from storage.records import (
     TOURNAMENT,
@@ -49,9 +50,11 @@ async def turn_on(step: Step, caller: Caller, post: Post) -> None:
 
 @atomic
 async def turn_off(step: Step, caller: Caller) -> None:
-    """The last post is remembered still, for the names in it."""
     require_manager(caller)
-    await _change(step, (await server_of(step, caller)).id, next=None, lost=None, attempted=None)
+    schedule = await step.get(Schedule, (await server_of(step, caller)).id)
+    if schedule and schedule.daily:
+        daily = replace(_retired(schedule.daily, step.now), next=None, lost=None, attempted=None)
+        step.save(replace(schedule, daily=daily))
 
 
 async def claim(step: Step, schedule: Schedule) -> tuple[Schedule, bool]:
@@ -59,13 +62,12 @@ async def claim(step: Step, schedule: Schedule) -> tuple[Schedule, bool]:
     daily, has_work = schedule.daily, False
     if daily and daily.next and step.now >= daily.next:
         server = await step.get(Server, schedule.id) or Server(schedule.id)
-        activity = await step.readable(Activity, server.id)
+        activity = await activity_of(step, server.id)
         if is_quiet(daily, activity, step.now) and not daily.attempted:
-            daily = replace(daily, next=_after(step.now, daily, server))
+            daily = replace(_retired(daily, step.now), next=_after(step.now, daily, server))
         else:
             daily = replace(
                 daily,
-                post=replace(daily.post, language=server.language or daily.post.language),
                 next=step.now + _CLAIM,
                 attempted=daily.attempted or step.now,
                 bulletin=await _bulletin(step, server, schedule, activity),
@@ -76,6 +78,14 @@ async def claim(step: Step, schedule: Schedule) -> tuple[Schedule, bool]:
     if daily and daily.tidy_at and step.now >= daily.tidy_at:
         daily, has_work = replace(daily, tidy_at=step.now + _CLAIM), True
     return replace(schedule, daily=daily), has_work
+
+
+async def activity_of(step: Step, server_id: str) -> Activity | None:
+    """A damaged record is no sign that nobody plays."""
+    try:
+        return await step.get(Activity, server_id)
+    except UnreadableError:
+        return Activity(server_id, latest=step.now)
 
 
 def is_quiet(daily: Daily, activity: Activity | None, now: datetime) -> bool:
@@ -121,6 +131,13 @@ async def _change(step: Step, server_id: str, **changes: object) -> Daily:
     return daily
 
 
+def _retired(daily: Daily, now: datetime) -> Daily:
+    """No post will follow the latest soon, so its news must come off before it grows false."""
+    return (
+        replace(daily, latest=None, outdated=daily.latest, tidy_at=now) if daily.latest else daily
+    )
+
+
 def _after(posted: datetime, daily: Daily, server: Server) -> datetime:
     return moment_on(_day_of(posted, daily, server) + _DAY, daily.at, server.time_zone)
 
@@ -143,7 +160,13 @@ async def _bulletin(
         champions = await _champions(step, server, month_before(f"{day:%Y-%m}"))
     else:
         champions = ()
-    return Bulletin(day, solvers, champions, await _next_tournament(step, server, schedule))
+    return Bulletin(
+        day,
+        server.language or daily.post.language,
+        solvers,
+        champions,
+        await _next_tournament(step, server, schedule),
+    )
 
 
 async def _champions(step: Step, server: Server, month: str) -> tuple[Title, ...]:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from services.club.daily import is_quiet
+from services.club.daily import activity_of, is_quiet
 from services.servers import require_manager, server_of
 from services.steps import Caller, Step, atomic
 from services.times import moment_on
+from services.tournaments.weekly import rezoned
 from storage.rankings import month_before
-from storage.records import Activity, Attendance, Schedule, Server, Tournament
+from storage.records import Attendance, Schedule, Server, Tournament
 
 
 class Overview(NamedTuple):
@@ -27,8 +28,8 @@ class Overview(NamedTuple):
 async def overview(step: Step, caller: Caller) -> Overview:
     server = await server_of(step, caller)
     require_manager(caller)
-    schedule = await step.get(Schedule, server.id) or Schedule(server.id)
-    activity = await step.readable(Activity, server.id)
+    schedule = await step.readable(Schedule, server.id) or Schedule(server.id)
+    activity = await activity_of(step, server.id)
     months, month = activity.months if activity else {}, server.month_at(step.now)
     next_weekly = schedule.weekly.starts if schedule.weekly else None
     current = await step.readable(Tournament, schedule.weekly.current if schedule.weekly else None)
@@ -51,16 +52,16 @@ async def set_language(step: Step, caller: Caller, language: str | None) -> None
 
 @atomic
 async def set_time_zone(step: Step, caller: Caller, zone: str) -> None:
-    """The daily post keeps its moment, and the weekly tournament the day and time as typed."""
+    """The daily post keeps its moment, since its time was never typed."""
     old = await server_of(step, caller)
     require_manager(caller)
     server = step.save(replace(old, time_zone=zone))
-    if (schedule := await step.get(Schedule, server.id)) is None:
+    if (schedule := await step.readable(Schedule, server.id)) is None:
         return
     daily, weekly = schedule.daily, schedule.weekly
     if daily:
         today = moment_on(old.local(step.now).date(), daily.at, old.time_zone)
         daily = replace(daily, at=server.local(today).time().replace(fold=0))
-    if weekly and weekly.starts:
-        weekly = replace(weekly, starts=moment_on(old.local(weekly.starts).date(), weekly.at, zone))
+    if weekly and zone != old.time_zone:
+        weekly = await rezoned(step, weekly, old, zone)
     step.save(replace(schedule, daily=daily, weekly=weekly))

@@ -120,7 +120,8 @@ async def _issue(
     if other and not await playing.freed(step, other, other.match):
         raise RefusedError(Refusal.OPPONENT_BUSY)
     quiet = player.declined.get(tag(player.id, invited or ""), step.now) > step.now
-    if earlier := await step.readable(Challenge, player.challenge):
+    earlier = await step.readable(Challenge, player.challenge)
+    if earlier and (rules.is_slow or not earlier.rules.is_slow):  # a slow one outlasts a quick one
         step.close(earlier, "replaced")
         quiet |= (earlier.invited, earlier.post.channel) == (invited, post.channel)
     challenge = Challenge(

@@ -32,14 +32,17 @@ class Waiting(NamedTuple):
 
 
 @atomic
-async def current_table(step: Step, caller: Caller, *, choosing: bool) -> Lobby | GameRecord | None:
-    """The one to bring back. Somebody who is `choosing` terms wants another than a slow one."""
+async def current_table(
+    step: Step, caller: Caller, *, choosing_in: str | None
+) -> Lobby | GameRecord | None:
+    """The one to bring back. Choosing terms in a channel asks for another than a slow one."""
     player = await load_player(step, caller)
     tables = [
         each
         for each in await playing.ongoing(step, player, [player.table, *player.slow_games])
         if isinstance(each, Lobby) or each.has(Feature.LOBBY)
-        if not (choosing and each.rules.is_slow) or is_hosted_lobby(each, caller.id)
+        if not (choosing_in and each.makes_way)
+        or (is_hosted_lobby(each, caller.id) and each.post and each.post.channel == choosing_in)
     ]
     found = playing.most_urgent(tables, caller.id)
     if isinstance(found, GameRecord):
@@ -220,6 +223,4 @@ def _new(step: Step, caller: Caller, seats: list[Seat], rules: Terms, post: Post
 
 
 def _save(step: Step, lobby: Lobby) -> Lobby:
-    """In a chat between people, they gather over a day."""
-    patience = _IDLE[lobby.rules.is_slow or not lobby.post.bot_present]
-    return step.save(replace(lobby, expires=step.now + patience))
+    return step.save(replace(lobby, expires=step.now + _IDLE[lobby.makes_way]))

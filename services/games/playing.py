@@ -11,10 +11,11 @@ from services.games.results import finish
 from services.games.turns import S
 from services.players import note_name
 from services.refusals import Refusal, RefusedError
+from services.standings import activity
 from services.steps import Caller, Step, atomic
 from storage.errors import NewerFormatError, UnreadableError
 from storage.modes import Feature
-from storage.records import Finish, GameRecord, Lobby, Player
+from storage.records import NO_CLOCK, Finish, GameRecord, Lobby, Player
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,14 @@ def waiting_for(record: GameRecord) -> str | None:
     """The player whose turn it is."""
     game = record.game
     return None if record.ending or game.winner is not None else record.seats[game.turn].player
+
+
+def to_remind(record: GameRecord) -> list[str]:
+    """The player whose turn it is, or those for whom a pause without a clock waits."""
+    if mover := waiting_for(record):
+        return [mover]
+    waited_for = (seat.player for seat in record.seats if seat.attended and not seat.ready)
+    return list(filter(None, waited_for)) if record.rules.clock == NO_CLOCK else []
 
 
 async def find(step: Step, game_id: str) -> GameRecord:
@@ -106,7 +115,7 @@ async def freed(step: Step, player: Player, current_id: str | None) -> Player | 
     if not current:
         return player
     slow = await ongoing(step, player, [*player.slow_games, current_id])
-    if not current[0].rules.is_slow or len(slow) > MOST_SET_ASIDE:
+    if not current[0].makes_way or len(slow) > MOST_SET_ASIDE:
         return None
     return replace(player, slow_games=tuple(each.id for each in slow))
 
@@ -115,7 +124,7 @@ def most_urgent(found: Sequence[S], player: str) -> S | None:
     """A quick one, or else one that waits for them."""
 
     def urgency(each: S) -> tuple[bool, bool]:
-        return not each.rules.is_slow, isinstance(each, GameRecord) and waiting_for(each) == player
+        return not each.makes_way, isinstance(each, GameRecord) and waiting_for(each) == player
 
     return max(found, key=urgency, default=None)
 
@@ -139,6 +148,8 @@ async def move(
     record = await turns.play_on(step, turns.with_seat(record, seat, missed=0, drawn_for=0), game)
     if record.ending:
         await note_name(step, caller)
+    elif record.rules.is_slow and record.server:  # or a server that is playing would seem idle
+        await activity.note_play(step, record.server, [caller.id], games=0)
     return record
 
 

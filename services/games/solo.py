@@ -63,13 +63,19 @@ async def start(
 
 
 @atomic
-async def start_casual(step: Step, caller: Caller, name: str, level: str | None) -> Started:
-    """A game under a table's rules. It counts for nothing, so another simply replaces it."""
+async def start_casual(
+    step: Step, caller: Caller, name: str, level: str | None, *, replacing: bool
+) -> Started:
+    """A game under a table's rules. Unless `replacing`, any that is in progress comes back."""
     player = await load_player(step, caller)
     under = rules.Rules(rule_set=named_set(name, player.own_rules))
     level = level if level and can_play(level, under) else DEFAULT_LEVEL
     last = await step.readable(GameRecord, player.casual)
-    if last and not last.ending and (last.round_rules, last.category) == (under, level):
+    if (
+        last
+        and not last.ending
+        and (not replacing or (last.round_rules, last.category) == (under, level))
+    ):
         return Started(last, "resumed")
     if last:
         step.delete(last)

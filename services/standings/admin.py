@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 async def listed_name(step: Step, caller: Caller, player_id: str) -> str | None:
     require_manager(caller)
     player = await step.get(Player, player_id)
-    return name_in(player, caller.server) if player and caller.server in player.servers else None
+    return name_in(player, caller.server) if player and _is_known(player, caller.server) else None
 
 
 @atomic
@@ -39,12 +39,14 @@ async def remove(step: Step, caller: Caller, player_id: str, *, bar: bool) -> st
     """Take a player off a server's leaderboards, and give their name if they were on any."""
     require_manager(caller)
     server, player = await server_of(step, caller), await step.get(Player, player_id)
-    if player is None or server.id not in player.servers:
+    if player is None or not _is_known(player, server.id):
         return None
     name, server = name_in(player, server.id), await close_month(step, server)
-    step.save(replace(player, servers={k: v for k, v in player.servers.items() if k != server.id}))
+    servers = {k: v for k, v in player.servers.items() if k != server.id}
+    active = {k: v for k, v in player.active.items() if k != server.id}
+    step.save(replace(player, servers=servers, active=active))
     for kind in Champions, Activity, Schedule:
-        record = await step.get(kind, server.id)
+        record = await step.readable(kind, server.id)
         if record and player.id in record.named and (rest := record.without(player.id)):
             step.save(rest)
     if bar:
@@ -58,3 +60,8 @@ async def let_back(step: Step, caller: Caller, barred_tag: str) -> None:
     require_manager(caller)
     server = await server_of(step, caller)
     step.save(replace(server, barred={k: v for k, v in server.barred.items() if k != barred_tag}))
+
+
+def _is_known(player: Player, server: str | None) -> bool:
+    """Solving the day's puzzle puts them on no leaderboard, but in the daily post."""
+    return server in player.servers or server in player.active

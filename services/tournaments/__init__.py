@@ -1,5 +1,5 @@
-"""An arena: nobody is knocked out, and whoever is free is seated again until the bell.
+"""Tournaments: what people do (`actions`), what time does (`progress`), and the `weekly` one.
 
-`actions` is what people do and `progress` is what time does. `seating` chooses the tables.
-Their games end like any other, and `services.tournaments.scores` counts them.
+`seating` makes the tables, and `scores` puts the entrants in order. The points themselves are given
+by the record, in `storage/records/tournaments.py`, so that a game can be scored as it ends.
 """

@@ -182,10 +182,12 @@ async def concluded(step: Step, tournament: Tournament) -> Tournament:
     """It is kept for a week, in which an erasure still reaches its podium."""
     assert tournament.starts
     log.info("tournament %s ended, after %d games", tournament.id, tournament.games)
+    day = tournament.starts.date()
     try:
         server = await step.get(Server, tournament.server) or Server(tournament.server)
+        day = server.local(tournament.starts).date()
         titles = [
-            Title(server.local(tournament.starts).date(), TOURNAMENT, each.player, each.name)
+            Title(day, TOURNAMENT, each.player, each.name)
             for each in scores.winners(tournament)
             if each.player and scores.gives_a_title(tournament)
         ]
@@ -194,7 +196,9 @@ async def concluded(step: Step, tournament: Tournament) -> Tournament:
         log.error("tournament %s could not give its title: %s", tournament.id, error)
     until = max(tournament.starts + WEEK, step.now + _BURIED_AFTER)
     quietly = tournament.weekly and not tournament.games
-    return replace(tournament, phase="over", until=until, tables=(), calls={}, repost=not quietly)
+    return replace(
+        tournament, phase="over", day=day, until=until, tables=(), calls={}, repost=not quietly
+    )
 
 
 def cancelled(step: Step, tournament: Tournament) -> Tournament:
@@ -256,6 +260,7 @@ async def _note_turnout(step: Step, tournament: Tournament) -> None:
     held = tournament.phase == "over" or tournament.called_off == "too few"
     if held and schedule and schedule.weekly:
         quiet = 0 if tournament.games else schedule.weekly.quiet_weeks + 1
-        starts = None if quiet >= MOST_QUIET_WEEKS else schedule.weekly.starts
-        weekly = replace(schedule.weekly, quiet_weeks=quiet, starts=starts)
+        lost = tournament.post.message is None and not tournament.games
+        starts = None if lost or quiet >= MOST_QUIET_WEEKS else schedule.weekly.starts
+        weekly = replace(schedule.weekly, quiet_weeks=quiet, starts=starts, lost=lost)
         step.save(replace(schedule, weekly=weekly))

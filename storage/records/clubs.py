@@ -58,6 +58,7 @@ class Bulletin(Value, frozen=True):
     """What a daily post says. It is kept so that the post can be redrawn without a name."""
 
     day: date
+    language: str
     solvers: Solvers = Solvers()
     champions: tuple[Title, ...] = ()
     tournament: Moment | None = None  # the start of the next
@@ -86,6 +87,7 @@ class Weekly(Value, frozen=True):
     starts: Moment | None  # the next that is yet to be opened; None once it has stopped itself
     current: Id | None = None  # the last that was
     quiet_weeks: Count = 0  # in a row, with too few players
+    lost: bool = False  # whether it stopped because it could not be posted
 
 
 class Schedule(Record, frozen=True, kw_only=True):

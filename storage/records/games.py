@@ -126,6 +126,11 @@ class Seated(Record, frozen=True, kw_only=True):
         target = 0 if self.rules.rule_set.countdown else self.rules.target
         return target * max(len(self.seats), min(SEATS)) if target == PER_SEAT else target
 
+    @property
+    def makes_way(self) -> bool:
+        """Whether it may take a day or more, so that its people can sit down elsewhere too."""
+        return self.rules.is_slow
+
     def bars(self, player: str) -> bool:
         return any(tag(table, player) == barred for barred, table in self.removed.items())
 
@@ -274,6 +279,7 @@ class GameRecord(Seated, frozen=True, kw_only=True, dict=True):
         fields, seat = asdict(self), self.seat_of(player)
         del fields["cards"], fields["salt"], fields["lead_up"]
         hand = () if seat is None else self.game.hands[seat]
+        fields["seats"] = [replace(each, drawn_for=0) for each in self.seats]
         moves = self.shown_to(player).moves.split()
         fields["moves"] = " ".join(move for move in moves if move not in _UNCOUNTED)
         return {**fields, "your_hand": format_cards(hand)}
@@ -313,6 +319,11 @@ class Lobby(Invitation, frozen=True, kw_only=True):
     kind = "lobbies"
 
     open_at: Moment | None = None  # when anybody in it may start, since the host was called
+
+    @property
+    def makes_way(self) -> bool:
+        """In a chat between people, even a quick table gathers over a day."""
+        return self.rules.is_slow or not self.post.bot_present
 
     def without(self, player: str) -> Self | None:
         seats = tuple(seat for seat in self.seats if seat.player != player)

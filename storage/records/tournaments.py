@@ -1,6 +1,6 @@
 """A tournament and its entrants."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import replace
@@ -53,6 +53,7 @@ class Tournament(Record, frozen=True, kw_only=True):
     # Why the bot cancelled it: it was down at the start, or the weekly one had too few players.
     called_off: Literal["missed", "too few"] | None = None
     calls: dict[Snowflake, Summons] = {}  # the pings about its start, to be deleted after a restart
+    day: date | None = None  # of its start, in its server's time zone, once it is over
     weekly: bool = False
     reminded: bool = False  # whether its entrants need no word that the start is near
     repost: bool = False  # whether its post is yet to be made anew, at the end of the channel

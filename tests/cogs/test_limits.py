@@ -321,7 +321,7 @@ def test_tournament_screens(phase, games, sharing):
 def test_the_clubs_screens(lost):
     solvers = records.Solvers(999, {f"{USER[3:]}{n:03}": NAME for n in range(10)})
     titles = (records.Title(NOW.date(), "classic", USER, NAME),) * 50
-    check(daily_post, records.Bulletin(NOW.date(), solvers, titles, NOW))
+    check(daily_post, records.Bulletin(NOW.date(), "en", solvers, titles, NOW))
     daily = records.Daily(Post(USER), NOW.time(), NOW, NOW, lost)
     weekly = records.Weekly(Post(USER), 2, NOW.time(), 60, Terms(), NOW)
     schedule, month = (

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from rig.solving import solve
 from storage.errors import StoreError
-from storage.records import Post, Schedule, Tally
+from storage.records import NO_CLOCK, Post, Schedule, Tally
 from tests.cogs.club.club import DAY, daily_posts, panel_of, schedule, sent_at, turn_on, wait_until
 from tests.cogs.deals import erase, stored, win
+from tests.cogs.evening import table
 from tests.cogs.standings.test_champions import also_rans, regular
 
 
@@ -141,3 +142,36 @@ async def test_servers_that_chose_the_same_minute_are_spread_out(scene, boss):
     await scene.env.advance_time(DAY + 10)
     seconds = Counter(sent_at(each).replace(microsecond=0) for each in daily_posts(scene)[1:])
     assert (seconds.total(), max(seconds.values()) <= 16) == (60, True)
+
+
+async def test_a_slow_game_is_play_too(scene, boss):
+    await turn_on(boss)
+    game = await table(scene, 2, clock=NO_CLOCK)
+    await scene.env.advance_time(10 * DAY)
+    await game.play_turn()
+    await scene.env.advance_time(10 * DAY)
+    assert not (await panel_of(boss)).says("daily-quiet")
+
+
+async def test_a_damaged_count_does_not_silence_it(scene, boss, ann, data_dir):
+    await win(ann)
+    await turn_on(boss)
+    await scene.bot.close()
+    (data_dir / f"activity/{scene.guild.id}.json").write_text("{")
+    await scene.restart(down_for=20 * DAY)
+    await scene.env.advance_time(1)
+    assert len(daily_posts(scene)) == 2
+
+
+async def test_it_follows_the_servers_language_there_and_back(scene, boss):
+    panel = await turn_on(boss)
+    for language, word in ("de", "Rätsel"), ("auto", "puzzle"):
+        await boss.choose(panel, language)
+        await scene.env.advance_time(DAY)
+        assert word in scene.messages()[-1].text
+
+
+async def test_turning_it_off_takes_the_news_off_the_last_post(scene, boss):
+    await boss.click(await turn_on(boss), "Turn off")
+    await scene.env.advance_time(1)
+    assert not daily_posts(scene)[0].says("daily-date")

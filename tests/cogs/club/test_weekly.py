@@ -174,3 +174,28 @@ async def test_a_quarter_with_a_change_of_the_clocks_and_restarts_at_bad_moments
     assert {each.hour for each in times} == {9}
     assert sum(post.says("tournament-champions") for post in public(scene)) == 13
     assert not any(post.says("tournament-call") for post in public(scene))
+
+
+async def test_naming_the_zone_afterwards_moves_the_one_that_is_open(scene, boss):
+    form = {"day": ["3"], "time": "8pm", "minutes": ["15"], "rules": ["plain"]}
+    await boss.fill_in(await boss.slash("crazy8 server"), "Set it up", **form)
+    await scene.env.advance_time(1)
+    await panel_of(boss)
+    assert await starts(await this_weeks(scene, boss)) == "Thu 01 20:00"
+
+
+async def test_it_stops_when_it_cannot_be_posted_and_does_not_blame_the_players(scene, boss):
+    await set_weekly(boss)
+    scene.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
+    await wait_until(scene, "2026-01-03 12:00")
+    weekly = (await schedule(scene)).weekly
+    assert (weekly.lost, weekly.starts) == (True, None)
+
+
+async def test_one_that_is_moved_into_next_week_is_that_weeks(scene, boss):
+    await set_weekly(boss)
+    await wait_until(scene, "2026-01-02 12:00")
+    panel = await boss.click((await this_weeks(scene, boss)).post, "Manage")
+    await boss.fill_in(panel, "Change the time", day=["4"], time="11:00")
+    await wait_until(scene, "2026-01-09 10:00")
+    assert len(public(scene)) == 1

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 
 from engine.rule_sets import RULE_SETS, SWITCHES
 from tests.cogs import wire
+from tests.cogs.deals import resign
 from tests.cogs.evening import NAMES, lobby, table
 from tests.cogs.reading import YOU, drew, marked, played, ruled, say
 
@@ -219,3 +220,9 @@ async def test_any_set_is_dealt_at_once_against_a_level_that_knows_it_and_is_not
     assert (record.rules.rule_set, (await ann.record()).totals) == (RULE_SETS[name], {})
     again = await ann.scene.game((await ann.click(board, "Play again")).game_id)
     assert (again.rules, again.ending) == (record.rules, None)
+
+
+async def test_an_old_play_again_brings_back_the_game_in_progress(ann):
+    old = await resign(ann, await ann.slash("crazy8 start", rules="pesten"))
+    board = await ann.slash("crazy8 start", rules="countdown")
+    assert (await ann.click(old, "Play again")).game_id == board.game_id

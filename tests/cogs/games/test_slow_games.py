@@ -5,7 +5,7 @@ import pytest
 from rig.scene import stacked
 from storage.records import DAY, NO_CLOCK, GameRecord, Lobby
 from tests.cogs import wire
-from tests.cogs.deals import EASY_WIN, erase, stored
+from tests.cogs.deals import EASY_WIN, erase, pings, stored
 from tests.cogs.evening import lobby, remove, table
 from tests.cogs.games.test_table import ANN_WINS, tallies
 from tests.cogs.reading import to_move
@@ -129,3 +129,34 @@ async def test_a_family_plays_across_days_in_a_group_dm(scene, ann, bob):
         assert now.turn_number > record.turn_number
         assert latest_post().says("draw-pile", count=len(now.game.deck))
         assert board.says("draw-pile", count=len(now.game.deck))
+
+
+async def test_a_lobby_in_a_group_dm_neither_blocks_nor_takes_the_options_of_a_quick_table(
+    scene, ann, bob
+):
+    (post,) = await wire.answers(scene, wire.command(ann, "table", **group_dm(ann)))
+    await wire.press(bob, post, post.id_of("Join"), **group_dm(ann))
+    scene.channel = scene.guild.create_text_channel("elsewhere")
+    quick = await table(scene, [ann, bob], clock=60, rules="pesten")
+    assert quick.id != post.game_id
+    assert (await scene.bot.store.get(Lobby, post.game_id)).rules.rule_set.name == "plain"
+
+
+async def test_those_whom_the_next_round_waits_for_are_pinged(scene):
+    game = await table(scene, 3, deal=ANN_WINS, clock=NO_CLOCK, length="to-250")
+    for label in "2♣", "3♣", "4♣", "5♣", "6♣", "Next round":
+        await game.play(0, label)
+    await scene.env.advance_time(DAY)
+    assert [pings(scene, person) for person in game.people] == [0, 1, 1]
+
+
+async def test_the_download_does_not_tell_what_was_drawn_for_somebody_else(scene):
+    game = await table(scene, 2, deal=stacked(*EASY_WIN[:3], "AC"), clock=DAY)
+    await game.play(0, "2♣")
+    assert (await game.record()).exported_to(game.people[0].id)["seats"][1].drawn_for == 0
+
+
+async def test_a_quick_challenge_leaves_a_slow_one_open(scene, ann, bob):
+    slow = await ann.slash("crazy8 challenge", player=bob.actor, clock=NO_CLOCK)
+    await ann.slash("crazy8 challenge", player=scene.person("Cat").actor)
+    assert "My hand" in (await bob.click(slow, "Accept")).buttons
