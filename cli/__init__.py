@@ -1,3 +1,3 @@
 """What each `crazy8` subcommand does. `bot.py` imports a module here only when it is run."""
 
-VERSION = "1.3.0"  # here, since a game panel runs the files without installing them
+VERSION = "2.0.0"  # here, since a game panel runs the files without installing them
