@@ -35,7 +35,8 @@ class Record(Value, frozen=True):
     """The unit that a store reads and writes.
 
     A subclass with a `kind` joins `KINDS`, and cannot be defined without the abstract methods.
-    That is how Erase, Download and the clock know of every kind.
+    That is how Erase, Download and the clock know of every kind. One that is ever due also needs
+    a case in `services.clock.run_due`.
     """
 
     kind: ClassVar[str]
