@@ -10,9 +10,10 @@ from __future__ import annotations
 import logging
 import re
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
-from typing import TYPE_CHECKING
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -62,9 +63,15 @@ def _format(language: str, message: str, arguments: dict[str, str | float | date
 @cache
 def _bundle(language: str) -> FluentBundle:
     # Imported here, so that the solver's processes and a plain `crazy8 solve` do without it.
+    from babel.dates import format_date
     from fluent.runtime import FluentBundle
 
-    return FluentBundle([language], use_isolating=False)
+    # For a language that writes some days its own way, as French does "1er mai".
+    parts_of_a_date: dict[str, Any] = {
+        "DAY": attrgetter("day"),
+        "MONTH": partial(format_date, format="MMMM y", locale=language.replace("-", "_")),
+    }
+    return FluentBundle([language], parts_of_a_date, use_isolating=False)
 
 
 @cache

@@ -40,6 +40,7 @@ suit =
     }
 rank-name =
     { $rank ->
+        [0] keine
         [11] Bube
         [12] Dame
         [13] König
@@ -89,7 +90,7 @@ command-crazy8 = Crazy Eights spielen
 command-start = Spiel gegen den Computer oder hol deine Partie zurück
 start-option-level = Wie stark der Computer spielt (ohne Angabe: Klassisch)
 start-option-public = Den Kanal zuschauen lassen
-start-option-rules = Eine andere Spielart, die nicht gewertet wird
+start-option-rules = Eine andere Variante, die nicht gewertet wird
 command-challenge = Fordere jemanden heraus oder hol dein Duell zurück
 challenge-option-player = Wen du herausforderst (ohne Angabe: alle)
 challenge-option-clock = Zeit pro Zug (ohne Angabe: 5 Minuten)
@@ -151,7 +152,7 @@ keep-playing = Weiterspielen
 last-card = Letzte!
 leaderboard = Rangliste
 leave = Gehen
-make-your-own = Eigene Regeln machen
+make-your-own = Regeln anpassen
 manage = Admin
 my-hand = Meine Hand
 next = Weiter
@@ -191,7 +192,7 @@ switch-words-mode =
        *[symbols] Textmodus einschalten
     }
 table = Tisch
-todays-puzzle = Rätsel des Tages
+todays-puzzle = Tagesrätsel
 try-again = Neuer Versuch
 try-it = Selbst lösen
 undo = Zurück
@@ -292,6 +293,8 @@ your-hand =
        *[symbols] Deine Hand ({ $count })
     }
 also-in-hand = Außerdem auf deiner Hand
+suit-held = { $suit }: { $ranks }
+play-a-card = Leg eine Karte
 prompt-nothing-fits =
     { $move ->
         [pass] nichts geht: passen
@@ -302,15 +305,13 @@ no-wild =
         [yes] Da hilft auch keine Wunschkarte.
        *[no] { rank-name } auf { rank-name } geht nicht.
     }
-prompt-you-can-play = legen kannst du { $cards }
-prompt-see-the-hint = siehe Tipp unten
-prompt-go-again = passt, du darfst noch mal
+prompt-go-again = passt, noch mal
 prompt-play-or-keep = passt: leg oder behalte sie
 prompt-tap = wähl eine blaue Karte
 wins-so-far = Siege: { $wins }
 hinted = Mit Tipp: Sieg ungewertet
 time-runs-out = Die Zeit läuft { $when } ab.
-no-clock-lapses = Ohne Uhr. Passiert nichts, verfällt die Partie { $when }.
+no-clock-lapses = Ohne Uhr. Verfällt ohne Zug { $when }.
 drawn-for-you = Nichts hat gepasst, darum hast du { $cards } gezogen.
 time-is-up =
     { $you ->
@@ -322,7 +323,7 @@ last-one-left =
         [yes] Alle anderen sind weg. Fordere den Sieg oder spiel weiter.
        *[no] Alle anderen sind weg: { $name } kann den Sieg fordern.
     }
-you-are-away = **Der Computer spielt für dich.** Mit „Update“ übernimmst du wieder.
+you-are-away = **Der Computer spielt für dich.** Mit „Neu laden“ übernimmst du wieder.
 you-missed-a-turn = Deine Zeit war um, der Computer hat für dich gespielt.
 block-by-length-soon =
     { $moves ->
@@ -338,8 +339,8 @@ brought-back =
     }
 brought-back-slow =
     { $kind ->
-        [match] Hier ist dein langsames Duell. Für ein weiteres wähl eine `clock`.
-       *[table] Hier ist dein langsamer Tisch. Für einen weiteren wähl eine `clock`.
+        [match] Hier ist dein langsames Duell. Für ein weiteres gib `clock` an.
+       *[table] Hier ist dein langsamer Tisch. Für einen weiteren gib `clock` an.
     }
 options-ignored =
     { $kind ->
@@ -632,13 +633,13 @@ manage-table =
                *[no] Entfernst du jemanden, übernimmt ein Computer den Platz, und die Partie zählt für diese Person nicht.
             }
     }
-    Schließt du den Tisch, ist für alle Schluss. Vorher wird noch einmal nachgefragt.
 remove-a-player = Jemanden entfernen
+remove-another = Jemand anderen entfernen
 really-unseat = **{ $name } entfernen?** Die Person kann nicht an diesen Tisch zurück, auch nicht zur Revanche.
 really-close =
     { $playing ->
-        [yes] **Tisch schließen?** Das zählt für dich als letzter Platz.
-       *[no] **Tisch schließen?**
+        [yes] **Tisch schließen?** Dann ist für alle Schluss. Du landest auf dem letzten Platz.
+       *[no] **Tisch schließen?** Dann ist für alle Schluss.
     }
 player-removed = Die Person sitzt nicht mehr am Tisch.
 
@@ -661,7 +662,7 @@ rule-set-in-a-line =
         [mau-mau] 32 Karten, bis 5 Personen. Bube: wünschen, 7: zwei ziehen, 8: aussetzen.
         [pesten] Bis 6 Personen. Bube: wünschen, 2: zwei ziehen, 8: aussetzen, 7: noch mal, Ass: Richtungswechsel.
         [countdown] Lange Partie, bis 5 Personen: Werde achtmal alle Karten los. Deine Wunschkarte zählt dabei runter.
-        [own] Deine zuletzt gemachten Regeln, oder neue.
+        [own] Deine letzten eigenen Regeln oder neue.
        *[other] Siehe „Regeln“.
     }
 drawing =
@@ -696,8 +697,8 @@ rules-deal =
         [2] Alle bekommen { cards }.
        *[other] Alle bekommen { cards }. Das Blatt hat { $deck } Karten, die niedrigste ist { a-rank }.
     } Versuch, alle deine Karten loszuwerden.
-rules-deal-for-two = Zu zweit bekommt jeder { cards }.
-rules-turn = Leg eine Karte, die in Farbe oder Wert zur obersten passt, oder zieh.
+rules-deal-for-two = Zu zweit gibt es je { cards }.
+rules-turn = Leg dieselbe Farbe oder denselben Wert oder zieh.
 rules-drawing =
     { $drawing ->
         [one_a_turn] Du ziehst eine Karte pro Zug. Passt sie, leg sie oder behalte sie.
@@ -722,14 +723,14 @@ rules-switch =
         [runs] Leg nach einer Karte weitere mit demselben Wert oder drück **Fertig**. Wunschkarten gehen nur einzeln.
        *[last_card] Drück **Letzte!**, bevor du deine vorletzte Karte legst. Wer es vergisst, zieht zwei Strafkarten.
     }
-rules-actions-in-a-run = Beim Mehrfachlegen zählen die Karten zum Ziehen zusammen. Jede andere Aktion wirkt einmal.
-rules-going-out = Die Karte, die deine Hand leert, hat keine Aktion und wünscht keine Farbe.
-rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1, der Rest seine Zahl. Wer zuerst **{ $target }** hat, gewinnt.
+rules-actions-in-a-run = Beim Mehrfachlegen addieren sich die Strafkarten. Jede andere Aktion wirkt einmal.
+rules-going-out = Die Karte, die deine Hand leert, hat keine Aktion, und du wünschst dir nichts.
+rules-points = Wer eine Runde gewinnt, bekommt Punkte für die Karten der anderen: Wunschkarten 50, Zehnen und Bilder 10, Asse 1, sonst der Zahlenwert. Wer zuerst **{ $target }** hat, gewinnt.
 rules-clock =
     { $clock ->
         [0] Es gibt keine Uhr und darum keine Wertung. Nach 30 Tagen ohne Zug verfällt die Partie. Passt nichts, zieht der Bot für dich.
-        [86400] { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich. Passt nichts, zieht der Bot für dich.
-       *[other] { clock } pro Zug, danach spielt der Computer (Stufe Klassisch) den Zug für dich.
+        [86400] { clock } pro Zug, danach spielt der Computer ihn für dich. Passt nichts, zieht der Bot für dich.
+       *[other] { clock } pro Zug, danach spielt der Computer ihn für dich.
     }
 rules-are-fixed = Die Partie hat begonnen, darum stehen die Regeln fest.
 own-deck = Blatt mit { $count } Karten
@@ -738,15 +739,6 @@ own-hand =
         [0] Handkarten: je nach Personenzahl
        *[other] Je { cards }
     }
-own-rank =
-    { $rank ->
-        [0] keine
-        [11] Bube
-        [12] Dame
-        [13] König
-        [14] Ass
-       *[other] { $rank }
-    }
 own-role =
     { $role ->
         [take_two] Zwei ziehen
@@ -754,7 +746,7 @@ own-role =
         [reverse] Richtungswechsel
         [go_again] Noch mal
        *[wild] Wünschen
-    }: { own-rank }
+    }: { rank-name }
 own-wild-on-wild =
     { $on ->
         [yes] Wunsch auf Wunsch: ja
@@ -763,7 +755,7 @@ own-wild-on-wild =
 own-clash = Ein Wert hat zwei Bedeutungen. { $first }. { $second }.
 own-not-in-the-deck = { $first }. Diese Karte fehlt im Blatt mit 32.
 own-too-few-seats = Diese Regeln reichen für { $most } Plätze, am Tisch sind { $count }.
-own-not-yet = Bis du das änderst, behält der Tisch seine letzten Regeln.
+own-not-yet = Noch nicht übernommen.
 
 ## Hints and reviews
 
@@ -775,7 +767,7 @@ a-move =
        *[play] { $card } legen
     }
 hint-move = **Tipp: { a-move }**
-hint-chance = Deine Chance, wenn du den Tipps folgst: { chance }
+hint-chance = Siegchance mit Tipps: { chance }
 moves =
     { $moves ->
         [one] { $moves } Zug
@@ -962,8 +954,8 @@ shared-puzzle =
        *[no] gelöst.
     }
 rated-puzzle = **Rätsel**{ dot }Schwierigkeit { NUMBER($rating, useGrouping: 0) }
-rated-goal = Finde den Sieg. Der erste Versuch zählt für deine Wertung von { NUMBER($rating, useGrouping: 0) }.
-practice-puzzle = **Rätsel**{ dot }ohne Wertung
+rated-goal = Finde den Weg zum Sieg. Der erste Versuch zählt für deine Wertung von { NUMBER($rating, useGrouping: 0) }.
+practice-puzzle = **Rätsel**{ dot }ungewertet
 puzzle-rating = Deine Rätselwertung: **{ rating-change }**
 puzzle-left = Dein letztes Rätsel blieb ungelöst: Wertung { $change }.
 puzzle-given-up = Du hast aufgegeben
@@ -973,7 +965,7 @@ shared-rated-puzzle =
        *[no] {""}
     } gelöst.
 study-title = **Analyse**{ dot }du spielst beide Seiten
-study-turn = **Spieler { $player } ist dran.** Markiert ist sein Ergebnis bei bestem Spiel.
+study-turn = **Spieler { $player } ist dran.** Die Zeichen zeigen das Ergebnis dieser Seite bei bestem Spiel.
 
 ## Leaderboards and statistics
 
@@ -1133,17 +1125,15 @@ tournament-moved =
        *[no] Dieses Turnier steht jetzt in einer neueren Nachricht.
     }
 one-tournament-a-channel = In diesem Kanal gibt es um diese Zeit schon ein Turnier. Hier ist es.
-you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es noch über zwei Minuten, wirst du zum Start angepingt.
+you-have-joined = **Du bist dabei.** Diese Nachricht wird dein Spielfeld. Dauert es lange, ruft dich ein Ping.
 finding-a-table = **Tischsuche läuft …** Sobald noch jemand frei ist, geht es in etwa { $seconds } Sekunden oder früher los.
 a-ping-will-call-you = Du behältst deinen Platz. Dauert es lange, ruft dich ein Ping.
 you-are-paused = Du machst Pause. Drück **Nächste Partie**, wenn du so weit bist.
 your-place = Platz { $place } von { $count }
 leaving-scores-nothing = Für diese Partie bekommst du keine Punkte.
 scores-nothing = Die anderen sind gleich am Anfang gegangen, darum gibt es keine Punkte.
-manage-tournament =
-    ## Turnier verwalten
-    Entferne jemanden oder beende das Turnier vorzeitig. Beides musst du noch bestätigen.
-really-start = **Schon jetzt starten, vor der Zeit?**
+manage-tournament = ## Turnier verwalten
+really-start = **Schon jetzt starten, früher als geplant?**
 you-would-be-last = Weil du mitspielst, kommst du dann auf den letzten Platz.
 really-expel = **{ $name } entfernen?** Die Punkte verfallen, und eine Rückkehr in dieses Turnier ist nicht möglich.
 player-expelled = Die Person ist nicht mehr im Turnier.
@@ -1162,7 +1152,7 @@ refusal-not-entered = Diese Person nimmt nicht am Turnier teil.
 refusal-not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Server verwalten“.
 refusal-too-few-seats = Deine Regeln reichen für { $most } Plätze, ein Turniertisch hat { $count }. Gib weniger Karten aus.
 refusal-no-late-start = Für einen Start in mehr als zehn Minuten muss der Bot auf diesem Server sein und in diesem Kanal posten dürfen. Wähl einen früheren Start, oder lass ihn weg und drück „Starten“.
-refusal-too-many-bookings = Du hast hier schon { $most } offene Turniere. Beende erst eins unter „Verwalten“.
+refusal-too-many-bookings = Du hast hier schon { $most } offene Turniere. Beende erst eins unter „Admin“.
 refusal-tournament-begun = Es hat begonnen, darum lässt sich die Zeit nicht mehr ändern.
 
 ## Champions
@@ -1189,30 +1179,31 @@ month =
 ## A server's panel, its daily post and its weekly tournament. A $time is like 20:00.
 
 server = Server
-attendance = Diesen Monat: { $this }. Letzten Monat: { $last }.
+attendance = Dieser Monat: { $this }. Vormonat: { $last }.
 server-zone = **Zeitzone:** { $zone }, dort ist es { $time }
 time-zone = Zeitzone
 form-zone = Eine Großstadt auf Englisch, etwa Vienna
 servers-language = **Sprache** neuer Nachrichten, die alle sehen
-same-as-opener = Sprache der Person, die den Befehl nutzt
+same-as-opener = Je nachdem, wer startet
 daily-post = Täglicher Beitrag
-daily-off = Aus. Er bietet das Rätsel des Tages und eine Partie an und pingt niemanden.
+daily-off = Aus. Bietet Rätsel und Partie an, ohne Ping.
 daily-on = Jeden Tag um { $time } in <#{ $channel }>.
 daily-quiet = Er ruht, bis hier wieder jemand spielt.
 daily-lost =
     { $how ->
-        [deleted] Er ist gestoppt, weil sein Kanal gelöscht wurde.
-       *[forbidden] Er ist gestoppt, weil der Bot in <#{ $channel }> nicht mehr posten darf.
+        [deleted] Gestoppt, weil sein Kanal gelöscht wurde.
+       *[forbidden] Gestoppt, weil der Bot in <#{ $channel }> nicht mehr posten darf.
     }
 post-here-daily = Hier täglich posten
 turn-off = Ausschalten
 daily-date = { DATETIME($day, dateStyle: "long") }
 daily-new-puzzle = Ein neues Rätsel wartet.
-daily-solvers = Das Rätsel von gestern wurde gelöst von { $names }.
+daily-solvers = Das gestrige Rätsel gelöst: { $names }.
 next-tournament = Das nächste Turnier beginnt { $when }.
 weekly-tournament = Wochenturnier
-weekly-off = Aus. Der Bot eröffnet es einen Tag vorher in diesem Kanal und leitet es.
-weekly-stopped = Es ist gestoppt, nach drei Wochen mit zu wenigen Leuten.
+weekly-off = Aus. Der Bot würde es in diesem Kanal leiten.
+weekly-stopped = Gestoppt nach drei Wochen mit zu wenigen Leuten.
+weekly-lost = Gestoppt, weil es in <#{ $channel }> nicht gepostet werden konnte.
 weekly-on = { weekday } um { $time } in <#{ $channel }>
 set-it-up = Einrichten
 weekday =
@@ -1257,7 +1248,7 @@ help-page =
             `/crazy8 challenge` fordert jemanden heraus.
             `/crazy8 table` eröffnet einen Tisch für bis zu acht, nach euren Regeln.
             `/crazy8 tournament` startet einen Spieleabend.
-            `/crazy8 puzzle` ist das Endspiel des Tages.
+            `/crazy8 puzzle` öffnet Rätsel.
             `/crazy8 review` zeigt deine Fehler.
             `/crazy8 leaderboard` und `stats` zeigen Rangliste und Bilanz.
             `/crazy8 mydata` lädt deine Daten herunter oder löscht sie.
@@ -1355,7 +1346,7 @@ refusal-at-another-table = Du sitzt an einem anderen Tisch. `/crazy8 table` holt
 refusal-table-full = Dieser Tisch ist voll. `/crazy8 table` eröffnet einen neuen.
 refusal-too-few = Am Tisch müssen mindestens zwei sitzen. Warte auf jemanden oder drück „Computer dazu“.
 refusal-too-many = Bei „{ rule-set }“ gibt es höchstens { $most } Plätze, hier sind { $count } besetzt. Mach Platz oder wähl andere Regeln.
-refusal-no-own-rules = Du hast noch keine eigenen Regeln. Öffne `/crazy8 table`, drück „Optionen“ und dann „Eigene Regeln machen“.
+refusal-no-own-rules = Du hast noch keine eigenen Regeln. Öffne `/crazy8 table`, drück „Optionen“ und dann „Regeln anpassen“.
 refusal-removed = Du wurdest von diesem Tisch entfernt. `/crazy8 table` eröffnet deinen eigenen.
 refusal-removed-self = Du kannst dich nicht selbst entfernen. Du kannst aber gehen.
 refusal-join-between-rounds = Du hast noch keinen Platz. Nach dieser Runde gibt dir **Mitspielen** den eines Computers.
@@ -1490,9 +1481,9 @@ solver-ending =
 
 ## Why an endgame is won or lost
 
-solve-idea = Die Idee, mit dir als Spieler 1:
+solve-idea = Die Idee, wenn du Spieler 1 bist:
 why-lacks-suit = Dein Gegenüber hat kein { $suit }, also erzwingst du mit { $card } ein Passen.
-why-eight-last = Du kannst eine Acht bis zuletzt behalten: Sie passt immer.
+why-eight-last = Du kannst eine 8 bis zuletzt behalten: Sie passt immer.
 why-changes-suit = { $card } kann die Farbe auf { $suit } wechseln, und ohne das erzwingst du keinen Sieg.
 why-shuts-in = Du kannst gewinnen, ohne dass dein Gegenüber je { $card } loswird.
 why-race =
@@ -1520,10 +1511,10 @@ why-passes =
         [name] {" "}und sich { $reply_suit } wünscht
        *[play] {""}
     }.
-why-eight-forced = Nur eine Acht passt, also musst du sie hergeben.
+why-eight-forced = Nur eine 8 passt, also musst du sie hergeben.
 why-over =
     { $outcome ->
-        [loss] Damit ist seine Hand leer.
+        [loss] Damit ist die Hand deines Gegenübers leer.
        *[draw] Niemand kann mehr legen: Remis.
     }
 why-cut-off = Du kommst nicht mehr zu { $suit } und bleibst auf { $cards } sitzen.
@@ -1548,7 +1539,7 @@ position-no-hand = Eine der beiden Hände ist leer oder fehlt.
 position-hands-run-together = Zwischen die Hände gehört ein /.
 position-repeated-card = „{ $card }“ kommt zweimal vor.
 position-stray-card = „{ $card }“ ist eine Karte zu viel: Eine Stellung hat eine oberste Karte und dann zwei Hände.
-position-top-not-first = Die oberste Karte muss zuerst kommen, oder Top: steht davor. Vermutlich ist es { $card }.
+position-top-not-first = Schreib die oberste Karte zuerst oder setz „Oben:“ davor. Vermutlich ist es { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

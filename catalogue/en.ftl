@@ -258,6 +258,8 @@ your-hand =
        *[symbols] Your hand ({ $count })
     }
 also-in-hand = Also in your hand
+suit-held = { $suit }: { $ranks }
+play-a-card = Play a card
 prompt-nothing-fits =
     { $move ->
         [pass] nothing fits: pass
@@ -268,8 +270,6 @@ no-wild =
         [yes] Not even a wild card saves you from drawing.
        *[no] You cannot play { a-rank } on { a-rank }.
     }
-prompt-you-can-play = you can play { $cards }
-prompt-see-the-hint = see the hint below
 prompt-go-again = it fits, go again
 prompt-play-or-keep = it fits: play it or keep it
 prompt-tap = tap a blue card
@@ -277,7 +277,7 @@ wins-so-far = Wins: { $wins }
 hinted = Hinted: a win is not ranked
 time-runs-out = Time runs out { $when }.
 no-clock-lapses = No clock. Left idle, it lapses { $when }.
-drawn-for-you = Nothing fitted, so you drew { $cards }.
+drawn-for-you = You had no card to play, so you drew { $cards }.
 time-is-up =
     { $you ->
         [yes] Time is up: you may claim the win.
@@ -566,13 +566,13 @@ manage-table =
                *[no] A computer takes a removed player's seat, and the game does not count for them.
             }
     }
-    Closing the table ends it for everybody, and asks you first.
 remove-a-player = Remove a player
+remove-another = Remove somebody else
 really-unseat = **Remove { $name }?** They cannot come back to this table, or to its rematches.
 really-close =
     { $playing ->
-        [yes] **Close the table?** It counts as last place for you.
-       *[no] **Close the table?**
+        [yes] **Close the table?** It ends for everybody. You come last.
+       *[no] **Close the table?** It ends for everybody.
     }
 player-removed = They are no longer at the table.
 
@@ -632,7 +632,7 @@ rules-deal =
        *[other] You get { cards } each, from a deck of { $deck }, with nothing below { a-rank }.
     } Try to empty your hand.
 rules-deal-for-two = Two players get { cards } each.
-rules-turn = Play a card with the top card's suit or rank, or draw.
+rules-turn = Match the top card's suit or rank, or draw.
 rules-drawing =
     { $drawing ->
         [one_a_turn] You draw one card a turn. If it fits, play it or keep it.
@@ -673,7 +673,7 @@ own-hand =
         [0] Cards each: by the number of seats
        *[other] { cards } each
     }
-own-rank =
+rank-name =
     { $rank ->
         [0] none
         [11] jack
@@ -689,7 +689,7 @@ own-role =
         [reverse] Reverse
         [go_again] Go again
        *[wild] Wild
-    }: { own-rank }
+    }: { rank-name }
 own-wild-on-wild =
     { $on ->
         [yes] Wild on wild: yes
@@ -698,7 +698,7 @@ own-wild-on-wild =
 own-clash = One rank has two meanings. { $first }. { $second }.
 own-not-in-the-deck = { $first }. A deck of 32 has no such card.
 own-too-few-seats = These rules seat at most { $most }, and the table has { $count }.
-own-not-yet = Until you change that, the table keeps its last rules.
+own-not-yet = Not saved yet.
 
 ## Hints and reviews
 
@@ -1067,16 +1067,14 @@ tournament-moved =
        *[no] This tournament has moved to a newer message.
     }
 one-tournament-a-channel = This channel has a tournament at that time already. Here it is.
-you-have-joined = **You are in.** This message becomes your board. If the start is more than two minutes away, a ping will call you.
+you-have-joined = **You are in.** This message becomes your board. After a long wait, a ping will call you.
 finding-a-table = **Finding you a table…** Once somebody else is free, it takes about { $seconds } seconds at most.
 a-ping-will-call-you = You keep your place. If the wait is long, a ping will call you.
 you-are-paused = You are sitting out. Press **Next game** when you are ready.
 your-place = Place { $place } of { $count }
 leaving-scores-nothing = You score no points for this game.
 scores-nothing = The others left at the start, so this game scores nothing.
-manage-tournament =
-    ## Manage the tournament
-    Remove a player, or end it early. Each asks you first.
+manage-tournament = ## Manage the tournament
 really-start = **Start it now, ahead of its time?**
 you-would-be-last = Since you play in it, you will be placed last.
 really-expel = **Remove { $name }?** Their points go, and they cannot join this tournament again.
@@ -1130,7 +1128,7 @@ form-zone = A large city, in English, such as Chicago
 servers-language = **Language** of new messages that everybody sees
 same-as-opener = That of whoever opens it
 daily-post = Daily post
-daily-off = Off. It offers the day's puzzle and a game, and pings nobody.
+daily-off = Off. It offers a puzzle and a game, and pings nobody.
 daily-on = Every day at { $time } in <#{ $channel }>.
 daily-quiet = It is quiet until somebody plays here again.
 daily-lost =
@@ -1145,8 +1143,9 @@ daily-new-puzzle = A new puzzle is waiting.
 daily-solvers = Yesterday's puzzle was solved by { $names }.
 next-tournament = The next tournament starts { $when }.
 weekly-tournament = Weekly tournament
-weekly-off = Off. The bot opens it in this channel a day ahead, and runs it.
+weekly-off = Off. The bot would run it in this channel.
 weekly-stopped = It has stopped, after three weeks with too few players.
+weekly-lost = It has stopped, because it could not be posted in <#{ $channel }>.
 weekly-on = { weekday } at { $time } in <#{ $channel }>
 set-it-up = Set it up
 weekday =
@@ -1191,7 +1190,7 @@ help-page =
             `/crazy8 challenge` plays a friend.
             `/crazy8 table` seats up to eight, by your own rules.
             `/crazy8 tournament` runs a game night.
-            `/crazy8 puzzle` is today's endgame.
+            `/crazy8 puzzle` sets you endgames.
             `/crazy8 review` shows your mistakes.
             `/crazy8 leaderboard` and `stats` keep the score.
             `/crazy8 mydata` downloads or erases your data.
@@ -1473,7 +1472,7 @@ why-stranded =
        *[other] at least one of { $cards }
     }.
 why-line =
-    Best play goes on { $cards }, and { $outcome ->
+    Best play continues { $cards }, and { $outcome ->
         [loss] they go out
        *[draw] ends in a draw
     }.
@@ -1488,7 +1487,7 @@ position-no-hand = One of the two hands is empty or missing.
 position-hands-run-together = The hands need a / between them.
 position-repeated-card = "{ $card }" appears twice.
 position-stray-card = "{ $card }" is one card too many: a position has one current card, and then two hands.
-position-top-not-first = The current card must come first, or have Top: before it. It seems to be { $card }.
+position-top-not-first = Put the current card first, or write "Top:" before it. It seems to be { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

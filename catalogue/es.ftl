@@ -88,7 +88,7 @@ command-table = Abre una mesa de dos a ocho personas o vuelve a la tuya
 table-option-rules = Qué variante se juega
 table-option-length = Una sola ronda, o varias hasta que alguien sume los puntos necesarios
 table-option-clock = Tiempo por turno
-command-puzzle = Encuentra cómo ganar: el acertijo de hoy, y luego otros sin fin con rating
+command-puzzle = Encuentra cómo ganar: el acertijo de hoy, y luego cuantos quieras, con rating
 command-review = Mira dónde ganaste o perdiste tu última partida
 command-leaderboard = Quiénes juegan mejor en este servidor
 leaderboard-option-level = Contra quién
@@ -97,7 +97,7 @@ leaderboard-option-public = Muéstrala en el canal
 command-stats = Victorias, rachas y resultados cara a cara
 stats-option-player = De quién (las tuyas, si no lo indicas)
 command-help = Las reglas, algunos consejos y el modo texto
-command-server = Para responsables: mensaje diario, torneo semanal y ajustes del servidor
+command-server = Para quien gestiona: mensaje diario, torneo semanal y ajustes del servidor
 server-option-time-zone = Una ciudad en inglés, como Madrid o Mexico City
 command-mydata = Descarga o borra tus datos
 command-solve = ¿Gana el jugador 1 este final?
@@ -142,7 +142,7 @@ keep-playing = Seguir jugando
 last-card = ¡Última!
 leaderboard = Clasificación
 leave = Salir
-make-your-own = Crear tus reglas
+make-your-own = Crear reglas
 manage = Gestionar
 my-hand = Mi mano
 next = Siguiente
@@ -278,6 +278,8 @@ your-hand =
        *[symbols] Tu mano ({ $count })
     }
 also-in-hand = También tienes
+suit-held = { $suit }: { $ranks }
+play-a-card = Juega una carta
 prompt-nothing-fits =
     { $move ->
         [pass] ninguna sirve: pasa
@@ -288,8 +290,6 @@ no-wild =
         [yes] Ni un comodín te salva de robar.
        *[no] No puedes jugar { a-rank } sobre { a-rank }.
     }
-prompt-you-can-play = puedes jugar { $cards }
-prompt-see-the-hint = mira la pista abajo
 prompt-go-again = te sirve, sigues tú
 prompt-play-or-keep = te sirve: juégala o guárdala
 prompt-tap = elige una carta azul
@@ -456,7 +456,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **¿Te rindes?** Cuenta como derrota.
-       *[no] **¿Rendirte?** Esta partida no puntúa.
+       *[no] **¿Te rindes?** Esta partida no puntúa.
     }
 really-leave =
     { $last ->
@@ -630,13 +630,13 @@ manage-table =
                *[no] Si sacas a alguien, una CPU ocupa su asiento y la partida no le cuenta.
             }
     }
-    Si cierras la mesa, se acaba para todo el mundo. Antes tendrás que confirmarlo.
 remove-a-player = Sacar a alguien
+remove-another = Sacar a otra persona
 really-unseat = **¿Sacar a { $name }?** No podrá volver a esta mesa ni a sus revanchas.
 really-close =
     { $playing ->
-        [yes] **¿Cerrar la mesa?** Quedarás en último lugar.
-       *[no] **¿Cerrar la mesa?**
+        [yes] **¿Cerrar la mesa?** Se acaba para todo el mundo. Quedarás en último lugar.
+       *[no] **¿Cerrar la mesa?** Se acaba para todo el mundo.
     }
 player-removed = Esa persona ya no está en la mesa.
 
@@ -666,7 +666,7 @@ drawing =
     { $drawing ->
         [one_a_turn] Un robo por turno
         [until_fit] Robar hasta que sirva
-       *[at_will] Robar a voluntad
+       *[at_will] Robar cuando quieras
     }
 switch =
     { $switch ->
@@ -694,8 +694,8 @@ rules-deal =
         [2] Se reparten { cards } por persona.
        *[other] Se reparten { cards } por persona, de una baraja de { $deck } cuya carta más baja es { a-rank }.
     } Intenta quedarte sin cartas.
-rules-deal-for-two = Entre dos, cada uno recibe { cards }.
-rules-turn = Juega una carta del mismo palo o valor que la de arriba, o roba.
+rules-deal-for-two = Entre dos, son { cards } por persona.
+rules-turn = Juega el mismo palo o valor, o roba.
 rules-drawing =
     { $drawing ->
         [one_a_turn] Robas una carta por turno. Si sirve, juégala o guárdala.
@@ -721,7 +721,7 @@ rules-switch =
        *[last_card] Pulsa **¡Última!** antes de la jugada que te deja con una sola. Si se te olvida, robas dos.
     }
 rules-actions-in-a-run = En una serie, las cartas por robar se suman, y cualquier otro efecto ocurre una sola vez.
-rules-going-out = La carta que vacía tu mano no tiene efecto ni elige palo.
+rules-going-out = La carta que vacía tu mano no tiene efecto ni pide palo.
 rules-points = Quien gana la ronda se anota lo que valen las otras manos: comodines 50, dieces y figuras 10, ases 1 y el resto su número. Gana quien llegue primero a **{ $target }**.
 rules-clock =
     { $clock ->
@@ -733,10 +733,10 @@ rules-are-fixed = La partida ya empezó, así que sus reglas no cambian.
 own-deck = Baraja de { $count }
 own-hand =
     { $count ->
-        [0] Cartas por mano: según las plazas
+        [0] Cartas por mano: según los asientos
        *[other] { cards } por mano
     }
-own-rank =
+rank-name =
     { $rank ->
         [0] ninguna
         [11] jota
@@ -752,7 +752,7 @@ own-role =
         [reverse] Cambiar sentido
         [go_again] Repetir
        *[wild] Comodín
-    }: { own-rank }
+    }: { rank-name }
 own-wild-on-wild =
     { $on ->
         [yes] Comodín sobre comodín: sí
@@ -760,8 +760,8 @@ own-wild-on-wild =
     }
 own-clash = Un valor tiene dos significados. { $first }. { $second }.
 own-not-in-the-deck = { $first }. La baraja de 32 no tiene esa carta.
-own-too-few-seats = Estas reglas admiten { $most } plazas, y la mesa tiene { $count }.
-own-not-yet = Hasta que lo cambies, la mesa conserva sus últimas reglas.
+own-too-few-seats = Estas reglas admiten { $most } asientos, y la mesa tiene { $count }.
+own-not-yet = Aún no se aplica.
 
 ## Hints and reviews
 
@@ -773,7 +773,7 @@ a-move =
        *[play] jugar { $card }
     }
 hint-move = **Pista: { a-move }**
-hint-chance = Si sigues las pistas, ganas el { chance } de las veces
+hint-chance = Con las pistas ganas el { chance }
 moves =
     { $moves ->
         [one] { $moves } jugada
@@ -1074,7 +1074,7 @@ next-game = Otra partida
 pause = Pausar
 end-tournament = Terminar el torneo
 end-it = Terminar
-start-now = Empezar ya
+start-now = Iniciar ya
 make-it-weekly = Hacerlo semanal
 change-time = Cambiar la hora
 tournament = Torneo
@@ -1111,22 +1111,22 @@ tournament-too-few = Esta semana no hay torneo: se unió muy poca gente.
 tournament-cut-short = Se terminó antes de tiempo.
 tournament-removals =
     { $count ->
-        [one] Se expulsó a una persona.
-       *[other] Se expulsó a { $count } personas.
+        [one] Sacaron a una persona.
+       *[other] Sacaron a { $count } personas.
     }
-placed-last = { $name } intervino como responsable, y por eso va al final.
+placed-last = { $name } intervino en la gestión, y por eso queda en último lugar.
 no-title = Sin título: hacen falta { $people } personas que terminen una partida.
 tournament-pitch = Partidas rápidas en mesas de cuatro. No hay eliminaciones, y puedes unirte tarde.
 tournament-scoring =
     ### Puntos
-    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Si sales de una partida, no sumas nada en ella. Si hay empate, va delante quien tenga más victorias y, después, quien haya jugado menos partidas. Quien organiza y juega queda al final si expulsa a alguien o lo termina antes de tiempo.
+    Ganas un punto por cada persona que quede detrás de ti, y otro más por ganar. Si sales de una partida, no sumas nada en ella. Si hay empate, va delante quien tenga más victorias y, después, quien haya jugado menos partidas. Quien organiza y juega queda al final si saca a alguien o lo termina antes de tiempo.
 nobody-has-joined = Todavía no se ha unido nadie.
 nobody-played = Nadie jugó.
 tournament-call =
     { $why ->
         [soon] El torneo empieza { $when }.
         [game] ¡Empezó tu partida!
-        [restart] El bot ha vuelto. Abre tu mano para seguir jugando.
+        [restart] El bot volvió. Abre tu mano para seguir jugando.
        *[start] ¡Empezó el torneo!
     } { $mentions }
 tournament-champions =
@@ -1140,17 +1140,15 @@ tournament-moved =
        *[no] Este torneo pasó a un mensaje más reciente.
     }
 one-tournament-a-channel = Este canal ya tiene un torneo a esa hora. Aquí está.
-you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si faltan más de dos minutos para empezar, te avisaremos con una mención.
+you-have-joined = **Ya estás dentro.** Este mensaje será tu tablero. Si la espera es larga, te llegará una mención.
 finding-a-table = **Buscando mesa…** Cuando haya otra persona libre, serán unos { $seconds } segundos como mucho.
 a-ping-will-call-you = Conservas tu sitio. Si la espera es larga, te llegará una mención.
 you-are-paused = Estás en pausa. Pulsa **Otra partida** cuando quieras.
 your-place = Puesto { $place } de { $count }
 leaving-scores-nothing = No sumas puntos en esta partida.
 scores-nothing = El resto se fue al empezar, así que esta partida no da puntos.
-manage-tournament =
-    ## Gestionar el torneo
-    Puedes sacar a alguien o terminar el torneo antes de tiempo. Tendrás que confirmarlo.
-really-start = **¿Empezar ya, antes de su hora?**
+manage-tournament = ## Gestionar el torneo
+really-start = **¿Iniciarlo ya, antes de hora?**
 you-would-be-last = Como juegas en él, quedarás en último lugar.
 really-expel = **¿Sacar a { $name }?** Pierde sus puntos y no podrá volver a este torneo.
 player-expelled = Ya no está en el torneo.
@@ -1167,7 +1165,7 @@ refusal-too-few-entrants = Hacen falta dos personas para empezar un torneo.
 refusal-removed-from-tournament = Te sacaron de este torneo.
 refusal-not-entered = Esa persona no se ha unido a este torneo.
 refusal-not-organiser = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
-refusal-too-few-seats = Tus reglas admiten { $most } plazas, y las mesas de un torneo tienen { $count }. Reparte menos cartas.
+refusal-too-few-seats = Tus reglas admiten { $most } asientos, y las mesas de un torneo tienen { $count }. Reparte menos cartas.
 refusal-no-late-start = Para empezar dentro de más de diez minutos, el bot debe estar en este servidor y poder escribir en este canal. Elige menos tiempo, o no lo indiques y pulsa Iniciar.
 refusal-too-many-bookings = Ya tienes { $most } torneos abiertos aquí. Termina antes uno desde Gestionar.
 refusal-tournament-begun = Ya empezó, así que no se puede cambiar su hora.
@@ -1201,9 +1199,9 @@ server-zone = **Zona horaria:** { $zone }, hora local { $time }
 time-zone = Zona horaria
 form-zone = Una gran ciudad en inglés, como Madrid
 servers-language = **Idioma** de los mensajes nuevos que ve todo el mundo
-same-as-opener = El de quien use el comando
+same-as-opener = El de quien lo inicie
 daily-post = Mensaje diario
-daily-off = Desactivado. Ofrece el acertijo del día y una partida, sin mencionar a nadie.
+daily-off = Desactivado. Ofrece un acertijo y una partida, sin menciones.
 daily-on = Cada día a las { $time } en <#{ $channel }>.
 daily-quiet = Está en pausa hasta que alguien vuelva a jugar aquí.
 daily-lost =
@@ -1215,11 +1213,12 @@ post-here-daily = Publicar aquí a diario
 turn-off = Desactivar
 daily-date = { DATETIME($day, dateStyle: "long") }
 daily-new-puzzle = Hay un acertijo nuevo.
-daily-solvers = El acertijo de ayer fue resuelto por { $names }.
+daily-solvers = Acertijo de ayer resuelto por { $names }.
 next-tournament = El próximo torneo empieza { $when }.
 weekly-tournament = Torneo semanal
-weekly-off = Desactivado. El bot lo abre en este canal un día antes, y lo dirige.
+weekly-off = Desactivado. El bot lo organizaría en este canal.
 weekly-stopped = Se detuvo tras tres semanas con muy poca gente.
+weekly-lost = Se detuvo porque no se pudo publicar en <#{ $channel }>.
 weekly-on = { weekday } a las { $time } en <#{ $channel }>
 set-it-up = Configurar
 weekday =
@@ -1264,7 +1263,7 @@ help-page =
             `/crazy8 challenge` desafía a alguien.
             `/crazy8 table` abre una mesa de hasta ocho, con tus reglas.
             `/crazy8 tournament` organiza un torneo.
-            `/crazy8 puzzle` abre el acertijo de hoy.
+            `/crazy8 puzzle` abre acertijos.
             `/crazy8 review` te muestra tus errores.
             `/crazy8 leaderboard` y `stats` muestran la clasificación y tus estadísticas.
             `/crazy8 mydata` descarga o borra tus datos.
@@ -1303,7 +1302,7 @@ erased =
         [one] Datos borrados, salvo { $left } registro que el bot no puede leer ni debe eliminar, y que aún podría mencionarte. { erase-again }
        *[other] Datos borrados, salvo { $left } registros que el bot no puede leer ni debe eliminar, y que aún podrían mencionarte. { erase-again }
     }
-erased-later = Tu solicitud está guardada, pero el bot no ha podido terminarla ahora. Borrará tus datos por sí solo en cuanto pueda.
+erased-later = Tu solicitud está guardada, pero el bot no pudo terminarla ahora. Borrará tus datos por sí solo en cuanto pueda.
 erase-again = Ya se avisó a quien administra el bot. Vuelve a borrar tus datos cuando lo haya arreglado.
 
 ## Why a move is not allowed
@@ -1359,10 +1358,10 @@ refusal-at-another-table = Estás en otra mesa. Vuelve a ella con `/crazy8 table
 refusal-table-full = Esta mesa está llena. Abre otra con `/crazy8 table`.
 refusal-too-few = Hacen falta dos para jugar. Espera a alguien o pulsa Añadir CPU.
 refusal-too-many = La variante { rule-set } admite hasta { $most } asientos y esta mesa tiene { $count }. Libera un asiento o elige otras reglas.
-refusal-no-own-rules = Aún no tienes reglas propias. Abre `/crazy8 table`, pulsa Opciones y luego Crear tus reglas.
+refusal-no-own-rules = Aún no tienes reglas propias. Abre `/crazy8 table`, pulsa Opciones y luego Crear reglas.
 refusal-removed = Te sacaron de esta mesa. Abre la tuya con `/crazy8 table`.
-refusal-removed-self = No puedes expulsarte. Usa Salir.
-refusal-join-between-rounds = Aún no tienes sitio. Cuando acabe esta ronda, **Unirse** te da el de una CPU.
+refusal-removed-self = Para irte tú, pulsa Salir.
+refusal-join-between-rounds = Aún no tienes asiento. Cuando acabe esta ronda, **Unirse** te da el de una CPU.
 refusal-not-joined = No estás en esta mesa. Primero pulsa Unirse.
 refusal-not-host = Solo quien organiza puede cambiar las reglas y las CPU.
 refusal-not-in-charge = Eso solo puede hacerlo quien organiza o alguien con permiso para gestionar el servidor.
@@ -1494,7 +1493,7 @@ solver-ending =
 ## Why an endgame is won or lost
 
 solve-idea = La idea, si eres el jugador 1:
-why-lacks-suit = Tu rival no tiene { $suit }, así que con { $card } puedes obligarle a pasar.
+why-lacks-suit = Tu rival no tiene { $suit }, así que con { $card } puedes hacer que pase.
 why-eight-last = Puedes guardar un ocho para el final, porque siempre sirve.
 why-changes-suit = Con { $card } puedes cambiar a { $suit }, y sin ese cambio no fuerzas la victoria.
 why-shuts-in = Puedes ganar sin dejar que tu rival juegue { $card }.
@@ -1551,7 +1550,7 @@ position-no-hand = Una de las dos manos falta o está vacía.
 position-hands-run-together = Hay que separar las manos con una /.
 position-repeated-card = “{ $card }” aparece dos veces.
 position-stray-card = “{ $card }” es una carta de más: una posición tiene una carta actual y luego dos manos.
-position-top-not-first = La carta actual debe ir primero, o llevar Top: delante. Parece ser { $card }.
+position-top-not-first = Escribe primero la carta actual, o ponle “Mesa:” delante. Parece ser { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

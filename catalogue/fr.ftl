@@ -148,7 +148,7 @@ keep-playing = Continuer
 last-card = Carte !
 leaderboard = Classement
 leave = Quitter
-make-your-own = Créer tes règles
+make-your-own = Créer des règles
 manage = Gérer
 my-hand = Ma main
 next = Suivant
@@ -172,7 +172,7 @@ remove-computer = En retirer un
 reset = Réinitialiser
 reset-leaderboard = Tout réinitialiser
 resign = Forfait
-restart = Rejouer
+restart = Refaire
 resume = Reprendre
 review = Analyse
 rules = Règles
@@ -229,7 +229,7 @@ cards-held =
 presence =
     { $presence ->
         [away] ne répond pas
-        [removed] exclusion : { $name }
+        [removed] place retirée à { $name }
        *[left] a quitté la table
     }
 hosted-by = Hôte : { $name }
@@ -284,6 +284,8 @@ your-hand =
        *[symbols] Ta main ({ $count })
     }
 also-in-hand = Le reste de ta main
+suit-held = { $suit } : { $ranks }
+play-a-card = Joue une carte
 prompt-nothing-fits =
     { $move ->
         [pass] rien à jouer : passe
@@ -294,15 +296,13 @@ no-wild =
         [yes] Même un joker ne t’évite pas de piocher.
        *[no] Tu ne peux pas jouer { a-rank } sur { a-rank }.
     }
-prompt-you-can-play = tu peux jouer { $cards }
-prompt-see-the-hint = regarde l’indice
-prompt-go-again = carte jouable, rejoue
+prompt-go-again = jouable, rejoue
 prompt-play-or-keep = carte jouable : joue-la ou garde-la
 prompt-tap = choisis une carte bleue
 wins-so-far = Victoires : { $wins }
 hinted = Indices : victoire non classée
 time-runs-out = Fin du tour { $when }.
-no-clock-lapses = Sans pendule. Sans coup joué, la partie expire { $when }.
+no-clock-lapses = Sans pendule. Si personne ne joue, la partie expire { $when }.
 drawn-for-you = Rien n’était jouable, tu as donc pioché { $cards }.
 time-is-up =
     { $you ->
@@ -427,7 +427,7 @@ suit-option =
 really-resign =
     { $counted ->
         [yes] **Déclarer forfait ?** Cela compte comme une défaite.
-       *[no] **Abandonner ?** Cette partie est hors classement.
+       *[no] **Déclarer forfait ?** Cette partie est hors classement.
     }
 really-leave =
     { $last ->
@@ -499,7 +499,7 @@ stakes =
                *[no] Compte pour ta cote générale.
             }
         [too-short] Quelqu’un a quitté la partie trop tôt : son départ ne fait monter aucune cote.
-        [partly-rated] Classée en partie : certaines de ces personnes ont déjà joué ensemble leurs { $limit } parties classées du jour.
+        [partly-rated] Partiellement classée : certaines de ces personnes ont déjà joué ensemble leurs { $limit } parties classées du jour.
         [no-clock] Non classée : il n’y avait pas de pendule.
         [daily-limit] Non classée : { $limit } parties classées par jour au plus entre les mêmes personnes.
        *[none] Non classée : il faut que deux personnes jouent jusqu’au bout.
@@ -599,13 +599,13 @@ manage-table =
                *[no] Un ordi remplace la personne retirée, et la partie ne compte pas pour elle.
             }
     }
-    Fermer la table met fin à la partie pour tout le monde, après confirmation.
 remove-a-player = Retirer quelqu’un
+remove-another = Retirer quelqu’un d’autre
 really-unseat = **Retirer { $name } ?** Cette personne ne pourra plus revenir à cette table, même pour une revanche.
 really-close =
     { $playing ->
-        [yes] **Fermer la table ?** Tu finiras à la dernière place.
-       *[no] **Fermer la table ?**
+        [yes] **Fermer la table ?** C’est fini pour tout le monde. Tu finiras à la dernière place.
+       *[no] **Fermer la table ?** C’est fini pour tout le monde.
     }
 player-removed = Cette personne n’est plus à la table.
 
@@ -634,7 +634,7 @@ rule-set-in-a-line =
 drawing =
     { $drawing ->
         [one_a_turn] Une pioche par tour
-        [until_fit] Pioche en continu
+        [until_fit] Piocher jusqu’à pouvoir jouer
        *[at_will] Pioche à volonté
     }
 switch =
@@ -663,8 +663,8 @@ rules-deal =
         [2] On distribue { cards } par personne.
        *[other] On distribue { cards } par personne, avec un jeu de { $deck } où la plus petite carte est { a-rank }.
     } Le but est de vider ta main.
-rules-deal-for-two = À deux, chacun reçoit { cards }.
-rules-turn = Joue une carte de même couleur ou de même valeur que la carte visible, ou pioche.
+rules-deal-for-two = À deux, c’est { cards } par personne.
+rules-turn = Joue la même couleur ou la même valeur, ou pioche.
 rules-drawing =
     { $drawing ->
         [one_a_turn] Tu pioches une carte par tour. Si elle est jouable, joue-la ou garde-la.
@@ -695,8 +695,8 @@ rules-points = Qui gagne la manche marque les cartes des autres : 50 points par
 rules-clock =
     { $clock ->
         [0] Sans pendule, la partie n’est pas classée. Elle expire après 30 jours sans coup. Si rien n’est jouable, le bot pioche pour toi.
-        [86400] { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place. Si rien n’est jouable, le bot pioche pour toi.
-       *[other] { clock } par tour, après quoi l’ordi (niveau Classique) joue à ta place.
+        [86400] { clock } par tour, après quoi l’ordi joue à ta place. Si rien n’est jouable, le bot pioche pour toi.
+       *[other] { clock } par tour, après quoi l’ordi joue à ta place.
     }
 rules-are-fixed = La partie a commencé : ses règles ne changent plus.
 own-deck = Jeu de { $count } cartes
@@ -705,7 +705,7 @@ own-hand =
         [0] Cartes en main : selon les places
        *[other] { cards } en main
     }
-own-rank =
+rank-name =
     { $rank ->
         [0] aucune
         [11] valet
@@ -721,7 +721,7 @@ own-role =
         [reverse] Changer de sens
         [go_again] Rejouer
        *[wild] Joker
-    } : { own-rank }
+    } : { rank-name }
 own-wild-on-wild =
     { $on ->
         [yes] Joker sur joker : oui
@@ -730,7 +730,7 @@ own-wild-on-wild =
 own-clash = Une valeur a deux rôles. { $first }. { $second }.
 own-not-in-the-deck = { $first }. Un jeu de 32 n’a pas cette carte.
 own-too-few-seats = Ces règles permettent { $most } places, et la table en a { $count }.
-own-not-yet = D’ici à ce que tu le changes, la table garde ses dernières règles.
+own-not-yet = Pas encore appliqué.
 
 ## Hints and reviews
 
@@ -898,7 +898,7 @@ playout-over =
         [draw] Partie nulle : personne ne peut jouer
        *[loss] L’ordi a gagné
     }
-puzzle-title = **Énigme du { DATETIME($day, dateStyle: "long") }**
+puzzle-title = **Énigme du { daily-date }**
 puzzle-goal = Trouve comment gagner. Sans faux pas, ta série s’allonge.
 puzzle-after-a-slip = Trouve comment gagner. Après un faux pas, l’énigme compte encore, mais pas pour ta série.
 puzzle-solved-before = Déjà résolue : c’est un entraînement.
@@ -918,7 +918,7 @@ solved-after-a-slip = Énigme résolue, mais pas du premier coup.
 solved-again = Tu as déjà résolu cette énigme. { streak }
 solved-too-late = C’était l’énigme d’un autre jour.
 shared-puzzle =
-    {"**"}{ $name }** a résolu l’énigme de 8 américain du { DATETIME($day, dateStyle: "long") }{ $first_try ->
+    {"**"}{ $name }** a résolu l’énigme de 8 américain du { daily-date }{ $first_try ->
         [yes]
             { $streak ->
                 [0] {" "}du premier coup
@@ -929,7 +929,7 @@ shared-puzzle =
 rated-puzzle = **Énigme**{ dot }difficulté { NUMBER($rating, useGrouping: 0) }
 rated-goal = Trouve comment gagner. Le premier essai compte pour ta cote de { NUMBER($rating, useGrouping: 0) }.
 practice-puzzle = **Énigme**{ dot }hors classement
-puzzle-rating = Ta cote d’énigmes : **{ rating-change }**
+puzzle-rating = Ta cote aux énigmes : **{ rating-change }**
 puzzle-left = Tu as laissé ta dernière énigme en plan : cote { $change }.
 puzzle-given-up = Tu as abandonné
 shared-rated-puzzle =
@@ -938,7 +938,7 @@ shared-rated-puzzle =
        *[no] {""}
     }.
 study-title = **Analyse**{ dot }tu joues les deux camps
-study-turn = **Au joueur { $player }.** Chaque marque donne son résultat en jeu parfait.
+study-turn = **Au joueur { $player } de jouer.** Chaque marque donne son résultat en jeu parfait.
 
 ## Leaderboards and statistics
 
@@ -1047,7 +1047,7 @@ start-now = Lancer maintenant
 make-it-weekly = Chaque semaine
 change-time = Changer l’heure
 tournament = Tournoi
-tournament-of = Tournoi du { DATETIME($day, dateStyle: "long") }
+tournament-of = Tournoi du { daily-date }
 minutes = { $minutes } minutes
 players =
     { $count ->
@@ -1080,15 +1080,15 @@ tournament-too-few = Pas de tournoi cette semaine : trop peu de monde l’a rej
 tournament-cut-short = Il a été écourté.
 tournament-removals =
     { $count ->
-        [one] Une personne a été exclue.
-       *[other] { $count } personnes ont été exclues.
+        [one] Une personne a été retirée.
+       *[other] { $count } personnes ont été retirées.
     }
 placed-last = { $name } a usé de ses droits de gestion, et passe donc en dernier.
 no-title = Pas de titre : il faut que { $people } personnes terminent une partie.
 tournament-pitch = Des parties rapides à quatre. Pas d’élimination, et tu peux arriver en cours de route.
 tournament-scoring =
     ### Les points
-    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, avantage à qui a le plus de victoires, puis le moins de parties. Qui organise et joue passe en dernier en excluant quelqu’un ou en écourtant le tournoi.
+    Tu marques un point par personne qui finit derrière toi, et un de plus si tu gagnes. Quitter une partie ne rapporte rien. À égalité, avantage à qui a le plus de victoires, puis le moins de parties. Si l’hôte joue et retire quelqu’un ou écourte le tournoi, sa place est la dernière.
 nobody-has-joined = Personne pour l’instant.
 nobody-played = Personne n’a joué.
 tournament-call =
@@ -1109,7 +1109,7 @@ tournament-moved =
        *[no] Ce tournoi continue dans un message plus récent.
     }
 one-tournament-a-channel = Ce salon a déjà un tournoi à cette heure-là. Le voici.
-you-have-joined = **Tu participes.** Ta partie s’affichera dans ce message. Si le début est dans plus de deux minutes, une mention te préviendra.
+you-have-joined = **Tu participes.** Ta partie s’affichera ici. Si l’attente est longue, une mention te préviendra.
 finding-a-table = **Recherche d’une table…** Dès qu’une autre personne est libre, compte { $seconds } secondes au plus.
 a-ping-will-call-you = Tu gardes ta place. Si l’attente est longue, une mention te préviendra.
 you-are-paused = Tu es en pause. Appuie sur **Partie suivante** quand tu veux.
@@ -1120,9 +1120,7 @@ your-place =
     } sur { $count }
 leaving-scores-nothing = Cette partie ne te rapporte aucun point.
 scores-nothing = Les autres ont quitté la partie dès le début : elle ne rapporte rien.
-manage-tournament =
-    ## Gérer le tournoi
-    Retire quelqu’un, ou arrête le tournoi plus tôt. Une confirmation te sera demandée.
+manage-tournament = ## Gérer le tournoi
 really-start = **Le lancer maintenant, avant l’heure ?**
 you-would-be-last = Comme tu y joues, tu passeras en dernier.
 really-expel = **Retirer { $name } ?** Cette personne perd ses points et ne pourra pas revenir dans ce tournoi.
@@ -1173,12 +1171,12 @@ attendance = Ce mois-ci : { $this }. Le mois dernier : { $last }.
 server-zone = **Fuseau horaire :** { $zone }, où il est { $time }
 time-zone = Fuseau horaire
 form-zone = Une grande ville en anglais, comme Brussels
-servers-language = **Langue** des nouveaux messages visibles par tous
-same-as-opener = Celle de qui lance la commande
+servers-language = **Langue** des nouveaux messages que tout le monde voit
+same-as-opener = Selon qui les lance
 daily-post = Message du jour
-daily-off = Désactivé. Il propose l’énigme du jour et une partie, sans mentionner personne.
+daily-off = Désactivé. Il propose une énigme et une partie, sans mention.
 daily-on = Chaque jour à { $time } dans <#{ $channel }>.
-daily-quiet = Il se tait jusqu’à ce que quelqu’un rejoue ici.
+daily-quiet = Il est en pause jusqu’à ce que quelqu’un rejoue ici.
 daily-lost =
     { $how ->
         [deleted] Il s’est arrêté, car son salon a été supprimé.
@@ -1186,13 +1184,18 @@ daily-lost =
     }
 post-here-daily = Publier ici chaque jour
 turn-off = Désactiver
-daily-date = { DATETIME($day, dateStyle: "long") }
+daily-date =
+    { DAY($day) ->
+        [1] 1er { MONTH($day) }
+       *[other] { DATETIME($day, dateStyle: "long") }
+    }
 daily-new-puzzle = Une nouvelle énigme t’attend.
 daily-solvers = L’énigme d’hier a été résolue par { $names }.
 next-tournament = Le prochain tournoi commence { $when }.
 weekly-tournament = Tournoi hebdomadaire
-weekly-off = Désactivé. Le bot l’ouvre dans ce salon la veille, et le dirige.
+weekly-off = Désactivé. Le bot l’organiserait dans ce salon.
 weekly-stopped = Il s’est arrêté, après trois semaines avec trop peu de monde.
+weekly-lost = Il s’est arrêté, car il n’a pas pu être publié dans <#{ $channel }>.
 weekly-on = { weekday } à { $time } dans <#{ $channel }>
 set-it-up = Configurer
 weekday =
@@ -1237,7 +1240,7 @@ help-page =
             `/crazy8 challenge` lance un duel.
             `/crazy8 table` réunit jusqu’à huit personnes, avec tes règles.
             `/crazy8 tournament` organise un tournoi.
-            `/crazy8 puzzle` ouvre l’énigme du jour.
+            `/crazy8 puzzle` ouvre les énigmes.
             `/crazy8 review` montre tes erreurs.
             `/crazy8 leaderboard` et `stats` affichent les scores.
             `/crazy8 mydata` télécharge ou efface tes données.
@@ -1333,12 +1336,12 @@ refusal-at-another-table = Tu es à une autre table. Retrouve-la avec `/crazy8 t
 refusal-table-full = Cette table est complète. Ouvres-en une autre avec `/crazy8 table`.
 refusal-too-few = Il faut être au moins deux. Attends quelqu’un, ou appuie sur « Ajouter un ordi ».
 refusal-too-many = La variante « { rule-set } » se joue à { $most } au plus, et vous êtes { $count }. Libère une place, ou choisis d’autres règles.
-refusal-no-own-rules = Tu n’as pas encore de règles maison. Ouvre `/crazy8 table`, appuie sur Options, puis sur Créer tes règles.
+refusal-no-own-rules = Tu n’as pas encore de règles maison. Ouvre `/crazy8 table`, appuie sur Options, puis sur Créer des règles.
 refusal-removed = Tu n’as plus accès à cette table. Ouvre la tienne avec `/crazy8 table`.
-refusal-removed-self = Tu ne peux pas t’exclure. Utilise Quitter.
-refusal-join-between-rounds = Tu n’as pas encore de place. Après cette manche, **Rejoindre** te donne celle d’un ordinateur.
+refusal-removed-self = Pour partir toi-même, appuie sur Quitter.
+refusal-join-between-rounds = Tu n’as pas encore de place. Après cette manche, **Rejoindre** te donne celle d’un ordi.
 refusal-not-joined = Tu n’es pas à cette table. Appuie d’abord sur Rejoindre.
-refusal-not-host = Il n’y a que l’hôte qui puisse changer les règles et les ordinateurs.
+refusal-not-host = Il n’y a que l’hôte qui puisse changer les règles et les ordis.
 refusal-not-in-charge = C’est réservé à l’hôte, ou à qui a la permission « Gérer le serveur ».
 refusal-nobody-here = Personne d’autre ne voit cette conversation. Défie quelqu’un sur un serveur, ou ajoute l’application à ton compte et utilise-la en MP avec cette personne.
 refusal-cannot-post = Discord ne le montrerait qu’à toi, car ce salon n’autorise pas tes applications à publier (« Utiliser des applications externes »). Demande aux admins d’ajouter le bot au serveur, ou passe en MP.
@@ -1470,7 +1473,7 @@ solver-ending =
 
 solve-idea = L’idée, si tu es le joueur 1 :
 why-lacks-suit = L’adversaire n’a pas de { $suit } : avec { $card }, tu peux l’obliger à passer.
-why-eight-last = Tu peux garder un huit pour la fin : il est toujours jouable.
+why-eight-last = Tu peux garder un 8 pour la fin : il est toujours jouable.
 why-changes-suit = Avec { $card }, tu peux passer à { $suit } ; sans cela, tu ne forces pas la victoire.
 why-shuts-in = Tu peux gagner sans jamais laisser l’adversaire poser { $card }.
 why-race =
@@ -1494,17 +1497,17 @@ why-reply =
        *[play] pose { $reply_card }
     }.
 why-passes =
-    Tu n’as ni { $suit } ni { a-rank }, donc tu passes pendant que l’adversaire pose { $cards }{ $reply_move ->
+    Tu n’as ni { $suit } ni { rank-name }, donc tu passes pendant que l’adversaire pose { $cards }{ $reply_move ->
         [name] {" "}et demande { $reply_suit }
        *[play] {""}
     }.
-why-eight-forced = Seul un huit est jouable, donc tu dois le poser.
+why-eight-forced = Seul un 8 est jouable, donc tu dois le poser.
 why-over =
     { $outcome ->
         [loss] Sa main est alors vide.
        *[draw] Personne ne peut jouer : partie nulle.
     }
-why-cut-off = Tu n’as aucun moyen d’arriver à { $suit }, donc tu restes avec { $cards }.
+why-cut-off = Tu n’as aucun moyen d’arriver à { $suit }, donc il te restera { $cards }.
 why-stranded =
     Quoi que tu fasses, l’adversaire peut te laisser avec { $count ->
         [1] { $cards }
@@ -1526,7 +1529,7 @@ position-no-hand = L’une des deux mains est vide ou absente.
 position-hands-run-together = Il faut un / entre les mains.
 position-repeated-card = « { $card } » apparaît deux fois.
 position-stray-card = « { $card } » est une carte de trop : une position, c’est une carte visible, puis deux mains.
-position-top-not-first = La carte visible doit venir en premier, ou être précédée de « Top: ». C’est sans doute { $card }.
+position-top-not-first = Écris la carte visible en premier. Ici, c’est sans doute { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

@@ -88,7 +88,7 @@ command-table = Abra uma mesa para duas a oito pessoas ou volte à sua
 table-option-rules = Qual versão do jogo usar
 table-option-length = Uma rodada só ou várias, até alguém chegar à meta de pontos
 table-option-clock = Tempo para cada jogada
-command-puzzle = Ache a vitória: o enigma do dia, e depois outros sem fim, com rating
+command-puzzle = Ache a vitória: o enigma do dia, e depois quantos quiser, com rating
 command-review = Veja onde você ganhou ou perdeu a última partida
 command-leaderboard = Quem joga melhor neste servidor
 leaderboard-option-level = Contra quem
@@ -98,7 +98,7 @@ command-stats = Vitórias, sequências e confrontos diretos
 stats-option-player = De quem (as suas, se você não escolher)
 command-help = As regras, alguns macetes e o modo texto
 command-server = Para quem gerencia: mensagem diária, torneio semanal e ajustes do servidor
-server-option-time-zone = Uma cidade em inglês, como Sao Paulo ou Lisbon
+server-option-time-zone = Uma cidade grande, como São Paulo ou Manaus
 command-mydata = Baixe ou apague seus dados
 command-solve = O jogador 1 vence este final?
 solve-option-position = Carta atual / mão 1 / mão 2, como 5C / 2S 5S TS / 3C JD (C paus, D ouros, H copas, S espadas)
@@ -142,7 +142,7 @@ keep-playing = Continuar
 last-card = Última!
 leaderboard = Ranking
 leave = Sair
-make-your-own = Criar suas regras
+make-your-own = Criar regras
 manage = Admin
 my-hand = Minha mão
 next = Próxima
@@ -278,6 +278,8 @@ your-hand =
        *[symbols] Sua mão ({ $count })
     }
 also-in-hand = Também na sua mão
+suit-held = { $suit }: { $ranks }
+play-a-card = Jogue uma carta
 prompt-nothing-fits =
     { $move ->
         [pass] nada serve: passe
@@ -288,8 +290,6 @@ no-wild =
         [yes] Nem o curinga livra você de comprar.
        *[no] Não vale jogar { a-rank } sobre { a-rank }.
     }
-prompt-you-can-play = você pode jogar { $cards }
-prompt-see-the-hint = veja a dica abaixo
 prompt-go-again = serviu, pode jogar
 prompt-play-or-keep = serviu: jogue ou guarde
 prompt-tap = toque numa carta azul
@@ -590,13 +590,13 @@ manage-table =
                *[no] Um computador assume o lugar da pessoa removida, e a partida não conta para ela.
             }
     }
-    Fechar a mesa encerra o jogo para todo mundo. O bot pergunta antes.
 remove-a-player = Remover alguém
+remove-another = Remover outra pessoa
 really-unseat = **Remover { $name }?** Essa pessoa não poderá voltar a esta mesa, nem nas revanches.
 really-close =
     { $playing ->
-        [yes] **Fechar a mesa?** Para você, conta como último lugar.
-       *[no] **Fechar a mesa?**
+        [yes] **Fechar a mesa?** Ela acaba para todo mundo. Você fica em último.
+       *[no] **Fechar a mesa?** Ela acaba para todo mundo.
     }
 player-removed = Essa pessoa não está mais na mesa.
 
@@ -624,7 +624,7 @@ rule-set-in-a-line =
     }
 drawing =
     { $drawing ->
-        [one_a_turn] Uma compra por vez
+        [one_a_turn] Só uma compra na sua vez
         [until_fit] Comprar até servir
        *[at_will] Comprar à vontade
     }
@@ -655,10 +655,10 @@ rules-deal =
        *[other] Cada pessoa recebe { cards }, de um baralho de { $deck }, sem nada menor que { a-rank }.
     } Tente esvaziar a mão.
 rules-deal-for-two = Entre duas pessoas, cada uma recebe { cards }.
-rules-turn = Jogue uma carta do mesmo naipe ou valor da carta da mesa, ou compre.
+rules-turn = Siga o naipe ou o valor, ou compre.
 rules-drawing =
     { $drawing ->
-        [one_a_turn] Você compra uma carta por vez. Se ela servir, jogue ou guarde.
+        [one_a_turn] Você compra só uma carta na sua vez. Se ela servir, jogue ou guarde.
         [until_fit] O botão Comprar pega cartas até uma servir.
        *[at_will] Se a carta comprada servir, a vez continua sua.
     }
@@ -681,7 +681,7 @@ rules-switch =
        *[last_card] Aperte **Última!** antes de jogar a penúltima. Quem esquece compra duas.
     }
 rules-actions-in-a-run = Com cartas iguais, as compras se somam, e qualquer outro efeito vale uma vez só.
-rules-going-out = A carta que esvazia sua mão não tem efeito nem escolhe naipe.
+rules-going-out = A carta que esvazia sua mão não tem efeito nem pede naipe.
 rules-points = Quem vence a rodada soma as cartas das outras mãos: curinga vale 50, dez e figuras valem 10, ás vale 1 e as outras valem o número. Ganha quem chegar primeiro a **{ $target }**.
 rules-clock =
     { $clock ->
@@ -696,7 +696,7 @@ own-hand =
         [0] Cartas na mão: conforme os lugares
        *[other] { cards } na mão
     }
-own-rank =
+rank-name =
     { $rank ->
         [0] nenhuma
         [11] valete
@@ -712,7 +712,7 @@ own-role =
         [reverse] Inverter
         [go_again] Jogar de novo
        *[wild] Curinga
-    }: { own-rank }
+    }: { rank-name }
 own-wild-on-wild =
     { $on ->
         [yes] Curinga sobre curinga: sim
@@ -721,7 +721,7 @@ own-wild-on-wild =
 own-clash = Um valor tem dois significados. { $first }. { $second }.
 own-not-in-the-deck = { $first }. O baralho de 32 não tem essa carta.
 own-too-few-seats = Estas regras comportam { $most } lugares, e a mesa tem { $count }.
-own-not-yet = Até você mudar isso, a mesa fica com as últimas regras.
+own-not-yet = Ainda não está valendo.
 
 ## Hints and reviews
 
@@ -921,7 +921,7 @@ rated-puzzle = **Enigma**{ dot }dificuldade { NUMBER($rating, useGrouping: 0) }
 rated-goal = Ache a vitória. A primeira tentativa conta para seu rating de { NUMBER($rating, useGrouping: 0) }.
 practice-puzzle = **Enigma**{ dot }sem rating
 puzzle-rating = Seu rating de enigmas: **{ rating-change }**
-puzzle-left = Você largou o enigma anterior: rating { $change }.
+puzzle-left = Você não terminou o enigma anterior: rating { $change }.
 puzzle-given-up = Você desistiu
 shared-rated-puzzle =
     {"**"}{ $name }** resolveu um enigma do Oito Maluco de dificuldade { NUMBER($rating, useGrouping: 0) }{ $first_try ->
@@ -1093,16 +1093,14 @@ tournament-moved =
        *[no] Este torneio foi para uma mensagem mais nova.
     }
 one-tournament-a-channel = Este canal já tem um torneio nesse horário. Aqui está ele.
-you-have-joined = **Você entrou!** Seu jogo vai aparecer nesta mensagem. Se demorar mais de dois minutos para começar, o bot marca você.
+you-have-joined = **Você entrou!** Seu jogo vai aparecer aqui. Se demorar, o bot marca você.
 finding-a-table = **Procurando uma mesa…** Assim que mais alguém estiver livre, leva no máximo uns { $seconds } segundos.
-a-ping-will-call-you = Seu lugar está guardado. Se demorar, uma menção vai chamar você.
+a-ping-will-call-you = Seu lugar está guardado. Se demorar, o bot marca você.
 you-are-paused = Você está em pausa. Aperte **Próxima partida** quando quiser.
 your-place = { $place }º lugar de { $count }
 leaving-scores-nothing = Você não pontua nesta partida.
 scores-nothing = O resto da mesa saiu no começo, então esta partida não dá pontos.
-manage-tournament =
-    ## Gerenciar o torneio
-    Remova alguém ou encerre antes da hora. O bot pede confirmação.
+manage-tournament = ## Gerenciar o torneio
 really-start = **Começar agora, antes da hora?**
 you-would-be-last = Como você joga nele, vai ficar em último.
 really-expel = **Remover { $name }?** Essa pessoa perde os pontos e não pode voltar a este torneio.
@@ -1122,7 +1120,7 @@ refusal-not-entered = Essa pessoa não entrou neste torneio.
 refusal-not-organiser = Isso é só para quem organiza o torneio ou tem a permissão Gerenciar servidor.
 refusal-too-few-seats = Suas regras comportam { $most } lugares, e as mesas de um torneio têm { $count }. Dê menos cartas.
 refusal-no-late-start = Para começar daqui a mais de dez minutos, o bot precisa estar neste servidor e poder postar neste canal. Escolha um tempo menor, ou deixe em branco e aperte Começar.
-refusal-too-many-bookings = Você já tem { $most } torneios abertos aqui. Encerre um antes, em Gerenciar.
+refusal-too-many-bookings = Você já tem { $most } torneios abertos aqui. Encerre um antes, em Admin.
 refusal-tournament-begun = Ele já começou, então o horário não muda mais.
 
 ## Champions
@@ -1154,9 +1152,9 @@ server-zone = **Fuso horário:** { $zone }, hora local { $time }
 time-zone = Fuso horário
 form-zone = Uma cidade grande, como São Paulo
 servers-language = **Idioma** das novas mensagens que todo mundo vê
-same-as-opener = O de quem usar o comando
+same-as-opener = O de quem iniciar
 daily-post = Mensagem diária
-daily-off = Desligada. Ela oferece o enigma do dia e uma partida, sem mencionar ninguém.
+daily-off = Desligada. Oferece um enigma e uma partida, sem marcar ninguém.
 daily-on = Todo dia às { $time } em <#{ $channel }>.
 daily-quiet = Ela fica em silêncio até alguém jogar aqui de novo.
 daily-lost =
@@ -1171,8 +1169,9 @@ daily-new-puzzle = Tem enigma novo esperando.
 daily-solvers = O enigma de ontem foi resolvido por { $names }.
 next-tournament = O próximo torneio começa { $when }.
 weekly-tournament = Torneio semanal
-weekly-off = Desligado. O bot abre o torneio neste canal um dia antes, e cuida de tudo.
+weekly-off = Desligado. O bot organizaria tudo neste canal.
 weekly-stopped = Ele parou, depois de três semanas com pouca gente.
+weekly-lost = Ele parou, porque não foi possível postar em <#{ $channel }>.
 weekly-on = { weekday } às { $time } em <#{ $channel }>
 set-it-up = Configurar
 weekday =
@@ -1217,7 +1216,7 @@ help-page =
             `/crazy8 challenge` desafia alguém.
             `/crazy8 table` abre uma mesa de até 8 pessoas, com suas regras.
             `/crazy8 tournament` organiza um torneio.
-            `/crazy8 puzzle` é o enigma do dia.
+            `/crazy8 puzzle` abre os enigmas.
             `/crazy8 review` mostra seus erros.
             `/crazy8 leaderboard` e `stats` mostram o ranking e as estatísticas.
             `/crazy8 mydata` baixa ou apaga seus dados.
@@ -1312,9 +1311,9 @@ refusal-at-another-table = Você está em outra mesa. Volte a ela com `/crazy8 t
 refusal-table-full = Esta mesa está cheia. Abra outra com `/crazy8 table`.
 refusal-too-few = A mesa precisa de pelo menos dois lugares ocupados. Espere alguém ou aperte Pôr computador.
 refusal-too-many = A versão { rule-set } tem no máximo { $most } lugares, e esta mesa tem { $count }. Libere um lugar ou escolha outras regras.
-refusal-no-own-rules = Você ainda não tem regras da casa. Abra `/crazy8 table`, aperte Opções e depois Criar suas regras.
+refusal-no-own-rules = Você ainda não tem regras da casa. Abra `/crazy8 table`, aperte Opções e depois Criar regras.
 refusal-removed = Removeram você desta mesa. Abra a sua com `/crazy8 table`.
-refusal-removed-self = Você não pode se remover. Use Sair.
+refusal-removed-self = Para deixar a mesa, aperte Sair.
 refusal-join-between-rounds = Você ainda não tem lugar. Quando esta rodada acabar, **Entrar** dá a você o de um computador.
 refusal-not-joined = Você não está nesta mesa. Aperte Entrar primeiro.
 refusal-not-host = Só quem organiza a mesa pode mudar as regras e os computadores.
@@ -1447,7 +1446,7 @@ solver-ending =
 
 ## Why an endgame is won or lost
 
-solve-idea = A ideia, com você como jogador 1:
+solve-idea = A ideia, se você é o jogador 1:
 why-lacks-suit = O outro lado não tem { $suit }, então com { $card } você o obriga a passar.
 why-eight-last = Dá para guardar um oito para o fim, porque ele sempre serve.
 why-changes-suit = Com { $card } dá para mudar para { $suit }, e sem isso você não força a vitória.
@@ -1502,7 +1501,7 @@ position-no-hand = Uma das duas mãos está vazia ou faltando.
 position-hands-run-together = Falta uma / entre as mãos.
 position-repeated-card = “{ $card }” aparece duas vezes.
 position-stray-card = “{ $card }” é uma carta a mais: uma posição tem uma carta atual e depois duas mãos.
-position-top-not-first = A carta atual deve vir primeiro, ou ter Top: antes dela. Parece ser { $card }.
+position-top-not-first = Escreva a carta atual primeiro, ou ponha “Mesa:” antes dela. Parece ser { $card }.
 
 ## Words that /solve reads, with commas between them. Case and accents do not matter.
 ## Every language's words are read from everybody, so leave out any that is common in another.

@@ -170,7 +170,16 @@ class Person:
         return answer(await self.actor.slash(self.scene.channel, command, **options))
 
     async def click(self, message: Message, label: str) -> Message:
+        if _CARD_LABEL.fullmatch(label) and label not in message.buttons:
+            return await self._pick_by_name(message, str(next(c for c in DECK if c.label == label)))
         return answer(await self.actor.click(message.sent, custom_id=message.id_of(label)))
+
+    async def _pick_by_name(self, message: Message, card: str) -> Message:
+        """In words mode, where it is a button or one of a dropdown's options."""
+        for label in message.buttons:
+            if message.id_of(label).endswith(f":{card}"):
+                return await self.click(message, label)
+        return await self.choose(message, card)
 
     async def choose(self, message: Message, value: str) -> Message:
         (custom_id,) = (

@@ -16,7 +16,7 @@ def plays_that(board: Message, *, win: bool) -> list[Play]:
 
 
 async def solve(person: Person, board: Message, choice: int = 0) -> Message:
-    while board.playable:
+    while ":lay:" in str(board.sent.components):
         await person.play(board, plays_that(board, win=True)[choice])
     return board
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import count
 from random import Random
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from storage.modes import CATEGORIES
 from storage.records import NO_CLOCK, Rating, Rival, Tally
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
+_NINE_EACH = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
 
 
@@ -31,7 +33,9 @@ class Walk:
     async def see(self, name: str, person: Person, message: Message) -> None:
         pass
 
-    async def everywhere(self) -> None:
+    async def everywhere(self, *, words: bool = False) -> None:
+        for person in (self.ann, *self.friends) if words else ():
+            await person.click(await person.slash("crazy8 help"), "Turn words mode on")
         for part in (
             self.solo,
             self.match,
@@ -128,7 +132,7 @@ class Walk:
             await ann.click(panel, label)
         await see(f"{name}-options", ann, panel)
         await see(f"{name}-lobby", ann, post)
-        await see(f"{name}-rules", ann, await ann.click(post, "Rules"))
+        await self._pages(f"{name}-rules", await ann.click(post, "Rules"))
         await ann.click(post, "Start")
         game_id = (await ann.record()).table
         seats = [(who, await who.click(post, "My hand")) for who in people]
@@ -163,6 +167,7 @@ class Walk:
             await ann.actor.select(form.sent, [rank], custom_id=form.dropdowns[2]["custom_id"])
             await see(name, ann, form)
         await see("own-lobby", ann, post)
+        await self._pages("own-explained", await ann.click(post, "Rules"))
         await ann.click(post, "Start")
         seats = [(who, await who.click(post, "My hand")) for who in (ann, bob)]
         await see("slow-board", *seats[await self._play(post.game_id, seats, until=8)])
@@ -197,7 +202,7 @@ class Walk:
         await self.scene.env.advance_time(5)
         await see("tournament-open", ann, post)
         await see("tournament-joined", *boards[ann.id])
-        await see("tournament-rules", ann, await ann.click(post, "Rules"))
+        await self._pages("tournament-rules", await ann.click(post, "Rules"))
         await see("tournament-early", ann, question := await ann.click(post, "Start"))
         await ann.click(question, "Start now")
         late = self.friends[3]
@@ -239,6 +244,7 @@ class Walk:
     async def endgames(self) -> None:
         ann, see = self.ann, self.see
         await see("answer", ann, await ann.slash("solve", position="2C / 8D 5H 6C / 4H 3C 4C"))
+        await see("long-answer", ann, await ann.slash("solve", position=_NINE_EACH))
         await see("mistyped", ann, await ann.slash("solve", position="5C / 2S 5C / 3C JD"))
         await see("best-reading", ann, await ann.slash("solve", position="5C / 2S 5X / 3C JD"))
         await see("top-last", ann, await ann.slash("solve", position="2S 5S / 3C JD / 5C"))
@@ -267,10 +273,6 @@ class Walk:
         await see("analysis-eight", ann, await ann.click(board, "8♥"))
         await see("puzzle-ratings", ann, await ann.slash("crazy8 leaderboard", level="puzzle"))
         await self._fullest_stats()
-        await ann.click(
-            await ann.click(await ann.slash("crazy8 help"), "Turn words mode on"), "Play now"
-        )
-        await see("words", ann, await ann.start_from(moves="", cards=_EASY_WIN))
 
     async def _fullest_stats(self) -> None:
         ann, player = self.ann, await self.ann.record()
@@ -281,11 +283,14 @@ class Walk:
         await self.scene.bot.store.commit(
             [replace(player, totals=totals, servers=servers, rivals=rivals)]
         )
-        page = await ann.slash("crazy8 stats")
-        for number in 1, 2, 3:
-            await self.see(f"stats-page-{number}", ann, page)
-            if not list(page.buttons.values())[-1]["disabled"]:
-                await ann.click(page, "Next")
+        await self._pages("fullest-stats", await ann.slash("crazy8 stats"))
+
+    async def _pages(self, name: str, page: Message) -> None:
+        await self.see(name, self.ann, page)
+        for number in count(2):
+            if not page.buttons or list(page.buttons.values())[-1]["disabled"]:
+                return
+            await self.see(f"{name}-{number}", self.ann, await self.ann.click(page, "Next"))
 
     async def _play(
         self,

@@ -96,7 +96,7 @@ def faults(source):
     for name, entry in own.entries.items():
         functions = {call.id.name for call in nodes(entry, ftl.FunctionReference)}
         in_a_circle = name in own.reached(map(name_of, nodes(entry, ftl.MessageReference)))
-        if not entry.value or in_a_circle or functions - {"NUMBER", "DATETIME"}:
+        if not entry.value or in_a_circle or functions - {"NUMBER", "DATETIME", "DAY", "MONTH"}:
             found.append(f"malformed: {name}")
     for name in public & own.entries.keys() & english.entries.keys():
         differing = own.arguments(name) ^ english.arguments(name)

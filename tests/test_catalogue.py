@@ -26,6 +26,7 @@ WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 NOT_WORDING = re.compile(
     r"""
       <[^<>\s]+> | \b[JQKA](?=[♣♦♥♠]) | \b(10|[2-9TJQKA])[CDHSX]\b | January | America | Chicago
+    | [♣♦♥♠]\ufe0e?(\ (10|[2-9JQKA])\b)+
     | \b(Ann|Bob|Carla|Dev|Emi|Fatima|Gus|Hal)\b
     """,
     re.VERBOSE,
@@ -162,6 +163,16 @@ async def test_no_screen_bypasses_the_catalogue(data_dir):
         texts = wording([request.json for request in scene.env.http_requests[start:]])
     assert len(set(texts)) > 500
     assert {text for text in texts if re.search("[a-zA-Z]", NOT_WORDING.sub("", text))} == set()
+
+
+def test_french_writes_the_first_of_a_month_as_an_ordinal():
+    titles = [translate("fr", "tournament-of", day=date(2026, 5, day)) for day in (1, 21)]
+    assert titles == ["Tournoi du 1er mai 2026", "Tournoi du 21 mai 2026"]
+
+
+def test_a_sentence_that_names_the_refresh_button_uses_its_label():
+    for language in LANGUAGES:
+        assert translate(language, "refresh") in translate(language, "you-are-away")
 
 
 def test_numbers_and_dates_follow_the_language_with_little_of_babels_data():

@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 
 from cogs.analysis.study import analyse_button
+from cogs.ui import phone
 from cogs.ui.look import Look
 from cogs.ui.parts import (
     AMBER,
@@ -42,6 +43,7 @@ from services.analysis.analyst import TIME_LIMIT
 from services.analysis.playout import Playout, pack
 
 _FIELDS = "current", "first", "second"
+_ANSWER_LINES = phone.LINES - 3  # its heading, its rule and its gaps take the rest
 _MOST_TYPED = 1500  # characters, which a form's boxes share
 # Nothing is stored, so a message holds what its buttons need, in components with these ids.
 _TYPED, _REASON = 101, 102
@@ -162,20 +164,33 @@ def _asking_for_split(error: PositionError, public: bool, quoted: str, look: Loo
 
 
 def answer(position: Position, analysis: Analysis, idea: Sequence[Fact], look: Look) -> Screen:
+    """Of the idea, each first move and the line, it has what fits. Analyse shows the rest."""
     verdict, line = analysis.verdict, analysis.line
     truth = None if verdict.wins is None else look.say("solve-truth", wins=verdict.wins)
-    result = text(
-        f"## {look.dotted(truth, describe_verdict(verdict, look))}",
-        look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT),
-        describe_idea(idea, look),
-    )
-    steps = " ".join(describe_line(position, line, look)) if line or verdict.outcome else None
+    heading = f"## {look.dotted(truth, describe_verdict(verdict, look))}"
+    meaning = look.say("solve-meaning", verdict=verdict_key(verdict), seconds=TIME_LIMIT)
+    shown, best = _position_lines(position, look), _best_move(analysis, look)
+    room = _ANSWER_LINES - phone.lines(heading, meaning, *shown, best)
+
+    def if_it_fits(words: str | None) -> str | None:
+        nonlocal room
+        if phone.lines(words) > room:
+            return None
+        room -= phone.lines(words)
+        return words
+
+    why = if_it_fits(describe_idea(idea, look)) or if_it_fits(describe_idea(idea[:1], look))
+    moves = if_it_fits(_first_moves(analysis, look))
+    steps = None
+    if line or verdict.outcome:
+        in_full = _best_play(" ".join(describe_line(position, line, look)), look)
+        steps = if_it_fits(in_full) or if_it_fits(_best_play(_in_short(line, look), look))
     try_id = control_id("try", pack(Playout(position)))
     return screen(
-        result,
-        text(*_position_lines(position, look)),
+        text(heading, meaning, why),
+        text(*shown),
         rule(),
-        text(*_first_moves(analysis, look), steps and f"{look.say('solve-best-play')}\n-# {steps}"),
+        text(best, moves, steps),
         row(
             button(look.say("play-it-out"), try_id, ButtonStyle.primary),
             analyse_button(Playout(position), look),
@@ -190,19 +205,31 @@ def _position_lines(position: Position, look: Look) -> list[str]:
     return [f"{picture} {current}" if picture else current, *hands, f"-# {look.say('solve-first')}"]
 
 
-def _first_moves(analysis: Analysis, look: Look) -> list[str]:
+def _best_move(analysis: Analysis, look: Look) -> str | None:
     if not analysis.moves:
-        return [look.say("solve-must-pass")]
+        return look.say("solve-must-pass")
+    if analysis.best and analysis.verdict.outcome:
+        return look.say("solve-best-move", move=_play_list([analysis.best], look))
+    return None
+
+
+def _first_moves(analysis: Analysis, look: Look) -> str:
     groups: dict[Verdict, list[Play]] = {}
     for play, verdict in analysis.moves:
         groups.setdefault(verdict, []).append(play)
-    lines = [
+    return "\n".join(
         look.say("solve-moves", verdict=verdict_key(verdict), moves=_play_list(plays, look))
         for verdict, plays in groups.items()
-    ]
-    if analysis.best and analysis.verdict.outcome:
-        lines.insert(0, look.say("solve-best-move", move=_play_list([analysis.best], look)))
-    return lines
+    )
+
+
+def _best_play(steps: str, look: Look) -> str:
+    return f"{look.say('solve-best-play')}\n-# {steps}"
+
+
+def _in_short(line: Sequence[Play | None], look: Look) -> str:
+    passing = look.say("draw-or-pass", move="pass", debt=0)
+    return look.listed(*(_play_list([play], look) if play else passing for play in line))
 
 
 def _play_list(plays: Sequence[Play], look: Look) -> str:

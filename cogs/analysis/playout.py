@@ -60,11 +60,17 @@ def playout_board(
     own, theirs = position.hands
     playable = {play.card for play in plays(position)}
     lay = partial(control_id, "lay", *_state(playout, _source(progress)))
+    prospects = standpoint.verdict.outcome or "undecided"
+    if progress and prospects == Outcome.WIN:  # which a puzzle's title has said
+        prompt = f"**{look.say('your-hand', count=len(own))}**"
+    else:
+        prompt = look.say("prospects", outcome=prospects)
+    stale = isinstance(progress, Status) and progress.day < progress.today
     return screen(
         text(
             None if cost is None else f"-# {look.say('puzzle-left', change=f'{cost:+}')}",
             _title(progress, look),
-            look.say("computers-hand", cards=sorted(theirs)),
+            look.say("computers-hand", cards=hand.in_brief(theirs, look)),
         ),
         None if slip else rule(),  # a refutation needs the room
         top_card(
@@ -73,11 +79,14 @@ def playout_board(
             position.suit,
             to_follow(look, position.top, position.suit),
             news,
-            None if slip else f"-# {look.say('top-card', card=position.top)}",
+            f"-# {look.say('top-card', card=position.top)}" if look.words and not slip else None,
         ),
-        text(slip or look.say("prospects", outcome=standpoint.verdict.outcome or "undecided")),
-        *hand.hand_items(own, playable, lay, look),
-        None if slip else text(f"-# {look.say('endgame-rules')}", _next_daily(progress, look)),
+        text(slip or prompt),
+        *hand.hand_items(own, playable, lay, lay(), look),
+        text(
+            None if playout.undone() else f"-# {look.say('endgame-rules')}",
+            _next_daily(progress, look) if stale and not slip else None,
+        ),
         *_ways_on(standpoint, progress, look),
         colour=AMBER if slip else BLUE,
     )
@@ -96,7 +105,7 @@ def given_up(start: Playout, idea: Sequence[Fact], progress: Progress, look: Loo
 def naming_suit(playout: Playout, source: Source, eight: Card, look: Look) -> Screen:
     state, (own, theirs) = _state(playout, source), playout.position.hands
     back = button(look.say("back"), control_id("look", *state))
-    opponent = look.say("computers-hand", cards=sorted(theirs))
+    opponent = look.say("computers-hand", cards=hand.in_brief(theirs, look))
     return hand.naming_suit(control_id("name", *state, eight), own, eight, opponent, back, look)
 
 

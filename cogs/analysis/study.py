@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 
+from cogs.ui import phone
+from cogs.ui.hand import in_brief
 from cogs.ui.look import Look
 from cogs.ui.parts import NONCE, Button, Screen, button, control_id, row, rule, screen, text
 from cogs.ui.pictures import to_follow, top_card
 from engine.cards import SUITS, Card, Play
 from engine.endgame import Outcome, result
-from engine.narration import describe_line, describe_move, describe_position
+from engine.narration import describe_line, describe_move
 from engine.rules import names_a_suit
 from services.analysis.playout import Playout, pack
 
 # The best first. What is not known may yet be a win.
 _MARKS = {Outcome.WIN: "✅", None: "❓", Outcome.DRAW: "🤝", Outcome.LOSS: "❌"}
+_MOST_OWN_ROWS = 12  # with a row for each button, more would pass Discord's 40 components
 
 
 def analysis_board(
@@ -43,6 +46,13 @@ def analysis_board(
     else:
         choices = list(map(card_button, sorted({play.card for play in values})))
     width = 2 if eight else 3
+    rows = [row(*choices[start : start + width]) for start in range(0, len(choices), width)]
+    if look.words and len(choices) <= _MOST_OWN_ROWS:
+        rows = phone.rows(*choices)
+    held = (
+        look.say("position-hand", player=player, cards=in_brief(cards, look))
+        for player, cards in enumerate(hands, 1)
+    )
     latest = plies[-2:] if plies and plies[-1].play is None else plies[-1:]
     news = " ".join(describe_move(*ply, look) for ply in latest)
     shown = (each for each in _MARKS if each or None in values.values())
@@ -54,7 +64,7 @@ def analysis_board(
     ]
     earlier = playout if eight else playout._replace(played=playout.played[:-1])
     return screen(
-        text(look.say("study-title"), *describe_position(position, look)[1:]),
+        text(look.say("study-title"), *held),
         rule(),
         top_card(
             look,
@@ -62,10 +72,10 @@ def analysis_board(
             suit,
             to_follow(look, top, suit, you=False),
             news,
-            f"-# {look.say('top-card', card=top)}",
+            f"-# {look.say('top-card', card=top)}" if look.words else None,
         ),
         text(*(describe_line(position, (), look) if result(position) else prompt)),
-        *(row(*choices[start : start + width]) for start in range(0, len(choices), width)),
+        *rows,
         row(
             button(look.say("undo"), _id(earlier), enabled=bool(eight or playout.played)),
             # One step from the start, the two would have the same id.

@@ -96,7 +96,10 @@ def _daily(overview: Overview, channel: str, look: Look) -> list[Item | None]:
 def _weekly(overview: Overview, look: Look) -> list[Item | None]:
     weekly, heading = overview.schedule.weekly, f"**{look.say('weekly-tournament')}**"
     if not (weekly and overview.next_weekly):
-        state = look.marked("⚠️", look.say("weekly-stopped")) if weekly else look.say("weekly-off")
+        state = look.say("weekly-off")
+        if weekly:
+            why = "weekly-lost" if weekly.lost else "weekly-stopped"
+            state = look.marked("⚠️", look.say(why, channel=weekly.post.channel))
         set_up = button(look.say("set-it-up"), control_id("weekly?"), ButtonStyle.primary)
         return [text(heading, state), row(set_up)]
     terms = look.dotted(

@@ -1,11 +1,12 @@
 """One player's board, in any game. It must fit a phone, and Discord's forty components."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from discord import ButtonStyle
 
 from cogs.games import rule_sets, seats
-from cogs.ui import story
+from cogs.ui import phone, story
 from cogs.ui.hand import hand_items
 from cogs.ui.look import Look
 from cogs.ui.parts import (
@@ -24,7 +25,7 @@ from cogs.ui.parts import (
 )
 from cogs.ui.pictures import to_follow, top_card
 from engine import rules
-from engine.cards import Card, Play
+from engine.cards import Card
 from engine.coach import Suggestion
 from services.games.playing import claimant
 from services.games.solo import Changes
@@ -74,7 +75,14 @@ def board(record: GameRecord, seat: int, extras: Extras, look: Look) -> Screen:
         *((now, others) if look.words else (others, _rule_if_roomy(seen), now)),
         text(_prompt(record, seen, extras.hint, look)),
         *hand_items(
-            seen.hand, seen.playable if own_turn else (), card_id, look, _drawn(seen), marks
+            seen.hand,
+            seen.playable if own_turn else (),
+            card_id,
+            control_id("wild", record.id, record.turn_number),
+            look,
+            _drawn(seen),
+            marks,
+            crowded=bool(extras.hint),
         ),
         text(
             (_why_no_wild(seen, look) if own_turn else None) or rule_sets.legend(seen, look),
@@ -101,7 +109,13 @@ def situation(record: GameRecord, viewer: int | None, look: Look, crowding: int 
     Any `crowding` leaves out the large picture, and each degree of it tells one turn fewer.
     """
     game, who = record.game, seats.names(record, look, viewer)
-    events = game.history if viewer is None else story.since_own_move(game.history, viewer)
+    events: Sequence[rules.Event] = game.history
+    if viewer is not None:
+        # Draws that the bot made for them have a line of their own.
+        since = (
+            story.others_since_own_card if record.seats[viewer].drawn_for else story.since_own_move
+        )
+        events = since(events, viewer)
     told = story.latest(events, _TURNS_TOLD - crowding, who, viewer, look)
     news = story.as_lines(told) if record.post else " ".join(told)
     if viewer is not None and (own := record.seats[viewer]).missed:
@@ -164,8 +178,7 @@ def _controls(
         claim_button(record, seen.seat, look),
         repost_button(record.id, extras.note, look) if record.post else None,
     ]
-    shown = list(filter(None, buttons))
-    return [row(*shown[:3]), row(*shown[3:])]
+    return phone.rows(*buttons)
 
 
 def _demand(game: rules.Game, own_turn: bool, look: Look) -> str:
@@ -192,17 +205,17 @@ def _prompt(
     return look.dotted(f"**{heading}**", _advice(seen, hint, look) if mover == seen.seat else None)
 
 
-def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str:
+def _advice(seen: rules.Observation, hint: Suggestion | None, look: Look) -> str | None:
     if not seen.playable:
         return look.say("prompt-nothing-fits", move=seen.draw_or_pass.value)
-    if look.words:
-        return look.say("prompt-you-can-play", cards=sorted(seen.playable))
-    if hint and not isinstance(hint.move, Play):
-        return look.say("prompt-see-the-hint")
+    if hint:
+        return None
     if seen.has_drawn:
         return look.say("prompt-play-or-keep")
     drew_a_fit = seen.history and seen.history[-1].kept_turn and seen.history[-1].move is rules.DRAW
-    return look.say("prompt-go-again" if drew_a_fit else "prompt-tap")
+    if drew_a_fit:
+        return look.say("prompt-go-again")
+    return None if look.words else look.say("prompt-tap")
 
 
 def _why_no_wild(seen: rules.Observation, look: Look) -> str | None:

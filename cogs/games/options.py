@@ -128,7 +128,7 @@ def _label(field: str, value: int | None, look: Look, *, in_full: bool) -> str:
         return look.say("own-hand", count=value or 0)
     if in_full:
         return look.marked(MARKS[field], look.say("own-role", role=field, rank=value or 0))
-    return look.say("own-rank", rank=value or 0)
+    return look.say("rank-name", rank=value or 0)
 
 
 def _fault(draft: RuleSet, seated: int, look: Look) -> str | None:

@@ -114,7 +114,8 @@ def _next_deal(record: GameRecord, who: list[str], look: Look) -> str | None:
     any_ready = any(seat.ready for seat in record.seats)
     names = look.listed(*(who[n] for n, s in enumerate(record.seats) if s.attended and not s.ready))
     if record.rules.clock == NO_CLOCK:
-        return f"-# {look.say('next-deal-when-ready', names=names)}"
+        lapse = look.say("no-clock-lapses", when=record.deadline)
+        return f"-# {look.say('next-deal-when-ready', names=names)} {lapse}"
     return f"-# {look.say('next-deal', when=record.deadline, any_ready=any_ready, names=names)}"
 
 

@@ -1,9 +1,24 @@
 """A table's rules: as marks on cards, in a line and as a page. All come from its `RuleSet`."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import SelectOption
 
+from cogs.ui import phone
 from cogs.ui.look import Look
-from cogs.ui.parts import Button, Item, Screen, button, control_id, dropdown, screen, text
+from cogs.ui.parts import (
+    Button,
+    Item,
+    Screen,
+    button,
+    control_id,
+    dropdown,
+    paging,
+    row,
+    screen,
+    text,
+)
 from engine.rule_sets import OWN, PLAIN, RULE_SETS, SWITCHES, RuleSet
 from engine.rules import SEATS, Observation
 from storage.records import GameRecord, Lobby, Seated
@@ -61,19 +76,28 @@ def rules_button(table_id: str, look: Look) -> Button:
     return button(look.say("rules"), control_id("house", table_id))
 
 
-def rules_page(table: Seated, look: Look) -> Screen:
+def rules_page(table: Seated, page: int, look: Look) -> Screen:
     seats = max(len(table.seats), min(SEATS))
     clock = None if isinstance(table, GameRecord) and not table.post else table.rules.clock
-    return screen(explained(table.rules.rule_set, seats, seats, table.target, clock, look))
+    paragraphs = explained(table.rules.rule_set, seats, seats, table.target, clock, look)
+    return paged(paragraphs, page, partial(control_id, "house-page", table.id), look)
+
+
+def paged(paragraphs: list[str], page: int, id_of: Callable[[int], str], look: Look) -> Screen:
+    """The rules may have got shorter since a page's button was made."""
+    pages = phone.pages(paragraphs, phone.LINES)
+    page = min(page, len(pages) - 1)
+    return screen(text(*pages[page]), row(*paging(page, len(pages), id_of, look)))
 
 
 def explained(
     rule_set: RuleSet, fewest: int, most: int, target: int, clock: int | None, look: Look
-) -> Item | None:
-    """For a game of `fewest` to `most` seats."""
+) -> list[str]:
+    """Its paragraphs, for a game of `fewest` to `most` seats."""
     dealt, between_two = rule_set.cards_each(most), rule_set.cards_each(fewest)
     wild = "rules-countdown" if rule_set.countdown else "rules-wild"
-    lines = [
+    paragraphs = [
+        f"### {look.say('rule-set', rules=rule_set.name)}",
         look.say("rules-deal", deck=len(rule_set.deck), rank=rule_set.lowest_rank, count=dealt),
         look.say("rules-deal-for-two", count=between_two) if between_two != dealt else None,
         f"{look.say('rules-turn')} {look.say('rules-drawing', drawing=rule_set.drawing)}",
@@ -92,11 +116,9 @@ def explained(
         look.say("rules-actions-in-a-run") if rule_set.runs and rule_set.actions else None,
         look.say("rules-going-out") if rule_set.countdown else None,
         look.marked("🏁", look.say("rules-points", target=target)) if target else None,
+        None if clock is None else f"-# {look.say('rules-clock', clock=clock)}",
     ]
-    heading = f"### {look.say('rule-set', rules=rule_set.name)}"
-    return text(
-        heading, *lines, None if clock is None else f"-# {look.say('rules-clock', clock=clock)}"
-    )
+    return list(filter(None, paragraphs))
 
 
 def set_dropdown(lobby: Lobby, look: Look) -> Item | None:

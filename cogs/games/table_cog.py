@@ -99,7 +99,12 @@ class TableCog(BaseCog):
     async def show_rules(self, reply: Reply, table_id: str) -> None:
         table = await tables.look_up(self.app, reply.caller, table_id)
         await self.live.catch_up(reply, table)
-        await reply.send(partial(rules_page, table))
+        await reply.send(partial(rules_page, table, 0))
+
+    @control("house-page", str, arguments.count)
+    async def turn_the_rules(self, reply: Reply, table_id: str, page: int) -> None:
+        table = await tables.look_up(self.app, reply.caller, table_id)
+        await reply.show_privately(partial(rules_page, table, page))
 
     @control("deal", str)
     async def start(self, reply: Reply, lobby_id: str) -> None:

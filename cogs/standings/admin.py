@@ -6,7 +6,18 @@ from discord import ButtonStyle, SelectOption
 
 from cogs.standings.leaderboard import page_id
 from cogs.ui.look import Look
-from cogs.ui.parts import MOST_OPTIONS, Screen, button, dropdown, question, row, screen, text
+from cogs.ui.parts import (
+    MOST_OPTIONS,
+    NONCE,
+    Screen,
+    button,
+    dropdown,
+    member_dropdown,
+    question,
+    row,
+    screen,
+    text,
+)
 from cogs.ui.user_text import distinct, escaped
 from services.standings.leaderboards import Page, Query
 
@@ -18,9 +29,14 @@ def managing(page: Page, look: Look) -> Screen:
 
     players = options({entry.player: entry.name for entry in page.rows})
     barred = options({key: seat.name for key, seat in page.server.barred.items()})[-MOST_OPTIONS:]
+    remove = page_id(page.query, "remove")
     return screen(
         text(look.say("manage-leaderboard")),
-        dropdown(page_id(page.query, "remove"), look.say("remove-a-player"), players),
+        # The page has those who have left the server, and Discord's list those on no page.
+        dropdown(remove, look.say("remove-a-player"), players),
+        member_dropdown(
+            remove + NONCE, look.say("remove-another" if players else "remove-a-player")
+        ),
         dropdown(page_id(page.query, "unbar"), look.say("let-somebody-back"), barred),
         row(
             button(look.say("back"), page_id(page.query)),

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cogs.standings.leaderboard import CHAMPIONS, category_dropdown, paging
+from cogs.standings.leaderboard import CHAMPIONS, category_dropdown
 from cogs.ui.look import Look
-from cogs.ui.parts import Screen, control_id, row, screen, text
+from cogs.ui.parts import Screen, control_id, paging, row, screen, text
 from cogs.ui.user_text import distinct, escaped
 from services.standings.leaderboards import Period
 from storage.records import TOURNAMENT, Title

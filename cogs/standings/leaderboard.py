@@ -1,17 +1,15 @@
 """The leaderboard."""
 
-from collections.abc import Callable
-
 from discord import SelectOption
 
 from cogs.ui.look import Look
 from cogs.ui.parts import (
-    Button,
     Item,
     Screen,
     button,
     control_id,
     dropdown,
+    paging,
     place_mark,
     row,
     rule,
@@ -68,12 +66,6 @@ def leaderboard(
             button(look.say("manage"), page_id(query, "manage")) if can_manage else None,
         ),
     )
-
-
-def paging(page: int, pages: int, id_of: Callable[[int], str], look: Look) -> list[Button]:
-    previous = button(look.say("previous"), id_of(page - 1), enabled=page > 0)
-    following = button(look.say("next"), id_of(page + 1), enabled=page + 1 < pages)
-    return [previous, following] if pages > 1 else []
 
 
 def category_dropdown(chosen: str, period: Period, look: Look) -> Item | None:

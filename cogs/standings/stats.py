@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from cogs.standings.champions import title_lines
-from cogs.standings.leaderboard import paging, puzzles_solved, rating_words
+from cogs.standings.leaderboard import puzzles_solved, rating_words
 from cogs.ui.look import Look
-from cogs.ui.parts import Screen, control_id, row, screen, text
+from cogs.ui.parts import Screen, control_id, paging, row, screen, text
 from cogs.ui.user_text import escaped
 from services.analysis.puzzles import live_streak
 from services.standings.stats import Stats

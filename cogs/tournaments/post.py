@@ -1,11 +1,12 @@
 """A tournament as the channel sees it: its one message, and the podium."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from cogs.games.rule_sets import explained
+from cogs.games.rule_sets import explained, paged
 from cogs.ui.look import Look
 from cogs.ui.parts import (
     AMBER,
@@ -94,10 +95,11 @@ def summons_screen(tournament: Tournament, players: list[str], why: Summons, loo
     return classic(words, button(label, entry_id(tournament.id), ButtonStyle.primary))
 
 
-def tournament_rules(tournament: Tournament, look: Look) -> Screen:
+def tournament_rules(tournament: Tournament, page: int, look: Look) -> Screen:
     terms = tournament.rules
     game = explained(terms.rule_set, min(SEATS), TABLE_SIZE, 0, terms.clock, look)
-    return screen(text(look.say("tournament-scoring")), game)
+    id_of = partial(control_id, "tournament-page", tournament.id)
+    return paged([*game, look.say("tournament-scoring")], page, id_of, look)
 
 
 def entry_id(tournament_id: str) -> str:
@@ -140,7 +142,7 @@ def _podium(tournament: Tournament, look: Look) -> Screen:
         text(
             f"## {look.marked('🏆', heading)}",
             faces(look, (card for card in DECK if card.is_eight)),
-            look.say("tournament-of", day=tournament.starts.date()),
+            look.say("tournament-of", day=tournament.day or tournament.starts.date()),
         ),
         rule(),
         text(*lines or [look.say("nobody-played")]),

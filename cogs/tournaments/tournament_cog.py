@@ -111,7 +111,13 @@ class TournamentCog(BaseCog):
     @control("tournament-rules", str)
     @_refreshing_the_post
     async def show_rules(self, reply: Reply, tournament_id: str) -> None:
-        await reply.send(partial(tournament_rules, await actions.look_up(self.app, tournament_id)))
+        tournament = await actions.look_up(self.app, tournament_id)
+        await reply.send(partial(tournament_rules, tournament, 0))
+
+    @control("tournament-page", str, arguments.count)
+    async def turn_the_rules(self, reply: Reply, tournament_id: str, page: int) -> None:
+        tournament = await actions.look_up(self.app, tournament_id)
+        await reply.show_privately(partial(tournament_rules, tournament, page))
 
     @control("organise", str)
     @_refreshing_the_post

@@ -161,6 +161,12 @@ def form_choice(name: str, labels: Mapping[Any, str], chosen: object) -> ui.Item
     return ui.Select(custom_id=name, options=options)
 
 
+def paging(page: int, pages: int, id_of: Callable[[int], str], look: Look) -> list[Button]:
+    previous = button(look.say("previous"), id_of(page - 1), enabled=page > 0)
+    following = button(look.say("next"), id_of(page + 1), enabled=page + 1 < pages)
+    return [previous, following] if pages > 1 else []
+
+
 def place_mark(place: int, look: Look, *, medal: bool) -> str:
     # Not "4.": Discord would take that for a list and renumber it.
     as_medal = medal and place <= 3 and not look.words

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable
 from discord import PartialEmoji
 
 from cogs.deck import BACK
+from cogs.ui.hand import in_brief
 from cogs.ui.look import Look
 from cogs.ui.parts import Item, text, with_thumbnail
 from engine.cards import Card, Play, Suit
@@ -59,7 +60,7 @@ def backs(look: Look, count: int, most: int) -> str:
 
 
 def open_hand(look: Look, cards: Collection[Card]) -> str:
-    return faces(look, cards) or look.cards(sorted(cards))
+    return faces(look, cards) or in_brief(cards, look)
 
 
 def faces(look: Look, cards: Iterable[Card]) -> str:

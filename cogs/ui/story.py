@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 
 from cogs.ui.look import Look
 from engine.cards import Play
@@ -20,6 +20,11 @@ def since_own_move(history: Sequence[Event], seat: int) -> Sequence[Event]:
     while start and history[start - 1].kept_turn and history[start - 1].move is not DRAW:
         start -= 1
     return history[start:]
+
+
+def others_since_own_card(history: Sequence[Event], seat: int) -> list[Event]:
+    since = takewhile(lambda e: e.seat != seat or not isinstance(e.move, Play), reversed(history))
+    return [event for event in since if event.seat != seat][::-1]
 
 
 def latest(

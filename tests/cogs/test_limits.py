@@ -167,7 +167,7 @@ def test_table_screens(name, seed, seats, greed, switched):
         check_game(record)
     record = check_endings(record)
     check(questions.panel, record, USER)
-    check(rule_sets.rules_page, record)
+    check(rule_sets.rules_page, record, 0)
 
 
 @pytest.mark.parametrize("size", [8, 16, 19, 20, 35, 50])
@@ -308,7 +308,7 @@ def test_tournament_screens(phase, games, sharing):
     note = "one-tournament-a-channel"
     check(post.tournament_post, record, note)
     check(entrant.between_games, entrant.entries(record)[record.organiser], note)
-    check(post.tournament_rules, record)
+    check(post.tournament_rules, record, 0)
     check(admin.panel, record)
     check(admin.really_start, record)
     check(admin.really_end, record, record.organiser)

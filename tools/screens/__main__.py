@@ -24,6 +24,7 @@ def main() -> None:
     jobs = {name: commands.add_parser(name, help=job.__doc__) for name, job in JOBS.items()}
     for job in jobs["phone"], jobs["text"]:
         job.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE)
+        job.add_argument("--words", action="store_true", help="in words mode")
     for job in jobs["phone"], jobs["tour"]:
         job.add_argument("folder", type=Path, nargs="?", help="where to put the pictures")
     jobs["phone"].add_argument("--only", nargs="+", metavar="SCREEN")

@@ -20,7 +20,7 @@ _MANUAL = {
     "review": ["hint", "review"],
     "friends": ["table-lobby", "table-between-rounds", "leaderboard"],
     "tournament": ["tournament", "tournament-board", "podium"],
-    "solve": ["answer", "puzzle"],
+    "solve": ["puzzle", "refuted", "answer"],
     "club": ["daily", "server-set"],
 }
 _TALLEST = 700  # points that a phone shows
@@ -93,27 +93,29 @@ async def manual() -> None:
         _side_by_side([taken[name][0] for name in names]).save(path, optimize=True)
 
 
-async def phone(folder: Path | None, language: str, only: list[str] | None) -> None:
+async def phone(folder: Path | None, language: str, only: list[str] | None, words: bool) -> None:
     """Give each screen's height and the rows that do not fit, with pictures in both themes."""
-    taken = await _photograph(language, only)
+    taken = await _photograph(language, only, words)
     if folder:
         for name, pictures in taken.items():
             _side_by_side(pictures).save(folder / f"{name}.png", optimize=True)
 
 
-async def text(language: str) -> None:
+async def text(language: str, words: bool) -> None:
     """Print every screen, which needs no browser."""
     with TemporaryDirectory() as data_dir:
         async with open_scene(Path(data_dir)) as scene:
-            await Printer(scene, language).everywhere()
+            await Printer(scene, language).everywhere(words=words)
 
 
-async def _photograph(language: str, wanted: list[str] | None) -> dict[str, list[Image.Image]]:
+async def _photograph(
+    language: str, wanted: list[str] | None, words: bool = False
+) -> dict[str, list[Image.Image]]:
     with TemporaryDirectory() as data_dir:
         async with browser_page(PHONE, 2200) as page, open_scene(Path(data_dir)) as scene:
             scene.env.backend.bot_user.name = "Crazy Eights"
             photographer = Photographer(scene, language, page, wanted)
-            await photographer.everywhere()
+            await photographer.everywhere(words=words)
     if missing := set(wanted or ()) - photographer.taken.keys():
         raise SystemExit(f"The walk has no screen called {min(missing)}.")
     return photographer.taken

@@ -141,9 +141,10 @@ async def test_a_streak_outlasts_the_attempts_that_are_kept(scene, ann, monkeypa
 async def test_the_board_promises_a_streak_only_while_it_is_possible(scene, ann):
     board = await ann.slash("crazy8 puzzle")
     assert board.says("puzzle-goal")
-    assert board.says("next-puzzle", ready=False, when=scene.env.now() + timedelta(days=1))
     await slip(ann, board)
     assert (await ann.click(board, "Undo")).says("puzzle-after-a-slip")
+    await solve(ann, board)
+    assert board.says("next-puzzle", ready=False, when=scene.env.now() + timedelta(days=1))
 
 
 async def test_a_replay_with_a_slip_claims_no_first_try(ann):

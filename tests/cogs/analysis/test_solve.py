@@ -59,6 +59,14 @@ async def test_it_answers_with_the_outcome_each_move_and_a_line(
     assert reply.says(message, **details)
 
 
+async def test_a_long_answer_gives_its_line_as_cards_alone(ann):
+    position = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"
+    reply = await ann.slash("solve", position=position)
+    assert reply.text.splitlines()[-1].startswith("-# 2♥, ")
+    assert not reply.says("solver-plays")
+    assert hands(reply) == str(read_position(position).position)
+
+
 async def test_the_answer_can_be_public_but_a_mistake_never_is(ann):
     assert not (await ann.slash("solve", position=CLASSIC, public=True)).private
     assert (await ann.slash("solve", position="5C / 5C / 2D", public=True)).private

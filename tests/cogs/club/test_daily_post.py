@@ -5,6 +5,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 from msgspec.structs import replace
+from simcord.components import walk_components
 
 from rig.solving import solve
 from storage.errors import StoreError
@@ -132,6 +133,20 @@ async def test_names_follow_erase_and_removal(scene, boss, ann, bob, data_dir, h
     assert how == "removal" or ann.id not in stored(data_dir)
     await scene.env.advance_time(DAY)
     assert "Bob" not in post.text
+
+
+async def test_a_solver_who_is_on_no_leaderboard_can_be_removed(scene, boss, ann):
+    await turn_on(boss)
+    await solve(ann, await ann.slash("crazy8 puzzle"))
+    await scene.env.advance_time(DAY)
+    post = daily_posts(scene)[-1]
+    assert "Ann" in post.text
+    page = await boss.click(await panel_of(boss), "Leaderboard")
+    (members,) = (part for part in walk_components(page.sent.components) if "placeholder" in part)
+    await boss.actor.select(page.sent, [ann.actor], custom_id=members["custom_id"])
+    await boss.click(page, "Remove")
+    await scene.env.advance_time(1)
+    assert "Ann" not in post.text
 
 
 async def test_servers_that_chose_the_same_minute_are_spread_out(scene, boss):

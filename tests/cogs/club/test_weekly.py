@@ -53,6 +53,7 @@ async def test_it_is_opened_a_day_ahead_reminds_runs_and_names_its_winner(either
     await evening.wait(15 * 60)
     winner = game.seats[game.ending.winner].name
     assert public(either)[-1].says("tournament-champions", names=winner)
+    assert "January 2, 2026" in public(either)[-1].text  # in UTC it is the third
     assert await titles(either) == [("2026-01-02", "tournament", winner)]
 
 
@@ -188,8 +189,8 @@ async def test_it_stops_when_it_cannot_be_posted_and_does_not_blame_the_players(
     await set_weekly(boss)
     scene.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
     await wait_until(scene, "2026-01-03 12:00")
-    weekly = (await schedule(scene)).weekly
-    assert (weekly.lost, weekly.starts) == (True, None)
+    assert (await schedule(scene)).weekly.starts is None
+    assert (await panel_of(boss)).says("weekly-lost", channel=str(scene.channel.id))
 
 
 async def test_one_that_is_moved_into_next_week_is_that_weeks(scene, boss):

@@ -112,8 +112,11 @@ async def test_it_warns_when_the_computer_is_down_to_one_card(ann):
 async def test_a_large_hand_is_shown_whole_and_all_that_fits_is_a_button(scene, ann, size):
     board = await ann.start_from(**hoard(size))
     seen = rules.observe((await scene.game((await ann.record()).solo)).game, 0)
-    listed = board.text[board.find("your-hand")[0] :].replace("🆕", "").split()
-    shown = board.cards + [card.label for card in DECK if card.label in listed]
+    rest = board.text[board.find("also-in-hand")[0] :].replace("🆕", "")
+    lines = [line.split() for line in rest.replace(",", "").splitlines()]
+    listed = [rank + suit for suit, *ranks in lines if suit in "♣♦♥♠" for rank in ranks]
+    new = [word for line in lines for word in line if word in {card.label for card in DECK}]
+    shown = board.cards + listed + new
     assert sorted(shown) == sorted(card.label for card in seen.hand)
     assert board.playable == [card.label for card in sorted(seen.playable)]
     assert list(board.buttons)[-3:] == ["Pass" if size == 50 else "Draw", "Hint", "Resign"]

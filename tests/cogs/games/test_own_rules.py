@@ -10,7 +10,7 @@ from cogs.ui.look import Look
 from engine import rules
 from engine.cards import Play
 from engine.rule_sets import ACTIONS, DRAWINGS, OWN, RuleSet, clash, own_set
-from storage.records import Tournament
+from storage.records import Lobby, Tournament
 from tests.cogs import wire
 from tests.cogs.evening import NAMES, lobby
 from tests.cogs.reading import marked, say
@@ -53,6 +53,18 @@ async def test_a_set_is_made_described_played_and_kept_for_the_rematch(scene, an
     assert again.says("own-role", role="go_again", rank=14)
     await bob.click(again, "Options")
     assert (await bob.record()).own_rules is None
+
+
+async def test_long_rules_turn_pages_that_lose_nothing_and_outlast_a_shorter_set(ann):
+    post = await lobby([ann], rules="pesten", clock=0)
+    await ann.click(await ann.click(post, "Options"), "Runs: off")
+    page = await ann.click(post, "Rules")
+    first, terms = page.text, (await ann.scene.bot.store.get(Lobby, post.game_id)).rules
+    whole = explained(terms.rule_set, 2, 2, 2 * terms.target, 0, Look())
+    assert f"{first}\n{(await ann.click(page, 'Next')).text}" == "\n".join(whole)
+    await ann.click(page, "Previous")
+    await ann.choose(post, "plain")
+    assert (await ann.click(page, "Next")).says("rules-deal")
 
 
 async def test_a_clash_is_named_and_loses_nothing(ann):

@@ -40,6 +40,7 @@ async def test_a_draw_that_is_no_choice_is_made_told_and_not_rated(scene):
         await game.play(0, label)
     assert to_move(game.post, "Ann")
     assert game.boards[1].says("drawn-for-you", cards="KS TS")
+    assert game.boards[1].text.count("drew") == 3  # that, and Carla's two turns
     assert "K♠" not in game.post.text + game.boards[2].text
     for label in "4♣", "5♣", "6♣":
         await game.play(0, label)
@@ -64,6 +65,7 @@ async def test_the_pause_between_rounds_waits_too(scene):
         await game.play(0, label)
     await scene.env.advance_time(20 * DAY)
     assert game.post.says("next-deal-when-ready")
+    assert game.post.says("no-clock-lapses")
     await remove(game.people[0], game.post, game.people[2])
     for person in game.people[:2]:
         await person.click(game.post, "Next round")

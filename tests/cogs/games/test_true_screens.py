@@ -33,8 +33,8 @@ async def test_a_last_card_has_no_mark_of_an_action(scene):
 async def test_rules_tell_of_going_out_of_runs_and_of_number_cards(ann, bob):
     await with_switches(ann, "runs", rules="countdown")
     page = await ann.click(await lobby([ann]), "Rules")
-    assert "names no suit" in page.text
     assert page.says("rules-actions-in-a-run")
+    assert "names no suit" in (await ann.click(page, "Next")).text
     page = await bob.click(await lobby([bob], length="to-100"), "Rules")
     assert "the rest their number" in page.text
     assert not page.says("rules-going-out")

@@ -9,7 +9,7 @@ from simcord.components import walk_components
 from engine.ai import easy
 from engine.cards import parse_card
 from engine.wording import Wording
-from rig.scene import stacked
+from rig.scene import hoard, stacked
 from tests.cogs.deals import EASY_WIN, EASY_WIN_MOVES, one_card_from_winning, win
 from tests.cogs.evening import table
 from tests.cogs.games.test_game import DEAL
@@ -124,15 +124,33 @@ async def test_words_mode_reads_a_board_in_a_listeners_order(scene, ann):
         board.find("turn", you=True, move="draw", drawn=spoken("4C")),
         board.find("to-follow", suit="spades", rank=8),
         board.find("cards-held", count=6),
-        board.find("prompt-you-can-play", cards="8H 3S KS"),
+        board.find("suit-held", suit="clubs", ranks="9, jack"),
+        board.find("new-card", card="4C"),
     ]
     assert all(facts)
     assert sorted(facts) == facts
-    new = WORDS.say("new-card", card=parse_card("4C"))
-    assert {new, spoken("TH"), spoken("KS")} <= set(board.buttons)
+    assert list(board.buttons)[:-3] == [spoken("8H"), spoken("3S"), spoken("KS")]
     assert_only_words(await ann.click(board, spoken("8H")))
     await ann.click(page, "Turn words mode off")
     assert "10♥" in (await ann.click(board, "Back")).buttons
+
+
+async def test_words_mode_lists_the_cards_that_fit_when_buttons_would_fill_a_phone(ann):
+    await in_words_mode(ann)
+    board = await ann.start_from(**hoard(50))
+    assert len(board.dropdowns[0]["options"]) == 18
+    assert (await ann.choose(board, "8C")).says("playing-wild", card="8C")
+    await ann.click(board, "Back")
+    assert board.says("your-hand", count=50)
+    await ann.choose(board, "3H")
+    assert not board.says("your-hand", count=50)
+
+
+async def test_a_huge_hand_names_each_suit_once_and_makes_room_for_a_hint(ann):
+    board = await ann.start_from(**hoard(50))
+    assert "♦ 2 3 4 5 6 7 9 10 J Q K" in board.text
+    await ann.click(await ann.click(board, "Hint"), "Show Hint")
+    assert (len(board.playable), board.says("also-in-hand")) == (18, False)
 
 
 async def test_words_mode_covers_every_private_screen(scene, ann):
