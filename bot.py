@@ -101,7 +101,7 @@ def _demo(args: argparse.Namespace) -> int:
     from cli.demo import demo
 
     data_dir = _settings(args.data_dir).data_dir / "demo"
-    return demo(create_bot(data_dir), args.port, open_browser=not args.no_browser)
+    return demo(create_bot(data_dir), data_dir, args.port, open_browser=not args.no_browser)
 
 
 def _doctor(args: argparse.Namespace) -> int:

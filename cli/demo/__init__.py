@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from importlib.util import find_spec
+from pathlib import Path
 
 from cli.errors import CommandError
 from cogs.client import Crazy8Bot
 from storage.errors import StoreError
 
 
-def demo(bot: Crazy8Bot, port: int | None, *, open_browser: bool) -> int:
+def demo(bot: Crazy8Bot, folder: Path, port: int | None, *, open_browser: bool) -> int:
     if not all(map(find_spec, ["simcord", "linkify_it", "markdown_it", "regex"])):
         raise CommandError(
             'The demo is not installed. In the project\'s folder, run: pip install ".[demo]"'
@@ -20,7 +21,7 @@ def demo(bot: Crazy8Bot, port: int | None, *, open_browser: bool) -> int:
 
     logging.basicConfig(level=logging.ERROR)  # simcord warns about a probe of its own
     try:
-        asyncio.run(play(bot, port or 0, open_browser=open_browser))
+        asyncio.run(play(bot, folder, port or 0, open_browser=open_browser))
     except (StoreError, OSError) as error:
         raise CommandError(f"The demo cannot start: {error}") from None
     return 0

@@ -58,9 +58,16 @@ PATCHES: dict[str, dict[str, str]] = {
         "cancelDropdown(wrap.dataset.controlKey);": "/* it stays open */",
         "&& changed) dispatch": "&& (changed || !dropdown.multi)) dispatch",
     },
+    "presentation.js": {
+        # Dates are in the viewer's language and the browser's time zone, as in Discord.
+        "configured.locale || state.profile.locale": """
+          JSON.parse(localStorage.locales ?? "{}")[snapshot?.viewerId]""",
+        "configured.timezone || state.profile.timezone": """
+          Intl.DateTimeFormat().resolvedOptions().timeZone""",
+    },
     "text.js": {
         "  parent.append(time);": """
-          time.classList.toggle("countdown", style === "R");
+          if (style === "R") startCountdown(time, options.locale);
           parent.append(time);""",
     },
     "transport.js": {
@@ -72,6 +79,8 @@ PATCHES: dict[str, dict[str, str]] = {
           showLanguage();""",
     },
     "timeline.js": {
+        # A change of language redraws the dates.
+        "${fingerprint(message)}": "${state.profile.locale}${fingerprint(message)}",
         # The newest message keeps its bottom edge in view as it grows and shrinks, as in Discord.
         "    if ((snapshot.history?.hasAfter ||": """
           if (hasNewTail || state.scrollIntent?.targetId === ids.at(-1)) {
@@ -135,10 +144,11 @@ class LivePage(Preview):
     async def _prepare_asset(
         self, context_id: str | None, asset_id: str, **how: Any
     ) -> tuple[str, bytes, str]:
-        """simcord starts a process to vet each picture, every time. Our own deck needs none."""
-        _, record, body = self._authorized_asset(context_id, asset_id)
-        if body in deck.pngs().values():
-            return "image/png", body, record.filename
+        """simcord would start a process to vet a card, and refuse one covered a moment ago."""
+        record = self._get_page(context_id).assets.get(asset_id)
+        blob = self._blobs.get(record.digest or "") if record else None
+        if record and blob and blob.data in deck.pngs().values():
+            return "image/png", blob.data, record.filename
         return await super()._prepare_asset(context_id, asset_id, **how)
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:

@@ -4,19 +4,25 @@ import asyncio
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
 
 import discord
 import simcord
+from simcord.backend import Backend
+from simcord.backend.models import Message
 
 from catalogue import language_for
 from cli.demo.clock import RealTimeEnv
+from cli.demo.history import keep_history
 from cli.demo.locales import speaking
 from cli.demo.page import LivePage
 from cli.errors import CommandError
 from cli.serve import stop_signal
+from cogs import deck
 from cogs.client import Crazy8Bot
 from cogs.help.pages import welcome
-from cogs.ui.look import Look
+from cogs.ui.look import Art, Look
 
 _ADDRESS = """\
 Open this address and press Play now:
@@ -28,8 +34,8 @@ The list beside it sets the language of that player's Discord.
 The demo's games are kept in {store}. Press Ctrl-C to stop."""
 
 
-async def play(bot: Crazy8Bot, port: int, *, open_browser: bool) -> None:
-    async with open_demo(bot, port) as page:
+async def play(bot: Crazy8Bot, folder: Path, port: int, *, open_browser: bool) -> None:
+    async with open_demo(bot, folder, port) as page:
         stop = stop_signal()  # only now, so that Ctrl-C interrupts a slow start
         print(_ADDRESS.format(url=page.url, store=bot.store), flush=True)
         if open_browser:
@@ -39,13 +45,15 @@ async def play(bot: Crazy8Bot, port: int, *, open_browser: bool) -> None:
 
 
 @asynccontextmanager
-async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
+async def open_demo(bot: Crazy8Bot, folder: Path, port: int = 0) -> AsyncIterator[LivePage]:
+    """`folder` is the bot's data directory."""
     env = RealTimeEnv(bot, settle_timeout=60)
     channel, players = _populate(env)
+    art = _upload_deck(env.backend)
+    first = _post_welcome(env.backend, channel.id, art)
+    keep_history(env.backend, first, folder / "channel.json")
     async with env.running(), AsyncExitStack() as stack:
-        games = bot.get_channel(channel.id)
-        assert isinstance(games, discord.TextChannel)
-        greeting = await games.send(**welcome(Look(art=bot.deck.art)).fields())
+        greeting = bot.get_partial_messageable(channel.id).get_partial_message(first.id)
         locales: dict[int, str] = {}
         stack.enter_context(speaking(locales))
 
@@ -53,8 +61,8 @@ async def open_demo(bot: Crazy8Bot, port: int = 0) -> AsyncIterator[LivePage]:
             """Nothing else is redrawn until a click, so the welcome shows that it has worked."""
             if locales.get(player) != locale:
                 locales[player] = locale
-                look = Look(language_for(locale), art=bot.deck.art)
-                await greeting.edit(**welcome(look).fields())
+                with suppress(discord.NotFound):  # the server's owner can delete it
+                    await greeting.edit(**welcome(Look(language_for(locale), art=art)).fields())
 
         try:
             page = LivePage(env, channel, players, port, set_locale)
@@ -81,6 +89,27 @@ def _populate(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Mem
     channel = server.create_text_channel("games")
     users += [env.create_user("Player 3"), env.create_user("Player 4")]
     return channel, [server.add_member(user) for user in users]
+
+
+def _upload_deck(backend: Backend) -> Art:
+    """Left to the bot, the cards would get new ids in each run, and old messages lose them."""
+    art, edition = {}, deck.edition()
+    for picture, key in deck.KEYS.items():
+        emoji = backend.create_application_emoji(f"c8_{key}_{edition}")
+        art[picture] = f"<:{emoji.name}:{emoji.id}>"
+    return art
+
+
+def _post_welcome(backend: Backend, channel: int, art: Art) -> Message:
+    """Before the bot starts, so that it stands above whatever the bot posts."""
+    message = backend.create_message(
+        channel,
+        backend.bot_user.id,
+        components=welcome(Look(art=art)).fields()["view"].to_components(),
+        flags=discord.MessageFlags(components_v2=True).value,
+    )
+    message.timestamp = datetime.now(UTC).isoformat()
+    return message
 
 
 def _open_in_desktop_browser(url: str) -> None:

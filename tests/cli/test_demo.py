@@ -46,7 +46,7 @@ async def demo(data_dir):
     opened, done = asyncio.Future(), asyncio.Event()
 
     async def run():  # in one task, which a fixture's two halves are not
-        async with open_demo(create_bot(data_dir)) as page:
+        async with open_demo(create_bot(data_dir), data_dir) as page:
             opened.set_result(page)
             await done.wait()
 
@@ -136,6 +136,48 @@ async def test_what_the_bot_does_unasked_is_shown_with_its_art_and_spoils_no_cli
     assert await (await tab.http.get(f"/api/assets/{picture}")).read() == deck.pngs()[BACK]
 
 
+async def test_a_card_is_served_although_its_message_has_just_changed(demo, tab):
+    bot, before = demo.env.bot, set(tab.state["assets"])
+    table = screen(text("Table"), text(bot.deck.art[BACK]))
+    sent = await bot.get_channel(demo.channel.id).send(**table.fields())
+    await tab.poll()
+    (picture,) = tab.state["assets"].keys() - before
+    await sent.edit(**screen(text("Over")).fields())
+    assert await (await tab.http.get(f"/api/assets/{picture}")).read() == deck.pngs()[BACK]
+
+
+async def test_the_language_can_be_set_with_the_welcome_deleted(demo, tab):
+    demo.env.backend.delete_message(demo.channel.id, demo.channel.last_message.id)
+    tab.http.headers["X-Demo-Locales"] = json.dumps({demo.viewers[0].id: "de"})
+    assert (await tab.http.get("/api/state")).status == 200
+
+
+async def test_a_restart_keeps_the_public_messages_under_the_welcome_and_their_art(data_dir):
+    async with open_demo(create_bot(data_dir), data_dir) as page:
+        host, art = page.viewers[0], page.env.bot.deck.art
+        await host.slash(page.channel, "crazy8 tournament")
+        panel = (await host.slash(page.channel, "crazy8 server")).response
+        await host.click(panel, label="Post here daily")
+        async with asyncio.timeout(20):
+            while "Today's puzzle" not in str(page.channel.last_message.components):
+                await asyncio.sleep(0.05)
+        public = [(m.id, str(m.components)) for m in page.channel.history()]
+    async with open_demo(create_bot(data_dir), data_dir) as page:
+        assert page.env.bot.deck.art == art
+        assert [(m.id, str(m.components)) for m in page.channel.history()] == public
+        welcome, tournament, daily = page.channel.history()
+        assert welcome.created_at < tournament.created_at < daily.created_at
+        joined = await page.viewers[1].click(tournament, label="Join")
+        assert "You are in" in str(joined.response.components)
+
+
+async def test_a_damaged_history_leaves_only_the_welcome(data_dir):
+    data_dir.mkdir(exist_ok=True)
+    (data_dir / "channel.json").write_text('[{"id": 1')
+    async with open_demo(create_bot(data_dir), data_dir) as page:
+        assert len(page.channel.history()) == 1
+
+
 async def test_every_patch_fits_the_preview_in_one_place_and_is_served(tab):
     for name, patches in PATCHES.items():
         original = (files("simcord.preview") / "static" / name).read_text("utf-8")
@@ -156,5 +198,5 @@ async def test_it_starts_however_long_that_takes(data_dir, monkeypatch):
         return pngs
 
     monkeypatch.setattr(deck, "pngs", slowly)
-    async with open_demo(create_bot(data_dir)) as page:
+    async with open_demo(create_bot(data_dir), data_dir) as page:
         assert page.env.bot.deck.art

@@ -16,7 +16,10 @@ async def browser_page(width: int, height: int) -> AsyncIterator[Page]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path)
         yield await browser.new_page(
-            viewport={"width": width, "height": height}, device_scale_factor=2, bypass_csp=True
+            viewport={"width": width, "height": height},
+            device_scale_factor=2,
+            timezone_id="UTC",
+            bypass_csp=True,
         )
         await browser.close()
 

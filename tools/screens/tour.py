@@ -1,8 +1,12 @@
 """Use `crazy8 demo` as a newcomer would, with old messages and restarts on the way."""
 
 import re
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zoneinfo import ZoneInfo
+
+from playwright.async_api import expect
 
 from tools.screens.browser import browser_page
 from tools.screens.tourist import MOST_CLICKS, Tourist
@@ -28,7 +32,7 @@ async def solo(me: Tourist) -> None:
     await me.page.get_by_placeholder("erase").click()
     await me.page.keyboard.type("erase")
     await me.press("Submit")
-    await me.see("erased", "Nothing is stored")
+    await me.see("erased", "holds nothing about you")
 
 
 async def endgames(me: Tourist) -> None:
@@ -42,6 +46,10 @@ async def endgames(me: Tourist) -> None:
     await me.command("crazy8 puzzle")
     await me.play_on()
     await me.see("puzzle", "You win!|A draw|computer wins")
+    await me.press("Next puzzle")
+    await me.play_on()
+    await me.press("Analyse")
+    await me.see("analysed", "you move for both sides")
 
 
 async def match(me: Tourist) -> None:
@@ -63,7 +71,6 @@ async def table(me: Tourist) -> None:
     await me.see("lobby", "4 of 8")
     await me.press("Start")
     await me.start_demo()
-    await me.command("crazy8 table")
     await me.see("table-restarted", "Draw pile")
     await _everybody(me, "My hand", 0, 1, 2)
     await _take_turns(me)
@@ -83,7 +90,53 @@ async def tournament(me: Tourist) -> None:
     await me.become(0)
     for label in "Manage", "End the tournament", "End it":
         await me.press(label)
+    await me.start_demo()
     await me.see("podium", "(wins|the win)!.*3 players")
+
+
+async def rules(me: Tourist) -> None:
+    await me.command("crazy8 start", rules="mau-mau")
+    keep = me.last.get_by_role("button", name="Keep", exact=True)
+    while not await keep.count():
+        await me.press(me.last.get_by_role("button", name=re.compile("^Draw|^Play again")))
+    await me.press(keep)
+    await me.see("kept", "Mau-Mau.*You drew")
+    await me.command("crazy8 table")
+    for label in "Add computer", "Options":
+        await me.press(label)
+    await me.pick("a turn", "No clock")
+    await me.press("Make your own")
+    await me.pick("Deck of 52", "Deck of 32")
+    await me.pick("Skip", "ace")
+    await me.see("own-rules", "Deck of 32.*Skip: ace")
+    await expect(me.messages.filter(has_text="Add computer")).to_contain_text("No clock")
+    for label in "Done", "Start", "My hand":
+        await me.press(label)
+    await me.see("own-board", "Your own rules.*Draw pile")
+
+
+async def club(me: Tourist) -> None:
+    await me.press("Server")
+    await me.press("Time zone")
+    await me.fill_in("berlin")
+    await me.see("zone", "Europe/Berlin")
+    await me.command("crazy8 server", time_zone="Chicago")
+    await me.see("panel", "America/Chicago")
+    # Soon, so that the bot opens it at once.
+    soon = datetime.now(ZoneInfo("America/Chicago")) + timedelta(hours=2)
+    await me.press("Set it up")
+    await me.fill_in(f"{soon:%I%p}", ("Friday", f"{soon:%A}"), ("Plain", "Mau-Mau"))
+    await me.see("weekly", "Mau-Mau.*Join")
+    await me.press("Post here daily")
+    await me.see("daily", "next tournament")
+    await me.start_demo()
+    await me.page.locator("#language-picker").select_option("de")
+    await me.see("daily-restarted", "next tournament.*Stunde")
+    await me.page.locator("#language-picker").select_option("en-US")
+    for label in "Join", "Manage", "Change the time":
+        await me.press(label)
+    await me.fill_in("20.30")
+    await me.see("moved", "Starts.*:30")
 
 
 async def _fumble(me: Tourist) -> None:
@@ -115,7 +168,7 @@ async def _take_turns(me: Tourist) -> None:
         player = int(waited_for[1]) - 1
 
 
-PARTS = {part.__name__: part for part in (solo, endgames, match, table, tournament)}
+PARTS = {part.__name__: part for part in (solo, endgames, match, table, tournament, rules, club)}
 
 
 async def tour(folder: Path | None, only: list[str] | None, width: int) -> None:

@@ -24,6 +24,17 @@ _AT_THE_BOTTOM = """() => {
   return scrollHeight - scrollTop - clientHeight < 2;
 }"""
 
+_WATCH_PICTURES = """() => {
+  const broken = picture => picture.checkVisibility({ visibilityProperty: true })
+    && (picture.tagName != "IMG" || picture.complete && !picture.naturalWidth);
+  const look = () => {
+    const all = document.querySelectorAll("article img, .emoji-unavailable, .media-unavailable");
+    window.brokenPicture ??= [...all].find(broken)?.outerHTML;
+    requestAnimationFrame(look);
+  };
+  look();
+}"""
+
 
 class Tourist:
     def __init__(self, page: Page, data_dir: str, folder: Path | None) -> None:
@@ -38,7 +49,7 @@ class Tourist:
         self.offered = page.locator("[role=option]:visible")
 
     async def start_demo(self) -> None:
-        """Or restart it. That empties the channel, since the simulated Discord goes with it."""
+        """Or restart it, which leaves only the public messages."""
         await self.stop_demo()
         entry = Path(__file__).parents[2] / "bot.py"
         self._demo = await asyncio.create_subprocess_exec(
@@ -48,6 +59,7 @@ class Tourist:
         assert self._demo.stdout
         printed = await self._demo.stdout.readuntil(b"To try")
         await visit(self.page, printed.decode().split()[-3])
+        await self.page.evaluate(_WATCH_PICTURES)
 
     async def stop_demo(self) -> None:
         if self._demo and self._demo.returncode is None:
@@ -85,6 +97,21 @@ class Tourist:
         await self.last.get_by_role("combobox").click()
         await self.press(self.offered.nth(option))
 
+    async def pick(self, showing: str, option: str) -> None:
+        """From the dropdown of the last message that is `showing` these words."""
+        await self.last.get_by_role("combobox").filter(has_text=showing).click()
+        await self.press(self.offered.filter(has_text=option).first)
+
+    async def fill_in(self, words: str, *options: tuple[str, str]) -> None:
+        """Type in the open form's one box, change what its dropdowns show, and submit it."""
+        form = self.page.get_by_role("dialog")
+        await form.get_by_role("textbox").click(click_count=3)
+        await self.page.keyboard.type(words)
+        for showing, option in options:
+            await form.get_by_role("combobox").filter(has_text=showing).click()
+            await self.offered.filter(has_text=option).first.click()
+        await self.press("Submit")
+
     async def move(self) -> bool:
         """Play the first card that fits, or draw. False if there is nothing to press."""
         enabled = self.last.locator("button.component-button:enabled")
@@ -103,6 +130,7 @@ class Tourist:
 
     async def see(self, name: str, words: str) -> None:
         await expect(self.last).to_contain_text(re.compile(words, re.DOTALL), timeout=30_000)
+        assert not (broken := await self.page.evaluate("window.brokenPicture")), broken
         print(f"ok {name}")
         if self.folder:
             await self.page.screenshot(path=self.folder / f"{name}.png")
