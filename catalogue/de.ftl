@@ -736,7 +736,7 @@ rules-are-fixed = Die Partie hat begonnen, darum stehen die Regeln fest.
 own-deck = Blatt mit { $count } Karten
 own-hand =
     { $count ->
-        [0] Handkarten: je nach Personenzahl
+        [0] Karten: je nach Plätzen
        *[other] Je { cards }
     }
 own-role =

@@ -670,7 +670,7 @@ rules-are-fixed = The game has begun, so its rules are fixed.
 own-deck = Deck of { $count }
 own-hand =
     { $count ->
-        [0] Cards each: by the number of seats
+        [0] Cards each: by seats
        *[other] { cards } each
     }
 rank-name =

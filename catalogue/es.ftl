@@ -733,7 +733,7 @@ rules-are-fixed = La partida ya empezó, así que sus reglas no cambian.
 own-deck = Baraja de { $count }
 own-hand =
     { $count ->
-        [0] Cartas por mano: según los asientos
+        [0] Cartas: según asientos
        *[other] { cards } por mano
     }
 rank-name =

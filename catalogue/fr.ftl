@@ -702,7 +702,7 @@ rules-are-fixed = La partie a commencé : ses règles ne changent plus.
 own-deck = Jeu de { $count } cartes
 own-hand =
     { $count ->
-        [0] Cartes en main : selon les places
+        [0] Cartes : selon les places
        *[other] { cards } en main
     }
 rank-name =

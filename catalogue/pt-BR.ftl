@@ -693,7 +693,7 @@ rules-are-fixed = A partida já começou, então as regras não mudam mais.
 own-deck = Baralho de { $count }
 own-hand =
     { $count ->
-        [0] Cartas na mão: conforme os lugares
+        [0] Cartas: conforme lugares
        *[other] { cards } na mão
     }
 rank-name =

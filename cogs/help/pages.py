@@ -56,8 +56,8 @@ def welcome(look: Look) -> Screen:
         ),
         _levels(DEFAULT_LEVEL, look),
         ways("table", "challenge", "puzzle"),
-        ways("tournament", "leaderboard", "server"),
-        ways("solve", "help"),
+        ways("tournament", "leaderboard"),
+        ways("solve", "server", "help"),
         text(f"-# {look.say('welcome-to-the-demo')}"),
     )
 
