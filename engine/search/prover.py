@@ -10,7 +10,7 @@ from engine.search.layout import ATTACKER, DEFENDER, SPARE_DIGIT, SUMMARY, hopel
 
 NODES_PER_POLL = 128  # under half a millisecond
 GRACE_NODES = 24  # searched before the first poll, so a proof can be retraced even out of time
-TABLE_LIMIT = 250_000  # entries of about 120 bytes, so that a small host has room for the bot too
+TABLE_LIMIT = 110_000  # entries of about 120 bytes, so that a small host has room for the bot too
 
 Stop: TypeAlias = Callable[[], bool]
 

@@ -25,8 +25,8 @@ T = TypeVar("T")
 
 _MOST_SEARCHES = 4
 # Bytes, from `python -m tools.benchmarks.footprint`.
-_ONE_SEARCH = 95 * 10**6
-_ALL_ELSE = 180 * 10**6
+_ONE_SEARCH = 65 * 10**6
+_ALL_ELSE = 185 * 10**6
 _CONTAINER_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"
 
 TIME_LIMIT = 5.0  # seconds for one position

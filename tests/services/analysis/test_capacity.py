@@ -7,7 +7,7 @@ from services.analysis import analyst
 
 @pytest.mark.parametrize(
     ("cores", "limit", "searches"),
-    [(32, 256 * 2**20, 1), (32, 512 * 2**20, 3), (32, "max", 4), (3, "max", 2), (1, 2**40, 1)],
+    [(32, 256 * 2**20, 1), (32, 384 * 2**20, 3), (32, "max", 4), (3, "max", 2), (1, 2**40, 1)],
 )
 def test_searches_fit_both_the_cores_and_the_memory(tmp_path, monkeypatch, cores, limit, searches):
     (tmp_path / "memory.max").write_text(f"{limit}\n")
