@@ -100,7 +100,7 @@ async def test_it_accepts_what_was_played(faults):
     assert await faults(lambda record: record) == set()
 
 
-@pytest.mark.parametrize("figure", FIGURES)
+@pytest.mark.parametrize("figure", sorted(FIGURES.keys() - {"puzzles"}))  # `crash` counts those
 async def test_it_finds_any_figure_doubled(faults, figure):
     assert await faults(lambda record: doubled(None, record, figure)) == {"doubled"}
 

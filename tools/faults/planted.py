@@ -1,6 +1,6 @@
 """`MODULE FAULT ARGUMENTS...` for the launcher: the real bot, with a fault for `crash` to find.
 
-It either counts one of the `FIGURES` twice, or goes wrong in its tournaments.
+It counts one of the `FIGURES` twice, sends a daily post twice, or goes wrong in its tournaments.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -9,6 +9,7 @@ from typing import Any
 from unittest.mock import patch
 
 import msgspec
+from discord import Message, PartialMessageable
 from msgspec.structs import replace
 
 import bot
@@ -16,6 +17,7 @@ from services.standings import champions
 from services.steps import Step
 from services.tournaments import progress, seating
 from storage.json.store import JsonStore
+from storage.modes import PUZZLES
 from storage.postgres.store import PostgresStore
 from storage.records import GameRecord, Record, Server, Title, Tournament
 
@@ -32,6 +34,7 @@ FIGURES = {
     "rated-games": "players.*.rating.games",
     "daily-limit": "players.rated_games.*",
     "table-scores": "games.seats.*.score",
+    "puzzles": f"players.totals.{PUZZLES}.*",
 }
 
 
@@ -52,7 +55,13 @@ def doubled(before: Record | None, after: Record, figure: str) -> Record:
 
 
 _tables, _scored, _award = seating.tables, Tournament.scored, champions.award
-_resumed, _commit = progress._resumed, PostgresStore.commit
+_resumed, _commit, _send = progress._resumed, PostgresStore.commit, PartialMessageable.send
+
+
+async def _sent_twice(channel: PartialMessageable, **fields: Any) -> Message:
+    del fields["nonce"]
+    await _send(channel, **fields)
+    return await _send(channel, **fields)
 
 
 def _scored_twice(tournament: Tournament, game: GameRecord) -> Tournament:
@@ -88,11 +97,12 @@ IN_TOURNAMENTS: dict[str, tuple[object, str, Callable[..., object]]] = {
     "outage-forgotten": (progress, "_resumed", _resumed_with_no_more_time),
     "score-overwritten": (PostgresStore, "commit", _commit_over_the_other_process),
 }
+_REPLACED = IN_TOURNAMENTS | {"posted-twice": (PartialMessageable, "send", _sent_twice)}
 
 
 def possible(*, tournament: bool, postgres: bool) -> list[str]:
     if not tournament:
-        return list(FIGURES)
+        return [*FIGURES, "posted-twice"]
     faults = IN_TOURNAMENTS.items()
     return [name for name, (owner, *_) in faults if postgres or owner is not PostgresStore]
 
@@ -105,5 +115,5 @@ def main(argv: Sequence[str]) -> int:
         save = [doubled(await store.get(*record.key), record, fault) for record in save]
         await commit(store, save, *rest)
 
-    with patch.object(*IN_TOURNAMENTS.get(fault, (JsonStore, "commit", miscount))):
+    with patch.object(*_REPLACED.get(fault, (JsonStore, "commit", miscount))):
         return bot.main(arguments)
