@@ -128,8 +128,10 @@ def notation_and_answers() -> dict[str, Meaning]:
 def _answer(wording: Wording) -> Iterator[str]:
     """All that an answer can say around its position."""
     blanks = dict.fromkeys(["card", "named", "move", "moves", "seconds", *"abcd"], _BLANK)
-    for message in "solve-first", "solve-must-pass", "solve-best-move", "solve-best-play":
+    for message in "solve-first", "solve-must-pass", "solve-best-move":
         yield wording.say(message, **blanks)
+    yield wording.say("solve-best-play") + _BLANK  # a long line is given as cards and passes
+    yield wording.say("draw-or-pass", move="pass", debt=0) + _BLANK
     for message in "solver-verdict", "solve-meaning", "solve-moves", "solver-ending":
         yield from (wording.say(message, verdict=v, outcome=v, **blanks) for v in _VERDICTS)
     for message in "solver-passes", "solver-plays", "solver-plays-eight":

@@ -100,7 +100,7 @@ def understand(words: list[Word]) -> list[Word]:
     whole = "".join(keys)
     is_an_answer = any(signature in whole for signature in signatures())
     words = list(_phrases(words, keys, notation_and_answers() if is_an_answer else notation()))
-    words = _without("I[^L]*|A|M:?(?:C(?:NS)?|S|R(?=A))*", words)
+    words = _without("I[^L]*|A|M:?n?(?:C(?:NS)?|S|R(?=A))*", words)
     return _without("(?<=C)&(?=C)", _doubt_cards(words))
 
 

@@ -172,6 +172,9 @@ def test_every_description_and_choice_is_in_every_language(scene):
         assert {*map(language_for, node[f"{field}_localizations"]), "en"} == {*LANGUAGES}
 
 
+NINE_EACH = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"  # its line is shortened
+
+
 def cards_in(text):
     position = parse_position(text)
     return position.top, position.suit, [*map(set, position.hands)]
@@ -185,7 +188,7 @@ async def test_an_answer_reads_back(scene, language, words):
     ann = scene.person("Ann", locale=locale_of(language))
     if words:
         await ann.click(await ann.slash("crazy8 help"), "Turn words mode on")
-    for typed in "8S>H / 8D 2H AS / 3S 8C AH", "AS / 2C / AD", "8C / 8H / 2D", dealt:
+    for typed in "8S>H / 8D 2H AS / 3S 8C AH", "AS / 2C / AD", "8C / 8H / 2D", dealt, NINE_EACH:
         first = await ann.slash("solve", position=typed, public=True)
         again = answer(await ann.actor.context_menu(scene.channel, "Solve position", first.sent))
         for shown in first, again:

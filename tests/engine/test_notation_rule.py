@@ -13,6 +13,7 @@ from engine.cards import DECK, SUITS
 from engine.endgame import Position
 from engine.narration import describe_position
 from engine.notation import PositionError, parse_parts, parse_position
+from engine.notation.vocabulary import Kind, key, notation
 from engine.wording import Wording
 
 ROUNDS = 150
@@ -104,6 +105,8 @@ def test_any_talk_gives_the_same_position_or_none(language):
             talk = rng.choice([sentence, rng.choice(sentence.split())])
             if position.top.is_eight and is_a_suit(talk):
                 continue  # that is notation, and names the eight's suit
+            if notation().get(key(talk).strip(":")) == (Kind.LABEL, 0):
+                continue  # so is "table", which labels the current card
             chatty = with_talk(text, talk, rng)
             with suppress(PositionError):
                 assert parse_position(chatty) == position, chatty
