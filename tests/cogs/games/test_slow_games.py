@@ -40,7 +40,7 @@ async def test_a_draw_that_is_no_choice_is_made_told_and_not_rated(scene):
         await game.play(0, label)
     assert to_move(game.post, "Ann")
     assert game.boards[1].says("drawn-for-you", cards="KS TS")
-    assert game.boards[1].text.count("drew") == 3  # that, and Carla's two turns
+    assert (game.boards[1].text.count("10♠"), "Ann played 3♣" in game.boards[1].text) == (1, True)
     assert "K♠" not in game.post.text + game.boards[2].text
     for label in "4♣", "5♣", "6♣":
         await game.play(0, label)
