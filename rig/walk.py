@@ -18,7 +18,7 @@ from storage.modes import CATEGORIES
 from storage.records import NO_CLOCK, Rating, Rival, Tally
 
 _NAMES = "Bob", "Carla", "Dev", "Emi", "Fatima", "Gus", "Hal"
-_NINE_EACH = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"
+NINE_EACH = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"  # a long answer
 _EASY_WIN = stacked("2C 3C 4C 5C 6C 7C TC", "JH QH KH AH JD QD KD", "9C", "AD JS QS KS AS 9D")
 
 
@@ -244,7 +244,7 @@ class Walk:
     async def endgames(self) -> None:
         ann, see = self.ann, self.see
         await see("answer", ann, await ann.slash("solve", position="2C / 8D 5H 6C / 4H 3C 4C"))
-        await see("long-answer", ann, await ann.slash("solve", position=_NINE_EACH))
+        await see("long-answer", ann, await ann.slash("solve", position=NINE_EACH))
         await see("mistyped", ann, await ann.slash("solve", position="5C / 2S 5C / 3C JD"))
         await see("best-reading", ann, await ann.slash("solve", position="5C / 2S 5X / 3C JD"))
         await see("top-last", ann, await ann.slash("solve", position="2S 5S / 3C JD / 5C"))

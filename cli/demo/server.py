@@ -22,6 +22,7 @@ from cli.serve import stop_signal
 from cogs import deck
 from cogs.client import Crazy8Bot
 from cogs.help.pages import welcome
+from cogs.transport.emojis import emoji_name
 from cogs.ui.look import Art, Look
 
 _ADDRESS = """\
@@ -94,8 +95,8 @@ def _populate(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Mem
 def _upload_deck(backend: Backend) -> Art:
     """Left to the bot, the cards would get new ids in each run, and old messages lose them."""
     art, edition = {}, deck.edition()
-    for picture, key in deck.KEYS.items():
-        emoji = backend.create_application_emoji(f"c8_{key}_{edition}")
+    for picture in deck.KEYS:
+        emoji = backend.create_application_emoji(emoji_name(picture, edition))
         art[picture] = f"<:{emoji.name}:{emoji.id}>"
     return art
 

@@ -174,9 +174,9 @@ def answer(position: Position, analysis: Analysis, idea: Sequence[Fact], look: L
 
     def if_it_fits(words: str | None) -> str | None:
         nonlocal room
-        if phone.lines(words) > room:
+        if (needed := phone.lines(words)) > room:
             return None
-        room -= phone.lines(words)
+        room -= needed
         return words
 
     why = if_it_fits(describe_idea(idea, look)) or if_it_fits(describe_idea(idea[:1], look))

@@ -85,7 +85,7 @@ def rules_page(table: Seated, page: int, look: Look) -> Screen:
 
 def paged(paragraphs: list[str], page: int, id_of: Callable[[int], str], look: Look) -> Screen:
     """The rules may have got shorter since a page's button was made."""
-    pages = phone.pages(paragraphs, phone.LINES)
+    pages = phone.pages(paragraphs)
     page = min(page, len(pages) - 1)
     return screen(text(*pages[page]), row(*paging(page, len(pages), id_of, look)))
 

@@ -29,6 +29,10 @@ _PICTURES = {key: picture for picture, key in deck.KEYS.items()}
 _TRANSIENT_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
+def emoji_name(picture: Picture, edition: str) -> str:
+    return f"c8_{deck.KEYS[picture]}_{edition}"
+
+
 class _Listing(NamedTuple):
     """The emojis that the bot has uploaded."""
 
@@ -123,7 +127,7 @@ class DeckEmojis:
     async def _upload(self, pictures: list[Picture]) -> None:
         pngs = await asyncio.to_thread(deck.pngs)
         for picture in pictures:
-            name = f"c8_{deck.KEYS[picture]}_{self._edition}"
+            name = emoji_name(picture, self._edition)
             emoji = await self._client.create_application_emoji(name=name, image=pngs[picture])
             self.art = {**self.art, picture: str(emoji)}
         log.info("Card pictures uploaded as application emojis: %d", len(pictures))

@@ -1,6 +1,6 @@
 """A hand as buttons, and the suit dropdown. Games and playouts share them."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from discord import ButtonStyle, SelectOption
 
@@ -47,7 +47,7 @@ def hand_items(
     whole = not look.words and len(cards) <= (_MOST_IF_CROWDED if crowded else MOST_BUTTONS)
     shown = cards if whole else sorted(playable)
     if not look.words:
-        items = [row(*buttons) for buttons in _in_rows(map(card_button, shown))]
+        items = [row(*each) for each in phone.packed(map(card_button, shown), _width, _ROW)]
     elif len(items := phone.rows(*map(card_button, shown))) > _MOST_NAMED_ROWS - 2 * crowded:
         options = [SelectOption(label=label(card), value=str(card)) for card in shown]
         items = [dropdown(list_id, look.say("play-a-card"), options)]
@@ -103,10 +103,5 @@ def chosen_suit(value: str) -> Suit:
     return SUITS[[suit.word for suit in SUITS].index(value)]
 
 
-def _in_rows(buttons: Iterable[Button]) -> list[list[Button]]:
-    rows: list[list[Button]] = [[]]
-    for each in buttons:
-        if sum(_WITH_EMOJI if "emoji" in other else _PLAIN for other in (*rows[-1], each)) > _ROW:
-            rows.append([])
-        rows[-1].append(each)
-    return rows
+def _width(card_button: Button) -> int:
+    return _WITH_EMOJI if "emoji" in card_button else _PLAIN

@@ -4,10 +4,13 @@ The figures are for 390 by 700 points, as `python -m tools.screens phone` measur
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from textwrap import wrap
+from typing import TypeVar
 
 from cogs.ui.parts import Button, Item, row
+
+T = TypeVar("T")
 
 LINES = 25  # of text, in a private message with one row of buttons
 
@@ -27,21 +30,22 @@ def lines(*texts: str | None) -> float:
     )
 
 
-def pages(paragraphs: Iterable[str], room: float) -> list[list[str]]:
-    """With at most `room` lines on each, and no paragraph divided."""
-    found: list[list[str]] = []
-    for paragraph in paragraphs:
-        if not found or lines(*found[-1], paragraph) > room:
-            found.append([])
-        found[-1].append(paragraph)
-    return found
+def pages(paragraphs: Iterable[str]) -> list[list[str]]:
+    """No paragraph is divided."""
+    return packed(paragraphs, lines, LINES)
 
 
 def rows(*buttons: Button | None) -> list[Item | None]:
     """As many to a row as their labels allow."""
-    found: list[list[Button]] = []
-    for each in filter(None, buttons):
-        if not found or sum(len(other["label"]) + _PADDING for other in (*found[-1], each)) > _ROW:
-            found.append([])
-        found[-1].append(each)
+    found = packed(filter(None, buttons), lambda each: len(each["label"]) + _PADDING, _ROW)
     return [row(*each) for each in found]
+
+
+def packed(things: Iterable[T], size: Callable[[T], float], room: float) -> list[list[T]]:
+    """In order, with as many in each group as there is `room` for."""
+    groups: list[list[T]] = []
+    for each in things:
+        if not groups or sum(map(size, (*groups[-1], each))) > room:
+            groups.append([])
+        groups[-1].append(each)
+    return groups

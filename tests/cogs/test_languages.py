@@ -11,6 +11,7 @@ from cli.demo.locales import locale_of
 from engine.cards import DECK, format_cards
 from engine.notation import parse_position
 from rig.scene import answer, plain, stacked
+from rig.walk import NINE_EACH
 
 FOUR = "pt-BR", "de", "ru", "fr"
 UNTRANSLATED = next(each.value for each in Locale if each.value[:2] not in " ".join(LANGUAGES))
@@ -170,9 +171,6 @@ def test_every_description_and_choice_is_in_every_language(scene):
     assert len(fields) > 50
     for node, field in fields:
         assert {*map(language_for, node[f"{field}_localizations"]), "en"} == {*LANGUAGES}
-
-
-NINE_EACH = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"  # its line is shortened
 
 
 def cards_in(text):

@@ -10,6 +10,7 @@ import pytest
 from engine.cards import DECK, format_cards
 from engine.notation import parse_position, read_position
 from rig.scene import answer, plain
+from rig.walk import NINE_EACH
 from services.analysis import analyst
 from services.analysis.workers import PoolBusyError, WorkerDiedError
 from services.refusals import RefusedError
@@ -60,11 +61,10 @@ async def test_it_answers_with_the_outcome_each_move_and_a_line(
 
 
 async def test_a_long_answer_gives_its_line_as_cards_alone(ann):
-    position = "5H / 4C 8C JC JD 2H 9H TH 4S QS / 5C 9C 2D 9D KD 6H KH 9S KS"
-    reply = await ann.slash("solve", position=position)
+    reply = await ann.slash("solve", position=NINE_EACH)
     assert reply.text.splitlines()[-1].startswith("-# 2♥, ")
     assert not reply.says("solver-plays")
-    assert hands(reply) == str(read_position(position).position)
+    assert hands(reply) == str(read_position(NINE_EACH).position)
 
 
 async def test_the_answer_can_be_public_but_a_mistake_never_is(ann):
